@@ -1,0 +1,382 @@
+"""Everything that crosses the network. The client's types are generated from these models."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, StringConstraints
+
+MAX_NAME = 24
+MAX_CHAT = 500
+MAX_ACTIONS = 100
+MAX_MESSAGE_BYTES = 16_384
+
+Cards = dict[str, int]
+"""Counts by name, such as {"ore": 2}."""
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME)]
+Word = Annotated[str, StringConstraints(min_length=1, max_length=64)]
+OptionValue = bool | int | str
+Pace = Literal["slow", "normal", "fast"]
+
+
+class Message(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
+
+
+class Reason(Message):
+    """Why something is refused or closed: a message key, and its text in English."""
+
+    key: str
+    text: str
+
+
+# The catalogue
+
+
+class OptionInfo(Message):
+    name: str
+    values: list[OptionValue]
+    """Every allowed value."""
+    default: OptionValue | None
+    """Null where the default depends on the rest of the set-up."""
+    players: list[int]
+    """The player counts at which it may be set."""
+    house_rule: bool
+
+
+class GameInfo(Message):
+    name: str
+    players: list[int]
+    house_rule_players: list[int]
+    """Those counts that the printed rules do not offer."""
+    options: list[OptionInfo]
+
+
+class Catalogue(Message):
+    games: list[GameInfo]
+    bots: list[str]
+    address: str | None
+    """Where others on the network reach this server, if they can."""
+
+
+# The board's fixed shape. A hex's side is 100 units, hexes are point-up and y runs down.
+
+
+class HexShape(Message):
+    id: str
+    x: float
+    y: float
+    sites: list[str]
+    """Its corners, clockwise from the top."""
+
+
+class SiteShape(Message):
+    id: str
+    x: float
+    y: float
+    hexes: list[str]
+
+
+class LinkShape(Message):
+    id: str
+    sites: list[str]
+    hexes: list[str]
+
+
+class Layout(Message):
+    goods: list[str]
+    hexes: list[HexShape]
+    sites: list[SiteShape]
+    links: list[LinkShape]
+
+
+# What one seat, or a spectator, sees of a game
+
+
+class Land(Message):
+    terrain: str
+    number: int | None
+
+
+class Harbour(Message):
+    link: str
+    rate: int
+    good: str | None
+
+
+class Piece(Message):
+    kind: str
+    at: str
+    """The id of a site, link or hex."""
+    seat: int | None
+
+
+class Standing(Message):
+    """What everyone knows of a player."""
+
+    points: int
+    sources: dict[str, int]
+    """Points by source. Hidden points join them when the game ends."""
+    hand_size: int
+    hand_limit: int
+    stock: dict[str, int]
+    """Pieces not yet on the board."""
+    counters: dict[str, int]
+    """development_cards (unplayed), army, route."""
+
+
+class HeldCard(Message):
+    kind: str
+    count: int
+    fresh: int
+    """How many of them came this turn."""
+
+
+class Secrets(Message):
+    """What only the seat itself sees."""
+
+    hand: Cards
+    rates: Cards
+    cards: list[HeldCard]
+    hidden_points: int
+
+
+class Offer(Message):
+    id: int
+    maker: int
+    give: Cards
+    """What the maker hands over."""
+    want: Cards
+    counters: int | None
+    """The offer that this one answers."""
+    answers: list[Literal["waiting", "accepted", "declined", "countered"] | None]
+    """By seat; null for a seat that it is not made to."""
+
+
+class Ask(Message):
+    """The pending decision, as everyone may know it."""
+
+    key: str
+    params: dict[str, JsonValue]
+
+
+class View(Message):
+    game: str
+    seat: int | None
+    turn: int
+    """Zero during the founding rounds."""
+    active: int
+    waiting_for: list[int]
+    ask: Ask | None
+    winners: list[int]
+    target: int
+    dice: list[int]
+    """The last roll; empty before the first."""
+    hexes: dict[str, Land]
+    harbours: list[Harbour]
+    pieces: list[Piece]
+    bank: Cards
+    piles: dict[str, int]
+    """Cards left in each face-down pile."""
+    players: list[Standing]
+    me: Secrets | None
+    offers: list[Offer]
+
+
+class Event(BaseModel):
+    """Something that happened. docs/events.md lists the kinds and their facts."""
+
+    model_config = ConfigDict(extra="allow")
+
+    kind: str
+
+
+# What a seat may do
+
+
+class Pick(Message):
+    action: str
+    """The text to send."""
+    target: str | None = None
+    """The place, good or seat that it names."""
+    limit: int | None = None
+    """In a card pick: how often it may be picked."""
+    give: Cards | None = None
+    get: Cards | None = None
+    offer: int | None = None
+
+
+class Choice(Message):
+    key: str
+    widget: Literal["button", "board", "cards", "player", "options", "bank", "offer", "answer"]
+    cost: Cards | None
+    closed: Reason | None
+    count: int
+    """How many picks to send together."""
+    picks: list[Pick]
+
+
+class Prompt(Message):
+    id: str
+    choices: list[Choice]
+
+
+# Tables
+
+
+class SeatInfo(Message):
+    name: str | None
+    """Null while the seat is open."""
+    bot: str | None
+    online: bool
+
+
+class TableInfo(Message):
+    id: str
+    game: str
+    options: dict[str, OptionValue]
+    seats: list[SeatInfo]
+    """The host has seat 0. The game starts when no seat is open."""
+    status: Literal["gathering", "playing", "over", "paused"]
+    pace: Pace
+    turn: int
+    waiting_for: list[int]
+    winners: list[int]
+    rematch: str | None
+    """The table of the rematch, at which the same tokens hold the same seats."""
+
+
+class NewTable(Message):
+    game: Word
+    options: Annotated[dict[Word, bool | int | Word], Field(max_length=32)]
+    name: Name
+    others: Annotated[list[Word | None], Field(max_length=16)]
+    """The other seats: a bot's name, or null to keep it open for a person."""
+    pace: Pace = "normal"
+
+
+class Join(Message):
+    name: Name
+
+
+class Ticket(Message):
+    table: str
+    seat: int
+    token: str
+
+
+class ChatLine(Message):
+    seat: int
+    text: str
+    after: int
+    """How many events had happened when it was said."""
+
+
+# From the client over the WebSocket. Sending a command again with the same id is harmless.
+
+
+class Hello(Message):
+    """The first message. Without a token the sender is a spectator."""
+
+    type: Literal["hello"]
+    token: Word | None
+
+
+class Act(Message):
+    """Plays all the actions or none."""
+
+    type: Literal["act"]
+    id: Word
+    prompt: Word
+    actions: Annotated[
+        list[Annotated[str, StringConstraints(max_length=200)]],
+        Field(min_length=1, max_length=MAX_ACTIONS),
+    ]
+
+
+class Say(Message):
+    type: Literal["say"]
+    id: Word
+    text: Annotated[
+        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_CHAT)
+    ]
+
+
+class SeatBot(Message):
+    """The host gives an open seat to a bot."""
+
+    type: Literal["seat_bot"]
+    id: Word
+    seat: int
+    bot: Word
+
+
+class SetPace(Message):
+    """The host sets how fast the bots move."""
+
+    type: Literal["set_pace"]
+    id: Word
+    pace: Pace
+
+
+class Rematch(Message):
+    type: Literal["rematch"]
+    id: Word
+
+
+class Ping(Message):
+    type: Literal["ping"]
+
+
+Command = Act | Say | SeatBot | SetPace | Rematch
+FromClient = Annotated[Hello | Command | Ping, Field(discriminator="type")]
+
+
+# From the server
+
+
+class Update(Message):
+    """The table as it now stands, with the events and chat since the last update."""
+
+    type: Literal["update"]
+    full: bool
+    """True after a hello: the events and chat are all that there have been."""
+    table: TableInfo
+    seat: int | None
+    layout: Layout | None
+    """Sent once per connection, with its first view."""
+    view: View | None
+    prompt: Prompt | None
+    """Null for a spectator, and when no game is running."""
+    events: list[Event]
+    chat: list[ChatLine]
+
+
+class Done(Message):
+    """The command is stored. The update that shows it came just before."""
+
+    type: Literal["done"]
+    id: str
+
+
+class Refused(Message):
+    type: Literal["refused"]
+    id: str | None
+    reason: Reason
+
+
+class Pong(Message):
+    type: Literal["pong"]
+
+
+FromServer = Annotated[Update | Done | Refused | Pong, Field(discriminator="type")]
+
+
+class Protocol(Message):
+    """The root of the schema."""
+
+    catalogue: Catalogue
+    new_table: NewTable
+    join: Join
+    ticket: Ticket
+    from_client: FromClient
+    from_server: FromServer

@@ -1,0 +1,399 @@
+// Generated from the server by `make protocol`. Do not edit.
+
+export type JsonValue = unknown;
+
+/**
+ * The root of the schema.
+ */
+export interface Protocol {
+  catalogue: Catalogue;
+  new_table: NewTable;
+  join: Join;
+  ticket: Ticket;
+  from_client: Hello | Act | Say | SeatBot | SetPace | Rematch | Ping;
+  from_server: Update | Done | Refused | Pong;
+}
+export interface Catalogue {
+  games: GameInfo[];
+  bots: string[];
+  /**
+   * Where others on the network reach this server, if they can.
+   */
+  address: string | null;
+}
+export interface GameInfo {
+  name: string;
+  players: number[];
+  /**
+   * Those counts that the printed rules do not offer.
+   */
+  house_rule_players: number[];
+  options: OptionInfo[];
+}
+export interface OptionInfo {
+  name: string;
+  /**
+   * Every allowed value.
+   */
+  values: (boolean | number | string)[];
+  /**
+   * Null where the default depends on the rest of the set-up.
+   */
+  default: boolean | number | string | null;
+  /**
+   * The player counts at which it may be set.
+   */
+  players: number[];
+  house_rule: boolean;
+}
+export interface NewTable {
+  game: string;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  name: string;
+  /**
+   * The other seats: a bot's name, or null to keep it open for a person.
+   *
+   * @maxItems 16
+   */
+  others: (string | null)[];
+  pace?: "slow" | "normal" | "fast";
+}
+export interface Join {
+  name: string;
+}
+export interface Ticket {
+  table: string;
+  seat: number;
+  token: string;
+}
+/**
+ * The first message. Without a token the sender is a spectator.
+ */
+export interface Hello {
+  type: "hello";
+  token: string | null;
+}
+/**
+ * Plays all the actions or none.
+ */
+export interface Act {
+  type: "act";
+  id: string;
+  prompt: string;
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  actions: string[];
+}
+export interface Say {
+  type: "say";
+  id: string;
+  text: string;
+}
+/**
+ * The host gives an open seat to a bot.
+ */
+export interface SeatBot {
+  type: "seat_bot";
+  id: string;
+  seat: number;
+  bot: string;
+}
+/**
+ * The host sets how fast the bots move.
+ */
+export interface SetPace {
+  type: "set_pace";
+  id: string;
+  pace: "slow" | "normal" | "fast";
+}
+export interface Rematch {
+  type: "rematch";
+  id: string;
+}
+export interface Ping {
+  type: "ping";
+}
+/**
+ * The table as it now stands, with the events and chat since the last update.
+ */
+export interface Update {
+  type: "update";
+  /**
+   * True after a hello: the events and chat are all that there have been.
+   */
+  full: boolean;
+  table: TableInfo;
+  seat: number | null;
+  /**
+   * Sent once per connection, with its first view.
+   */
+  layout: Layout | null;
+  view: View | null;
+  /**
+   * Null for a spectator, and when no game is running.
+   */
+  prompt: Prompt | null;
+  events: Event[];
+  chat: ChatLine[];
+}
+export interface TableInfo {
+  id: string;
+  game: string;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  /**
+   * The host has seat 0. The game starts when no seat is open.
+   */
+  seats: SeatInfo[];
+  status: "gathering" | "playing" | "over" | "paused";
+  pace: "slow" | "normal" | "fast";
+  turn: number;
+  waiting_for: number[];
+  winners: number[];
+  /**
+   * The table of the rematch, at which the same tokens hold the same seats.
+   */
+  rematch: string | null;
+}
+export interface SeatInfo {
+  /**
+   * Null while the seat is open.
+   */
+  name: string | null;
+  bot: string | null;
+  online: boolean;
+}
+export interface Layout {
+  goods: string[];
+  hexes: HexShape[];
+  sites: SiteShape[];
+  links: LinkShape[];
+}
+export interface HexShape {
+  id: string;
+  x: number;
+  y: number;
+  /**
+   * Its corners, clockwise from the top.
+   */
+  sites: string[];
+}
+export interface SiteShape {
+  id: string;
+  x: number;
+  y: number;
+  hexes: string[];
+}
+export interface LinkShape {
+  id: string;
+  sites: string[];
+  hexes: string[];
+}
+export interface View {
+  game: string;
+  seat: number | null;
+  /**
+   * Zero during the founding rounds.
+   */
+  turn: number;
+  active: number;
+  waiting_for: number[];
+  ask: Ask | null;
+  winners: number[];
+  target: number;
+  /**
+   * The last roll; empty before the first.
+   */
+  dice: number[];
+  hexes: {
+    [k: string]: Land;
+  };
+  harbours: Harbour[];
+  pieces: Piece[];
+  bank: {
+    [k: string]: number;
+  };
+  /**
+   * Cards left in each face-down pile.
+   */
+  piles: {
+    [k: string]: number;
+  };
+  players: Standing[];
+  me: Secrets | null;
+  offers: Offer[];
+}
+/**
+ * The pending decision, as everyone may know it.
+ */
+export interface Ask {
+  key: string;
+  params: {
+    [k: string]: JsonValue;
+  };
+}
+export interface Land {
+  terrain: string;
+  number: number | null;
+}
+export interface Harbour {
+  link: string;
+  rate: number;
+  good: string | null;
+}
+export interface Piece {
+  kind: string;
+  /**
+   * The id of a site, link or hex.
+   */
+  at: string;
+  seat: number | null;
+}
+/**
+ * What everyone knows of a player.
+ */
+export interface Standing {
+  points: number;
+  /**
+   * Points by source. Hidden points join them when the game ends.
+   */
+  sources: {
+    [k: string]: number;
+  };
+  hand_size: number;
+  hand_limit: number;
+  /**
+   * Pieces not yet on the board.
+   */
+  stock: {
+    [k: string]: number;
+  };
+  /**
+   * development_cards (unplayed), army, route.
+   */
+  counters: {
+    [k: string]: number;
+  };
+}
+/**
+ * What only the seat itself sees.
+ */
+export interface Secrets {
+  hand: {
+    [k: string]: number;
+  };
+  rates: {
+    [k: string]: number;
+  };
+  cards: HeldCard[];
+  hidden_points: number;
+}
+export interface HeldCard {
+  kind: string;
+  count: number;
+  /**
+   * How many of them came this turn.
+   */
+  fresh: number;
+}
+export interface Offer {
+  id: number;
+  maker: number;
+  /**
+   * What the maker hands over.
+   */
+  give: {
+    [k: string]: number;
+  };
+  want: {
+    [k: string]: number;
+  };
+  /**
+   * The offer that this one answers.
+   */
+  counters: number | null;
+  /**
+   * By seat; null for a seat that it is not made to.
+   */
+  answers: (("waiting" | "accepted" | "declined" | "countered") | null)[];
+}
+export interface Prompt {
+  id: string;
+  choices: Choice[];
+}
+export interface Choice {
+  key: string;
+  widget: "button" | "board" | "cards" | "player" | "options" | "bank" | "offer" | "answer";
+  cost: {
+    [k: string]: number;
+  } | null;
+  closed: Reason | null;
+  /**
+   * How many picks to send together.
+   */
+  count: number;
+  picks: Pick[];
+}
+/**
+ * Why something is refused or closed: a message key, and its text in English.
+ */
+export interface Reason {
+  key: string;
+  text: string;
+}
+export interface Pick {
+  /**
+   * The text to send.
+   */
+  action: string;
+  /**
+   * The place, good or seat that it names.
+   */
+  target?: string | null;
+  /**
+   * In a card pick: how often it may be picked.
+   */
+  limit?: number | null;
+  give?: {
+    [k: string]: number;
+  } | null;
+  get?: {
+    [k: string]: number;
+  } | null;
+  offer?: number | null;
+}
+/**
+ * Something that happened. docs/events.md lists the kinds and their facts.
+ */
+export interface Event {
+  kind: string;
+  [k: string]: unknown;
+}
+export interface ChatLine {
+  seat: number;
+  text: string;
+  /**
+   * How many events had happened when it was said.
+   */
+  after: number;
+}
+/**
+ * The command is stored. The update that shows it came just before.
+ */
+export interface Done {
+  type: "done";
+  id: string;
+}
+export interface Refused {
+  type: "refused";
+  id: string | null;
+  reason: Reason;
+}
+export interface Pong {
+  type: "pong";
+}
