@@ -1,1 +1,12 @@
-export * from "./rough";
+export { CardBack, DevelopmentCard, GoodCard } from "./cards";
+export { ArtDefs } from "./defs";
+export { Die } from "./dice";
+export { Emblem } from "./emblems";
+export { GoodIcon } from "./goods";
+export { HarbourArt } from "./harbour";
+export { Logo } from "./logo";
+export { DEEP_SEA, goodColour, seatColour } from "./palette";
+export { PieceArt, PieceIcon } from "./pieces";
+export { Sea } from "./sea";
+export { Terrain } from "./terrain";
+export { NumberToken } from "./token";

@@ -1,0 +1,29 @@
+import { hexagon, line, noise, ROUND, shape } from "./draw";
+import { SAND } from "./palette";
+import { BARE, SCENES } from "./scenes";
+
+/** The painted part of a hex; the rest is the path that roads follow. */
+export const TILE = hexagon(92);
+
+export function Terrain({ terrain, variant }: { terrain: string; variant: number }) {
+  const scene = SCENES[terrain] ?? BARE;
+  const side = variant % 2 ? -1 : 1;
+  return (
+    <g {...ROUND}>
+      {shape(hexagon(100.4), SAND)}
+      {line(TILE, "#d9bd80", 6)}
+      <use
+        href={`#art-ground-${scene === BARE ? "bare" : terrain}`}
+        transform={`scale(${side} 1)`}
+      />
+      {line(TILE, scene.edge, 2)}
+      {scene.props.map(([prop, x, y, scale = 1], i) => {
+        const name = (noise(variant, i) < 0.3 && scene.swaps?.[prop]) || prop;
+        // Only the place is mirrored, so the light still falls from the left.
+        const across = side * x + 4 * (noise(i, variant + 0.5) - 0.5);
+        const size = scale * (0.94 + 0.1 * noise(variant + 0.25, i));
+        return <use href={`#art-${name}`} transform={`translate(${across} ${y}) scale(${size})`} />;
+      })}
+    </g>
+  );
+}
