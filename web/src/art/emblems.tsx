@@ -18,12 +18,15 @@ export const SWORD = [
 
 export const HELMET = [
   shape("M-31 0L-35 34Q0 48 35 34L31 0Z", "#7886a2", IRON, 3.5),
-  shape("M-21 0V22Q-14 38 0 44Q14 38 21 22V0Z", "#d9772e", IRON, 3),
+  shape("M-25 0H25V30H-25Z", "#f2c59a"),
+  both(shape("M0 27Q12 20 26 19Q30 34 19 38Q16 46 8 44L0 48", "#b9602a", IRON, 2.5)),
+  both(shape("M0 25Q10 22 17 33Q6 36 0 30Z", "#e08a3c", "#6b3210", 1.8)),
   shape("M-32 0C-33-26-14-36 0-44C14-36 33-26 32 0Z", STEEL, IRON, 3.5),
   shape("M4-39C16-32 30-24 30-2H14Q16-24 4-39Z", "#93a0ba"),
-  both(shape("M0 0H26Q26 21 12 20Q4 20 0 13Z", STEEL, IRON, 3)),
-  shape(oval(-13, 9, 7, 4.5) + oval(13, 9, 7, 4.5), IRON),
-  shape("M-4-41L0-45L4-41V-8H34V1H4V22L0 26L-4 22V1H-34V-8H-4Z", GOLD.fill, IRON, 2.8),
+  both(shape("M0 0H26Q26 18 13 18Q4 18 0 12Z", STEEL, IRON, 3)),
+  shape(oval(-13, 8, 7, 4.5) + oval(13, 8, 7, 4.5), CREAM, IRON, 2),
+  shape(oval(-12, 8, 3) + oval(12, 8, 3), IRON),
+  shape("M-4-41L0-45L4-41V-8H34V1H4V18L0 22L-4 18V1H-34V-8H-4Z", GOLD.fill, IRON, 2.8),
 ];
 
 const medal = (fill: string, art: ComponentChildren) => [

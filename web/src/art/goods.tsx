@@ -22,7 +22,7 @@ const brick = (x: number, y: number) =>
     line("M-20-10L-9-22H28V-1L18 12H-20Z", "#571c0c", 3.5),
   ]);
 
-const kernel = shape("M0 0Q-11-9 0-23Q11-9 0 0Z", GOLD.fill, GOLD.dark, 2.8);
+const kernel = shape("M0 0Q-15-9 0-23Q15-9 0 0Z", "#ffcf45", "#96600f", 2.4);
 const ear = [
   rod("M0 22V-40", "#dda02a", GOLD.dark, 3, 2.4),
   at(0, -44, 1, kernel),
@@ -44,7 +44,7 @@ const GOODS: Record<string, ComponentChildren> = {
   grain: [
     at(-3, 24, 0.92, ear, -33),
     at(3, 24, 0.92, ear, 33),
-    at(0, 22, 1, ear),
+    at(0, 21, 1, ear),
     rod("M-7 27H7", "#c9502a", "#571c0c", 5, 2.2),
   ],
   ore: [

@@ -5,7 +5,7 @@ import { digits } from "./token";
 
 const SAIL = "M-26-39H26Q33-16 27 8H-27Q-33-16-26-39Z";
 const STRIPES = "M-16-39H-5L-6 8H-17Q-21-16-16-39ZM16-39H5L6 8H17Q21-16 16-39Z";
-const HULL = "M-42-6Q-37 9-26 9H26Q37 9 42-6C47 18 38 37 22 38H-22C-38 37-47 18-42-6Z";
+const HULL = "M-42-6Q-37 9-26 9H26Q37 9 42-6C47 20 40 40 24 41H-24C-40 40-47 20-42-6Z";
 
 function jetty({ x, y }: Point) {
   const end = Math.hypot(x, y) - 6;
@@ -28,16 +28,16 @@ export function HarbourArt(props: {
   const { rate, good, corners } = props;
   return (
     <g {...ROUND}>
-      {shape(oval(0, 35, 43, 9), "#0d456655", "#ffffff80", 2)}
+      {shape(oval(0, 36, 42, 9), "#0d456655", "#ffffff80", 2)}
       {corners.map(jetty)}
       {shape("M0-39V-50L15-46L0-42", good ? goodColour(good).fill : GOLD.fill, WOOD.dark, 1.8)}
       {shape(SAIL, CREAM)}
-      {good ? at(0, -15, 0.49, goodArt(good)) : shape(STRIPES, RED)}
+      {good ? at(0, -15, 0.52, goodArt(good)) : shape(STRIPES, RED)}
       {line(SAIL, WOOD.dark, 2)}
       {line("M-29-39H29", WOOD.dark, 4)}
       {shape(HULL, "#683a1c", "#2e1a0c", 2)}
       {line("M-41 2Q-36 11-26 11H26Q36 11 41 2", "#cb9554", 2)}
-      {at(0, 24.5, 0.95, digits(`${rate}:1`, "#fff", 4.4))}
+      {at(0, 25.5, 0.93, digits(`${rate}:1`, "#fff", 4.4))}
     </g>
   );
 }

@@ -11,10 +11,10 @@ const LAMPLIGHT = "#ffe9a0";
 
 // The pale rim parts a piece from terrain of its own colour.
 const body = (d: string, tones: Tones, detail: ComponentChildren) => [
-  line(d, CREAM, 7),
+  line(d, CREAM, 8.5),
   shape(d, tones.fill),
   detail,
-  line(d, tones.dark, 2.8),
+  line(d, tones.dark, 3.4),
 ];
 
 type Piece = {
@@ -25,9 +25,9 @@ type Piece = {
 
 const PIECES: Record<string, Piece> = {
   settlement: {
-    icon: [4, 1.7],
+    icon: [3, 1.7],
     draw: (tones) => [
-      shadow(27, 19),
+      shadow(28, 18),
       body(HOUSE, tones, [
         shape("M7-1H20V15L7 18Z", `${tones.dark}55`),
         shape("M-8-22H12L23-1H8Z", tones.light),
@@ -38,9 +38,9 @@ const PIECES: Record<string, Piece> = {
     ],
   },
   city: {
-    icon: [8, 1.3],
+    icon: [7, 1.28],
     draw: (tones) => [
-      shadow(35, 23),
+      shadow(35, 22),
       body(CITY, tones, [
         shape("M19 6H29V20L19 23ZM-11-17H-5V23H-11Z", `${tones.dark}55`),
         shape("M-32-17L-17-39L-2-17ZM-5-9H21L32 6H-5Z", tones.light, tones.dark, 1.8),
@@ -62,14 +62,14 @@ const PIECES: Record<string, Piece> = {
       ];
       return [
         at(1, 3, 1, shape(ROAD, "#20140a40", "#20140a20", 6), turn),
-        at(0, 0, 1, [shape(ROAD, tones.fill), bevel, line(ROAD, tones.dark, 2.8)], turn),
+        at(0, 0, 1, [shape(ROAD, tones.fill), bevel, line(ROAD, tones.dark, 3.2)], turn),
       ];
     },
   },
   robber: {
     icon: [0, 1.2],
     draw: () => [
-      shadow(30, 31),
+      shadow(30, 30),
       body(CLOAK, { fill: "#3d3a4c", dark: "#14121c", light: "#6f6b88" }, [
         shape("M15-10C22 0 22 16 25 28Q16 32 6 33Q14 12 6-5Z", "#282534"),
         line("M-12-22Q-9-31 0-34M-14 0Q-18 10-20 25M-5 17L-7 29", "#77738f", 2.2),

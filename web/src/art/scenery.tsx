@@ -1,5 +1,5 @@
 import { at, line, mirror, oval, rod, shadow, shape } from "./draw";
-import { CREAM, GOLD, INK, RED, WOOD } from "./palette";
+import { CREAM, GOLD, INK, WOOD } from "./palette";
 
 const PINE =
   "M0-40Q4-31 9-26L6-25Q9-19 13-15L9-14Q12-9 16-5Q0 0-16-5Q-12-9-9-14L-13-15Q-9-19-6-25L-9-26Q-4-31 0-40Z";
@@ -53,15 +53,16 @@ const log = (x: number, y: number) =>
 
 const sail = [
   line("M0 0V-26", WOOD.dark, 1.8),
-  shape("M0-7H8V-26H0ZM0-13H8M0-19H8", CREAM, WOOD.dark, 1.1),
+  shape("M0-7H8V-26H0ZM0-13H8M0-19H8", "#fbe9b8", "#7d4d1e", 1.1),
 ];
 
 const mound = (fill: string) => (
   <>
-    {shape("M-34 0Q-28-8-25-17Q-22-31-6-32Q14-34 20-22Q25-8 34 0Q0 8-34 0Z", fill, "#82381c", 1.4)}
-    {shape("M12-29Q18-27 20-21Q25-8 33 0Q20 3 8 3Q17-10 12-29Z", "#7a2c1440")}
-    {line("M-22-17Q0-11 20-17M-27-7Q0 0 25-8", "#9c452399", 1.6)}
-    {shape("M-22-23Q-18-31-6-31Q8-33 14-28Q-2-19-22-23Z", "#f3b07c")}
+    {shape("M-38 0C-26-8-22-31-3-31S24-10 38 0Q0 9-38 0Z", fill)}
+    {shape("M2-30C17-27 25-9 38 0Q22 4 4 4Q18-10 2-30Z", "#7a2c1448")}
+    {line("M-22-13q10 5 22 3M-27-4q9 3 17 3M-2-2q14 0 26-6", "#9c452388", 1.5)}
+    {shape("M-20-21Q-13-31-3-31T15-22Q11-18 7-22Q3-16-2-21Q-8-15-12-21Q-16-17-20-21Z", "#a9ab4c")}
+    {line("M-38 0C-26-8-22-31-3-31S24-10 38 0", "#82381c", 1.4)}
   </>
 );
 
@@ -86,17 +87,17 @@ export const SCENERY = {
   ],
   mill: [
     shadow(18),
-    shape("M-12 0L-8-28H8L12 0Q0 4-12 0Z", CREAM, WOOD.dark, 1.4),
-    shape("M3-28H8L11 0L5 1Z", "#d9c198"),
-    shape("M-10-27Q-8-38 0-41Q8-38 10-27Z", RED, WOOD.dark, 1.4),
+    shape("M-12 0L-8-28H8L12 0Q0 4-12 0Z", "#b97c42", WOOD.dark, 1.4),
+    shape("M3-28H8L11 0L5 1Z", "#935c2c"),
+    shape("M-10-27Q-8-38 0-41Q8-38 10-27Z", "#7d4d2a", WOOD.dark, 1.4),
     shape("M-4 1V-6Q-.5-12 3-6V1Z", WOOD.dark),
     [35, 125, 215, 305].map((turn) => at(0, -28, 1, sail, turn)),
     shape(oval(0, -28, 2.6), WOOD.dark),
   ],
   stook: [
     shadow(11),
-    shape("M-9 0L-4-11L-10-20Q0-28 10-20L4-11L9 0Q0 3-9 0Z", "#ffdf70", "#8f5d14", 1.3),
-    line("M-3-1L-1-9M4-1L2-9M-4-20L-1-13M3-21L1-13", "#cf951f", 1.2),
+    shape("M-9 0L-4-11L-10-20Q0-28 10-20L4-11L9 0Q0 3-9 0Z", "#e5a326", "#85520f", 1.3),
+    line("M-3-1L-1-9M4-1L2-9M-4-20L-1-13M3-21L1-13", "#ffe793", 1.2),
     line("M-4-11H4", "#a3471e", 2.6),
   ],
   wheat: [-7, 0, 7].map((x) =>
@@ -111,8 +112,8 @@ export const SCENERY = {
       x,
     ),
   ),
-  mound: mound("#dc7f4a"),
-  bluff: mound("#c9653a"),
+  mound: mound("#e8925a"),
+  bluff: mound("#d46f3e"),
   pit: [
     shape("M-30-8C-28-22 24-24 30-9S-32 12-30-8Z", "#a44622", "#f0a872", 2.4),
     shape("M-22-4C-18-15 18-16 23-6S-22 7-22-4Z", "#83341a"),

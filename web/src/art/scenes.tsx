@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { line, shape } from "./draw";
+import { at, line, shape } from "./draw";
 import type { Placed, Prop } from "./scenery";
 
 export type Scene = {
@@ -25,11 +25,11 @@ function furrows(x: number, y: number, dx: number, dy: number, count: number, cu
     "",
   );
   return [
-    line(d, "#c98c1c80", 2),
+    line(d, "#c98c1c66", 2),
     <path
       d={d}
       fill="none"
-      stroke="#fff0a0"
+      stroke="#ffe888"
       stroke-width="3"
       stroke-dasharray="1 5"
       transform="translate(2 -3)"
@@ -37,10 +37,13 @@ function furrows(x: number, y: number, dx: number, dy: number, count: number, cu
   ];
 }
 
-const dune = (x: number, y: number) => [
-  shape(`M${x} ${y}q-30 4-62 30q60 14 130 0q-34-26-68-30Z`, "#f9e6b0"),
-  shape(`M${x} ${y}c14 10-16 16 2 37q34-1 66-7q-34-26-68-30Z`, "#d9ae68"),
-];
+const dune = (x: number, y: number) =>
+  at(x, y, 1, [
+    shape("M-130 56Q-44 34 0 0Q44 28 130 50V170H-130Z", "#f5dc9e"),
+    shape("M0 0C12 16-14 22 8 40Q60 54 130 50Q44 28 0 0Z", "#dbb06a"),
+    line("M-130 56Q-44 34 0 0C12 16-14 22 8 40", "#fff3cc", 2),
+    line("M0 0Q44 28 130 50", "#c4964f", 1.4),
+  ]);
 
 // biome-ignore format: a row of props on the page is a row on the tile
 export const SCENES: Record<string, Scene> = {
@@ -86,8 +89,8 @@ export const SCENES: Record<string, Scene> = {
     ],
     props: [
       ["wheat", -8, -56, 0.8], ["stook", -34, -41, 0.85], ["wheat", 8, -41, 0.8],
-      ["wheat", -58, -18], ["mill", 50, -6, 1.05], ["wheat", -48, 2], ["stook", -60, 28],
-      ["wheat", 60, 32], ["wheat", -42, 52, 1.1], ["stook", 38, 56, 1.05],
+      ["wheat", -58, -18], ["mill", 54, 22, 0.95], ["wheat", -48, 2], ["stook", -60, 28],
+      ["wheat", 44, -28], ["wheat", -42, 52, 1.1], ["stook", 38, 56, 1.05],
       ["wheat", -16, 62, 1.15], ["wheat", 10, 72, 1.15],
     ],
     swaps: { stook: "wheat" },
@@ -97,8 +100,8 @@ export const SCENES: Record<string, Scene> = {
     edge: "#8c3f1f",
     ground: slopes("#dd8850", "#d27743", "#c66839"),
     props: [
-      ["bluff", 4, -52, 0.85], ["mound", -32, -34, 0.95], ["mound", 32, -32, 0.85],
-      ["bluff", -52, -6, 0.72], ["kiln", 54, 14, 1.1], ["pebbles", -66, 10, 0.8],
+      ["bluff", 2, -52, 0.9], ["mound", -32, -34, 0.95], ["mound", 32, -32, 0.85],
+      ["bluff", -48, -6, 0.76], ["kiln", 54, 14, 1.1], ["pebbles", -64, 8, 0.8],
       ["bricks", -53, 36, 1.05], ["bricks", 47, 47, 0.85], ["pit", 0, 64, 1.1],
     ],
     swaps: { mound: "bluff", bluff: "mound" },
@@ -119,12 +122,12 @@ export const SCENES: Record<string, Scene> = {
     wash: ["#efd08c", "#e5bf78"],
     edge: "#b38c4c",
     ground: [
-      dune(14, -72), dune(-44, -42), dune(48, -14), dune(-22, 22),
-      line("M-14 72q8-4 16 0t16 0M-66 4q7-4 14 0t14 0M36 42q7-4 14 0t14 0", "#c79c58", 1.5),
+      dune(8, -74), dune(-46, -38), dune(50, -10), dune(-20, 36),
+      line("M-34 64q5-4 10 0t10 0M-72-4q6-4 12 0t12 0M38 38q7-4 14 0t14 0", "#c79c58", 1.5),
     ],
     props: [
       ["cactus", 42, -32, 0.7], ["pebbles", -18, -54, 0.8], ["cactus", -52, 36, 1.15],
-      ["pebbles", -38, 50], ["bones", 22, 62, 1.1],
+      ["pebbles", -38, 50], ["bones", 24, 62, 1],
     ],
   },
 };
