@@ -1,0 +1,66 @@
+"""Taking resource cards: by choice from the bank, or blind from a hand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from landnam.island import reasons
+from landnam.island.ruleset import IslandRules
+from landnam.island.state import Island
+from landnam.island.step import Pick, card_picks
+from landnam.kernel import errors
+from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.errors import Reason
+from landnam.kernel.event import Json
+from landnam.kernel.step import Chance
+
+
+def for_each_good(rules: IslandRules, verb: str) -> tuple[Action, ...]:
+    return tuple(rules.action(f"{verb} {name}", verb, g) for g, name in enumerate(rules.goods))
+
+
+@dataclass(frozen=True)
+class TakeFromBank(Pick):
+    """Take cards of one's choice, as far as the bank has any (ALM-47)."""
+
+    actions: tuple[Action, ...]
+    left: int
+
+    def picks(self, s: Island) -> list[Action]:
+        return [action for action in self.actions if s.bank[action.a]]
+
+    def play(self, s: Island, seat: int, action: Action) -> None:
+        if self.left > 1:
+            s.push(TakeFromBank(seat, self.actions, self.left - 1))
+        s.hand_over("took", NOBODY, seat, ((action.a, 1),))
+
+    def ask(self, s: Island) -> tuple[str, Json]:
+        return "take", {"left": min(self.left, sum(s.bank))}
+
+    def obstacle(self, s: Island, action: Action) -> Reason:
+        return reasons.BANK_EMPTY if action in self.actions else errors.NOT_NOW
+
+    def prompts(self, s: Island, seat: int) -> list[Json]:
+        if seat != self.seat:
+            return []
+        return [card_picks("take", self.picks(s), s.bank, min(self.left, sum(s.bank)))]
+
+
+@dataclass(frozen=True)
+class Steal(Chance[Island]):
+    """ALM-24: one card at random, or nothing from an empty hand."""
+
+    thief: int
+    victim: int
+    draws: tuple[Action, ...]
+
+    def waits(self, s: Island) -> bool:
+        return any(s.hands[self.victim])
+
+    def run(self, s: Island) -> None:
+        s.tell("nothing_to_steal", seat=self.thief, other=self.victim)
+
+    def outcomes(self, s: Island) -> tuple[Sequence[Action], Sequence[int]]:
+        return self.draws, s.hands[self.victim]
+
+    def land(self, s: Island, outcome: Action) -> None:
+        s.hand_over_unseen("stole", self.victim, self.thief, ((outcome.a, 1),))

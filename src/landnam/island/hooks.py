@@ -1,0 +1,58 @@
+"""The hooks by which a rule module joins a game. A hook that no module overrides costs nothing."""
+
+from typing import TYPE_CHECKING
+
+from landnam.island.board import Board
+from landnam.kernel.action import Action
+from landnam.kernel.event import Json
+from landnam.kernel.ruleset import Component
+
+if TYPE_CHECKING:
+    from landnam.island.piece import Piece
+    from landnam.island.ruleset import IslandRules
+    from landnam.island.state import Island
+
+
+class Rule(Component):
+    """A module of rules. Its constructor reserves its rows and adds its choices."""
+
+    def __init__(self, rules: "IslandRules") -> None:
+        super().__init__(rules)
+        self.rules = rules
+        rules.modules.append(self)
+
+    # Reactions. They may change the state and push steps.
+
+    def set_up(self, s: "Island", board: Board) -> None:
+        """The board has been laid out."""
+
+    def part_began(self, s: "Island", seat: int) -> None:
+        """A seat's own turn begins, or a part of a turn that counts as one."""
+
+    def turn_ended(self, s: "Island", seat: int) -> None:
+        """The next player is about to roll."""
+
+    def placed(self, s: "Island", seat: int, piece: "Piece", at: int) -> None:
+        """A piece has been put on the board."""
+
+    def seven_rolled(self, s: "Island", seat: int) -> None:
+        """A 7 was rolled. What is pushed here follows the discards."""
+
+    # Queries. They change nothing.
+
+    def blocks(self, s: "Island", land: int) -> bool:
+        """Whether a hex is kept from producing."""
+        return False
+
+    def hidden_points(self, s: "Island", seat: int) -> int:
+        return 0
+
+    def compose(self, s: "Island", seat: int, text: str) -> Action | None:
+        """The composed action that a text means, if it is this rule's. May raise IllegalAction."""
+        return None
+
+    def show(self, s: "Island", seat: int, view: Json) -> None:
+        """Add to a view what that seat may see of this rule's state."""
+
+    def census(self, s: "Island") -> dict[str, int]:
+        return {}

@@ -1,0 +1,1 @@
+"""Boards as data, and dealing them."""

@@ -1,0 +1,120 @@
+"""A kind of piece: its supply, where it may go, and putting it there."""
+
+from dataclasses import dataclass
+
+from landnam.island import reasons
+from landnam.island.choice import BUILD, Choice
+from landnam.island.goods import Price
+from landnam.island.ruleset import IslandRules
+from landnam.island.state import Island
+from landnam.island.step import Pick
+from landnam.kernel import errors
+from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.errors import Reason
+from landnam.kernel.event import Json
+
+
+class Piece(Choice):
+    """As a choice, it is buying one."""
+
+    widget = "board"
+    on_links = False
+    points = 0
+    harvest = 0
+    """How many cards each hex beside it pays."""
+    nowhere: Reason
+
+    def __init__(self, rules: IslandRules, name: str, cost: Price, supply: int) -> None:
+        super().__init__(rules, name, BUILD)
+        self.name = name
+        self.cost = cost
+        self.index = len(rules.pieces)
+        rules.pieces.append(self)
+        self.stock = rules.row([supply] * rules.players)
+        self.place_names = rules.graph.link_names if self.on_links else rules.graph.site_names
+        self.actions = [
+            rules.action(f"{name} {place}", name, at) for at, place in enumerate(self.place_names)
+        ]
+
+    def places(self, s: Island, seat: int) -> list[int]:
+        """Where a seat could put one, in order. It is the fast twin of `hindrance`."""
+        raise NotImplementedError
+
+    def hindrance(self, s: Island, seat: int, at: int) -> Reason | None:
+        raise NotImplementedError
+
+    def free_options(self, s: Island, seat: int) -> list[Action]:
+        if not s.rows[self.stock][seat]:
+            return []
+        return [self.actions[at] for at in self.places(s, seat)]
+
+    def options(self, s: Island, seat: int) -> list[Action]:
+        return self.free_options(s, seat) if s.can_pay(seat, self.cost) else []
+
+    def play(self, s: Island, seat: int, action: Action) -> None:
+        s.pay(seat, self.cost)
+        self.put(s, seat, action.a)
+
+    def closed(self, s: Island, seat: int) -> Reason:
+        if not s.rows[self.stock][seat]:
+            return reasons.NO_PIECE
+        return reasons.CANNOT_PAY if self.places(s, seat) else self.nowhere
+
+    def obstacle(self, s: Island, seat: int, action: Action) -> Reason:
+        return self.hindrance(s, seat, action.a) or self.closed(s, seat)
+
+    def standing(self, s: Island, seat: int) -> list[int]:
+        """Where a seat's pieces of this kind are."""
+        owners, kinds = self._layer(s)
+        return [at for at, kind in enumerate(kinds) if kind == self.index and owners[at] == seat]
+
+    def put(self, s: Island, seat: int, at: int) -> None:
+        owners, kinds = self._layer(s)
+        owners[at] = seat
+        kinds[at] = self.index
+        s.rows[self.stock][seat] -= 1
+        reach = s.reach[seat]
+        for site in self.rules.graph.link_sites[at] if self.on_links else (at,):
+            if site not in reach:
+                reach.append(site)
+        s.tell("built", seat=seat, piece=self.name, at=self.place_names[at])
+        for rule in self.rules.on_placed:
+            rule.placed(s, seat, self, at)
+
+    def put_neutral(self, s: Island, at: int) -> None:
+        """As an obstacle that belongs to nobody."""
+        owners, kinds = self._layer(s)
+        owners[at] = NOBODY
+        kinds[at] = self.index
+
+    def _layer(self, s: Island) -> tuple[list[int], list[int]]:
+        return (s.link_owner, s.link_piece) if self.on_links else (s.site_owner, s.site_piece)
+
+
+@dataclass(frozen=True)
+class PlaceFree(Pick):
+    """Place free pieces one after the other. Any that cannot be placed are lost (ALM-46)."""
+
+    piece: Piece
+    left: int
+
+    widget = "board"
+
+    def picks(self, s: Island) -> list[Action]:
+        return self.piece.free_options(s, self.seat)
+
+    def play(self, s: Island, seat: int, action: Action) -> None:
+        if self.left > 1:
+            s.push(PlaceFree(seat, self.piece, self.left - 1))
+        self.piece.put(s, seat, action.a)
+
+    def ask(self, s: Island) -> tuple[str, Json]:
+        return f"free_{self.piece.name}", {"left": self.left}
+
+    def choice_key(self) -> str:
+        return f"place_{self.piece.name}"
+
+    def obstacle(self, s: Island, action: Action) -> Reason:
+        if action.kind != self.piece.kind:
+            return errors.NOT_NOW
+        return self.piece.obstacle(s, self.seat, action)

@@ -1,0 +1,1 @@
+"""The base game, in parts that a scenario can leave out or replace."""

@@ -1,0 +1,68 @@
+"""The two cards that go to whoever has the most of something (ALM-44, ALM-50 to ALM-53)."""
+
+from typing import Final
+
+from landnam.island.hooks import Rule
+from landnam.island.piece import Piece
+from landnam.island.route import longest_route
+from landnam.island.ruleset import IslandRules
+from landnam.island.state import Island
+from landnam.kernel.action import NOBODY
+from landnam.kernel.event import Json
+
+AWARD_POINTS: Final = 2
+
+
+class Award(Rule):
+    def __init__(self, rules: IslandRules, name: str, counter: str, least: int) -> None:
+        super().__init__(rules)
+        self.name = name
+        self.counter = counter
+        self.least = least
+        self.counts = rules.row([0] * rules.players)
+        self.source = rules.source(name)
+
+    def holder(self, s: Island) -> int:
+        points = s.rows[self.source]
+        return points.index(AWARD_POINTS) if AWARD_POINTS in points else NOBODY
+
+    def judge(self, s: Island) -> None:
+        """The holder keeps it on a tie. Otherwise it needs a sole leader."""
+        counts, holder = s.rows[self.counts], self.holder(s)
+        most = max(counts)
+        if most >= self.least and holder != NOBODY and counts[holder] == most:
+            return
+        if holder != NOBODY:
+            s.award(holder, self.source, -AWARD_POINTS)
+            s.tell("award_lost", seat=holder, award=self.name)
+        if most >= self.least and counts.count(most) == 1:
+            s.award(counts.index(most), self.source, AWARD_POINTS)
+            s.tell("award_taken", seat=counts.index(most), award=self.name)
+
+    def show(self, s: Island, seat: int, view: Json) -> None:
+        for standing, count in zip(view["players"], s.rows[self.counts], strict=True):
+            standing["counters"][self.counter] = count
+
+
+class LargestArmy(Award):
+    def __init__(self, rules: IslandRules) -> None:
+        super().__init__(rules, "largest_army", "army", 3)
+
+    def enlist(self, s: Island, seat: int, knights: int) -> None:
+        s.rows[self.counts][seat] += knights
+        self.judge(s)
+
+
+class LongestRoad(Award):
+    def __init__(self, rules: IslandRules) -> None:
+        super().__init__(rules, "longest_road", "route", 5)
+
+    def placed(self, s: Island, seat: int, piece: Piece, at: int) -> None:
+        changed = {seat}
+        if not piece.on_links:
+            changed = {s.link_owner[link] for link, _ in self.rules.graph.site_ways[at]}
+            changed -= {seat, NOBODY}
+        if changed:
+            for player in changed:
+                s.rows[self.counts][player] = longest_route(s, player)
+            self.judge(s)

@@ -1,0 +1,75 @@
+"""What the knight and the three progress cards do (ALM-43 to ALM-48)."""
+
+from dataclasses import dataclass
+
+from landnam.island.cards import TakeFromBank, for_each_good
+from landnam.island.piece import Piece, PlaceFree
+from landnam.island.rules.base.awards import LargestArmy
+from landnam.island.rules.base.development import Development, PlayCard
+from landnam.island.rules.base.robber import MoveRobber, Robber
+from landnam.island.state import Island
+from landnam.island.step import Pick
+from landnam.kernel.action import Action
+from landnam.kernel.errors import Reason
+
+
+class Knight(PlayCard):
+    def __init__(self, cards: Development, robber: Robber, army: LargestArmy) -> None:
+        super().__init__(cards, "knight")
+        self.robber = robber
+        self.army = army
+
+    def effect(self, s: Island, seat: int) -> None:
+        self.army.enlist(s, seat, 1)
+        s.push(MoveRobber(seat, self.robber))
+
+
+class RoadBuilding(PlayCard):
+    def __init__(self, cards: Development, road: Piece) -> None:
+        super().__init__(cards, "road_building")
+        self.road = road
+
+    def useless(self, s: Island, seat: int) -> Reason | None:
+        return None if self.road.free_options(s, seat) else self.road.closed(s, seat)
+
+    def effect(self, s: Island, seat: int) -> None:
+        s.push(PlaceFree(seat, self.road, min(2, s.rows[self.road.stock][seat])))
+
+
+class YearOfPlenty(PlayCard):
+    def __init__(self, cards: Development) -> None:
+        super().__init__(cards, "year_of_plenty")
+        self.takes = for_each_good(cards.rules, "take")
+
+    def effect(self, s: Island, seat: int) -> None:
+        s.push(TakeFromBank(seat, self.takes, 2))
+
+
+class Monopoly(PlayCard):
+    def __init__(self, cards: Development) -> None:
+        super().__init__(cards, "monopoly")
+        self.names = for_each_good(cards.rules, "name")
+
+    def effect(self, s: Island, seat: int) -> None:
+        s.push(NameMonopoly(seat, self.names))
+
+
+@dataclass(frozen=True)
+class NameMonopoly(Pick):
+    names: tuple[Action, ...]
+
+    asks = "name_good"
+    widget = "options"
+
+    def picks(self, s: Island) -> list[Action]:
+        return list(self.names)
+
+    def play(self, s: Island, seat: int, action: Action) -> None:
+        good = action.a
+        s.tell("monopoly_named", seat=seat, good=s.rules.goods[good])
+        for other in s.rules.seats_after(seat):
+            if s.hands[other][good]:
+                s.hand_over("surrendered", other, seat, ((good, s.hands[other][good]),))
+
+    def choice_key(self) -> str:
+        return "name"

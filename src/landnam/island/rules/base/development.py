@@ -1,0 +1,159 @@
+"""The development deck: buying, holding and the timing of play (ALM-38 to ALM-42, ALM-49)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from landnam.island import reasons
+from landnam.island.choice import BUILD, PLAY, Choice
+from landnam.island.goods import price
+from landnam.island.hooks import Rule
+from landnam.island.ruleset import IslandRules
+from landnam.island.state import Island
+from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.errors import Reason
+from landnam.kernel.event import Event, Json
+from landnam.kernel.ruleset import Hidden
+from landnam.kernel.step import Chance
+
+VICTORY_POINT: Final = "victory_point"
+
+DECK_EMPTY = Reason("deck_empty", "There are no development cards left.")
+NO_CARD = Reason("no_card", "You do not hold that card.")
+JUST_BOUGHT = Reason("just_bought", "A card cannot be played in the turn it was bought.")
+ONE_PER_TURN = Reason("one_per_turn", "You have already played a development card this turn.")
+
+
+class Development(Rule):
+    def __init__(self, rules: IslandRules, deck: dict[str, int]) -> None:
+        super().__init__(rules)
+        self.names = list(deck)
+        self.victory = self.names.index(VICTORY_POINT)
+        none = [0] * len(deck)
+        self.deck = rules.row(list(deck.values()))
+        self.ready = rules.row_per_seat(none)
+        self.fresh = rules.row_per_seat(none)
+        self.played = rules.row(none)
+        self.has_played = rules.row([False])
+        seats = tuple(range(rules.players))
+        rules.hidden.append(Hidden((self.deck, *self.ready, *self.fresh), (NOBODY, *seats, *seats)))
+        self.draws = [Action(f"draw {name}", "draw", kind) for kind, name in enumerate(deck)]
+        self.buy = BuyCard(self)
+
+    def held(self, s: Island, seat: int, kind: int) -> int:
+        return s.rows[self.ready[seat]][kind] + s.rows[self.fresh[seat]][kind]
+
+    def part_began(self, s: Island, seat: int) -> None:
+        s.rows[self.has_played][0] = False
+        fresh = s.rows[self.fresh[seat]]
+        if any(fresh):
+            for kind, count in enumerate(fresh):
+                s.rows[self.ready[seat]][kind] += count
+                fresh[kind] = 0
+
+    def hidden_points(self, s: Island, seat: int) -> int:
+        rows, kind = s.rows, self.victory
+        return rows[self.ready[seat]][kind] + rows[self.fresh[seat]][kind]
+
+    def show(self, s: Island, seat: int, view: Json) -> None:
+        view["piles"]["development"] = sum(s.rows[self.deck])
+        for player, standing in enumerate(view["players"]):
+            held = sum(s.rows[self.ready[player]]) + sum(s.rows[self.fresh[player]])
+            standing["counters"]["development_cards"] = held
+            if s.winners:
+                standing["sources"]["victory_cards"] = self.hidden_points(s, player)
+        if seat != NOBODY:
+            # Once the turn is over, a card bought in it is as good as ready.
+            fresh = s.rows[self.fresh[seat]]
+            on_turn = s.contender[0] == seat
+            view["me"]["cards"] += [
+                {"kind": name, "count": self.held(s, seat, kind), "fresh": fresh[kind] * on_turn}
+                for kind, name in enumerate(self.names)
+                if self.held(s, seat, kind)
+            ]
+
+    def census(self, s: Island) -> dict[str, int]:
+        rows = (self.deck, self.played, *self.ready, *self.fresh)
+        return {name: sum(s.rows[row][k] for row in rows) for k, name in enumerate(self.names)}
+
+
+class BuyCard(Choice):
+    cost = price(wool=1, grain=1, ore=1)
+
+    def __init__(self, cards: Development) -> None:
+        super().__init__(cards.rules, "development_card", BUILD)
+        self.cards = cards
+        self.action = cards.rules.action("buy development_card", self.kind)
+
+    def options(self, s: Island, seat: int) -> list[Action]:
+        can_buy = s.can_pay(seat, self.cost) and any(s.rows[self.cards.deck])
+        return [self.action] if can_buy else []
+
+    def play(self, s: Island, seat: int, action: Action) -> None:
+        s.pay(seat, self.cost)
+        s.push(DrawCard(self.cards, seat))
+
+    def closed(self, s: Island, seat: int) -> Reason:
+        return reasons.CANNOT_PAY if any(s.rows[self.cards.deck]) else DECK_EMPTY
+
+
+@dataclass(frozen=True)
+class DrawCard(Chance[Island]):
+    cards: Development
+    seat: int
+
+    def waits(self, s: Island) -> bool:
+        return any(s.rows[self.cards.deck])
+
+    def outcomes(self, s: Island) -> tuple[Sequence[Action], Sequence[int]]:
+        return self.cards.draws, s.rows[self.cards.deck]
+
+    def land(self, s: Island, outcome: Action) -> None:
+        cards, seat = self.cards, self.seat
+        s.rows[cards.deck][outcome.a] -= 1
+        s.rows[cards.fresh[seat]][outcome.a] += 1
+        if s.log is not None:
+            secret = {"card": cards.names[outcome.a]}
+            s.log.append(Event("card_drawn", {"seat": seat}, secret, (seat,)))
+
+
+class PlayCard(Choice):
+    """Playing one kind of card. A subclass gives its effect."""
+
+    def __init__(self, cards: Development, name: str) -> None:
+        super().__init__(cards.rules, name, PLAY)
+        self.cards = cards
+        self.card = cards.names.index(name)
+        self.action = cards.rules.action(f"play {name}", name)
+
+    def effect(self, s: Island, seat: int) -> None:
+        raise NotImplementedError
+
+    def useless(self, s: Island, seat: int) -> Reason | None:
+        """Why the effect cannot be carried out at all."""
+        return None
+
+    def options(self, s: Island, seat: int) -> list[Action]:
+        cards = self.cards
+        if not s.rows[cards.ready[seat]][self.card] or s.rows[cards.has_played][0]:
+            return []
+        return [] if self.useless(s, seat) else [self.action]
+
+    def play(self, s: Island, seat: int, action: Action) -> None:
+        cards = self.cards
+        s.rows[cards.ready[seat]][self.card] -= 1
+        s.rows[cards.played][self.card] += 1
+        s.rows[cards.has_played][0] = True
+        s.tell("card_played", seat=seat, card=self.kind)
+        self.effect(s, seat)
+
+    def closed(self, s: Island, seat: int) -> Reason:
+        cards = self.cards
+        if not cards.held(s, seat, self.card):
+            return NO_CARD
+        if not s.rows[cards.ready[seat]][self.card]:
+            return JUST_BOUGHT
+        return self.useless(s, seat) or ONE_PER_TURN
+
+    def listed(self, s: Island, seat: int) -> bool:
+        return self.cards.held(s, seat, self.card) > 0

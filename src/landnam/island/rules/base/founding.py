@@ -1,0 +1,151 @@
+"""Who starts, and the founding rounds (ALM-11 to ALM-17)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from landnam.island import reasons
+from landnam.island.board import Board, Start
+from landnam.island.hooks import Rule
+from landnam.island.rules.base.building import Road, Settlement
+from landnam.island.rules.base.dice import EVEN_ODDS, THROWS
+from landnam.island.rules.base.production import pay_opening_hand
+from landnam.island.rules.base.turns import Turns
+from landnam.island.state import Island
+from landnam.island.step import Pick
+from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.errors import NOT_NOW, Reason
+from landnam.kernel.event import Json
+from landnam.kernel.step import Chance, Step
+
+AWAY = Reason("away", "The road must touch the settlement that you have just placed.")
+
+
+class Founding(Rule):
+    def __init__(
+        self, turns: Turns, settlement: Settlement, road: Road, roll_for_start: bool
+    ) -> None:
+        super().__init__(turns.rules)
+        self.turns = turns
+        self.settlement = settlement
+        self.road = road
+        self.roll_for_start = roll_for_start
+
+    def set_up(self, s: Island, board: Board) -> None:
+        s.push(Found(self, tuple(board.starts)))
+        if self.roll_for_start:
+            s.push(RollForStart(tuple(range(self.rules.players)), ()))
+
+
+@dataclass(frozen=True)
+class RollForStart(Chance[Island]):
+    """ALM-13: the highest roll starts, and those tied for it roll again."""
+
+    seats: tuple[int, ...]
+    totals: tuple[int, ...]
+
+    def outcomes(self, s: Island) -> tuple[Sequence[Action], Sequence[int]]:
+        return THROWS, EVEN_ODDS
+
+    def land(self, s: Island, outcome: Action) -> None:
+        seat = self.seats[len(self.totals)]
+        s.tell("rolled_for_start", seat=seat, dice=[outcome.a, outcome.b])
+        totals = (*self.totals, outcome.a + outcome.b)
+        if len(totals) < len(self.seats):
+            s.push(RollForStart(self.seats, totals))
+            return
+        best = tuple(x for x, total in zip(self.seats, totals, strict=True) if total == max(totals))
+        if len(best) > 1:
+            s.push(RollForStart(best, ()))
+        else:
+            s.active = best[0]
+            s.tell("starts", seat=s.active)
+
+
+@dataclass(frozen=True)
+class Found(Step[Island]):
+    """Place the board's own starting pieces, or have the players place theirs."""
+
+    rule: Founding
+    starts: tuple[Start, ...]
+
+    def run(self, s: Island) -> None:
+        rule = self.rule
+        s.push(rule.turns.begins[s.active])
+        if not self.starts:
+            order = [s.active, *s.rules.seats_after(s.active)]
+            rounds = [(seat, 1) for seat in order] + [(seat, 2) for seat in reversed(order)]
+            for seat, number in reversed(rounds):
+                s.push(PassTo(seat), FoundSettlement(seat, rule, number))
+        for start in self.starts:
+            if start.seat == NOBODY:
+                rule.settlement.put_neutral(s, start.site)
+                continue
+            rule.settlement.put(s, start.seat, start.site)
+            rule.road.put(s, start.seat, start.link)
+            if start.pays:
+                pay_opening_hand(s, start.seat, start.site)
+
+
+@dataclass(frozen=True)
+class PassTo(Step[Island]):
+    seat: int
+
+    def run(self, s: Island) -> None:
+        s.active = self.seat
+
+
+@dataclass(frozen=True)
+class FoundSettlement(Pick):
+    rule: Founding
+    round: int
+
+    widget = "board"
+
+    def waits(self, s: Island) -> bool:
+        settlement = self.rule.settlement
+        return any(settlement.has_room(s, action.a) for action in settlement.actions)
+
+    def picks(self, s: Island) -> list[Action]:
+        settlement = self.rule.settlement
+        return [action for action in settlement.actions if settlement.has_room(s, action.a)]
+
+    def play(self, s: Island, seat: int, action: Action) -> None:
+        s.push(FoundRoad(seat, self.rule.road, action.a))
+        self.rule.settlement.put(s, seat, action.a)
+        if self.round == 2:
+            pay_opening_hand(s, seat, action.a)
+
+    def ask(self, s: Island) -> tuple[str, Json]:
+        return "found_settlement", {"round": self.round}
+
+    def choice_key(self) -> str:
+        return "place_settlement"
+
+    def obstacle(self, s: Island, action: Action) -> Reason:
+        settlement = self.rule.settlement
+        crowding = settlement.crowding(s, action.a) if action.kind == settlement.kind else None
+        return crowding or NOT_NOW
+
+
+@dataclass(frozen=True)
+class FoundRoad(Pick):
+    road: Road
+    site: int
+
+    asks = "found_road"
+    widget = "board"
+
+    def picks(self, s: Island) -> list[Action]:
+        ways = s.rules.graph.site_ways[self.site]
+        return [self.road.actions[link] for link, _ in ways if s.link_piece[link] == NOBODY]
+
+    def play(self, s: Island, seat: int, action: Action) -> None:
+        self.road.put(s, seat, action.a)
+
+    def choice_key(self) -> str:
+        return "place_road"
+
+    def obstacle(self, s: Island, action: Action) -> Reason:
+        if action.kind != self.road.kind:
+            return NOT_NOW
+        return AWAY if s.link_piece[action.a] == NOBODY else reasons.OCCUPIED

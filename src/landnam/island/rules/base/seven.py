@@ -1,0 +1,65 @@
+"""Discarding on a 7 (ALM-22). What follows it belongs to other modules."""
+
+from dataclasses import dataclass
+
+from landnam.island import reasons
+from landnam.island.cards import for_each_good
+from landnam.island.hooks import Rule
+from landnam.island.ruleset import IslandRules
+from landnam.island.state import Island
+from landnam.island.step import IslandDecision, card_picks
+from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.errors import Reason
+from landnam.kernel.event import Json
+
+
+class Seven(Rule):
+    def __init__(self, rules: IslandRules) -> None:
+        super().__init__(rules)
+        self.discards = for_each_good(rules, "discard")
+
+    def resolve(self, s: Island, seat: int) -> None:
+        for rule in self.rules.on_seven_rolled:
+            rule.seven_rolled(s, seat)
+        limit = self.rules.hand_limit
+        sizes = [sum(hand) for hand in s.hands]
+        s.push(Discard(self, tuple([size // 2 if size > limit else 0 for size in sizes])))
+
+
+@dataclass(frozen=True)
+class Discard(IslandDecision):
+    """Everyone over the limit gives up cards, at the same time and one card at a time."""
+
+    rule: Seven
+    owed: tuple[int, ...]
+
+    def waits(self, s: Island) -> bool:
+        return any(self.owed)
+
+    def waiting_for(self, s: Island) -> tuple[int, ...]:
+        return tuple([seat for seat, count in enumerate(self.owed) if count])
+
+    def options(self, s: Island, seat: int) -> list[Action]:
+        if not self.owed[seat]:
+            return []
+        hand = s.hands[seat]
+        return [action for action in self.rule.discards if hand[action.a]]
+
+    def play(self, s: Island, seat: int, action: Action) -> None:
+        owed = list(self.owed)
+        owed[seat] -= 1
+        s.stack.append(Discard(self.rule, tuple(owed)))
+        s.hand_over("discarded", seat, NOBODY, ((action.a, 1),))
+
+    def ask(self, s: Island) -> tuple[str, Json]:
+        return "discard", {"owed": list(self.owed)}
+
+    def refusal(self, s: Island, seat: int, action: Action) -> Reason:
+        if self.owed[seat] and action.kind == "discard":
+            return reasons.NOT_HELD
+        return super().refusal(s, seat, action)
+
+    def prompts(self, s: Island, seat: int) -> list[Json]:
+        if not self.owed[seat]:
+            return []
+        return [card_picks("discard", self.options(s, seat), s.hands[seat], self.owed[seat])]

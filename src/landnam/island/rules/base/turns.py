@@ -1,0 +1,120 @@
+"""A turn: roll, then trade and build (ALM-18, ALM-19)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from landnam.island.choice import BANK, BUILD, END, PLAY, ROLL, TRADE, Act, Choice, Part
+from landnam.island.hooks import Rule
+from landnam.island.rules.base.dice import THROWS, Dice
+from landnam.island.rules.base.production import produce
+from landnam.island.rules.base.seven import Seven
+from landnam.island.ruleset import IslandRules
+from landnam.island.state import Island
+from landnam.kernel.action import Action
+from landnam.kernel.errors import NOT_NOW, Reason
+from landnam.kernel.step import Chance, Step
+
+BEFORE_ROLL: Final = Part("roll", ROLL | PLAY, Reason("roll_first", "Roll the dice first."))
+BUILDING: Final = Part(
+    "build",
+    BUILD | PLAY | END,
+    Reason("trading_over", "At this table, trading ends with the turn's first purchase."),
+)
+COMBINED: Final = Part("act", BUILDING.allows | BANK | TRADE, NOT_NOW)
+
+
+class Turns(Rule):
+    def __init__(self, rules: IslandRules, dice: Dice, trade_then_build: bool) -> None:
+        super().__init__(rules)
+        self.dice = dice
+        self.seven = Seven(rules)
+        self.once_built = BUILDING if trade_then_build else None
+        self.main = COMBINED._replace(once_built=self.once_built)
+        seats = range(rules.players)
+        self.begins = [BeginTurn(self, seat) for seat in seats]
+        self.steps: list[tuple[Step[Island], ...]] = [
+            (Act(seat, BEFORE_ROLL), EndTurn(self, seat)) for seat in seats
+        ]
+        RollDice(self)
+        End(rules)
+
+
+def begin_part(s: Island, seat: int) -> None:
+    """From here on it is this seat's own turn: for its cards, and for winning."""
+    s.active = s.contender[0] = seat
+    for rule in s.rules.on_part_began:
+        rule.part_began(s, seat)
+
+
+@dataclass(frozen=True)
+class BeginTurn(Step[Island]):
+    turns: Turns
+    seat: int
+
+    def run(self, s: Island) -> None:
+        s.turn += 1
+        s.tell("turn_began", seat=self.seat, turn=s.turn)
+        s.push(*self.turns.steps[self.seat])
+        begin_part(s, self.seat)
+
+
+@dataclass(frozen=True)
+class EndTurn(Step[Island]):
+    turns: Turns
+    seat: int
+
+    def run(self, s: Island) -> None:
+        s.stack.append(self.turns.begins[(self.seat + 1) % s.rules.players])
+        for rule in s.rules.on_turn_ended:
+            rule.turn_ended(s, self.seat)
+
+
+@dataclass(frozen=True)
+class Roll(Chance[Island]):
+    turns: Turns
+
+    def outcomes(self, s: Island) -> tuple[Sequence[Action], Sequence[int]]:
+        return THROWS, self.turns.dice.odds(s)
+
+    def land(self, s: Island, outcome: Action) -> None:
+        total = outcome.a + outcome.b
+        s.dice[:] = (outcome.a, outcome.b)
+        s.tell("rolled", seat=s.active, dice=[outcome.a, outcome.b], total=total)
+        self.turns.dice.thrown(s, outcome)
+        if total == 7:
+            self.turns.seven.resolve(s, s.active)
+        else:
+            produce(s, total)
+
+
+class RollDice(Choice):
+    def __init__(self, turns: Turns) -> None:
+        super().__init__(turns.rules, "roll", ROLL)
+        self.main = turns.main
+        self.roll = Roll(turns)
+        self.action = turns.rules.action("roll", "roll")
+
+    def options(self, s: Island, seat: int) -> list[Action]:
+        return [self.action]
+
+    def following(self, part: Part) -> Part | None:
+        return self.main
+
+    def play(self, s: Island, seat: int, action: Action) -> None:
+        s.stack.append(self.roll)
+
+
+class End(Choice):
+    def __init__(self, rules: IslandRules) -> None:
+        super().__init__(rules, "end", END)
+        self.action = rules.action("end", "end")
+
+    def options(self, s: Island, seat: int) -> list[Action]:
+        return [self.action]
+
+    def following(self, part: Part) -> Part | None:
+        return None
+
+    def play(self, s: Island, seat: int, action: Action) -> None:
+        """Having no following part is all that it does."""

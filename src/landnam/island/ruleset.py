@@ -1,0 +1,143 @@
+"""An island game's rules: its graph, its modules, and the hook lists compiled from them."""
+
+from typing import TYPE_CHECKING, Final
+
+from landnam.island.board import Board
+from landnam.island.goods import RESOURCES
+from landnam.island.graph import Graph
+from landnam.island.hooks import Rule
+from landnam.island.state import Island
+from landnam.island.step import IslandDecision
+from landnam.island.view import view_of
+from landnam.kernel import errors
+from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.errors import IllegalAction
+from landnam.kernel.event import Json
+from landnam.kernel.ruleset import Hidden, Ruleset
+from landnam.kernel.state import State
+
+if TYPE_CHECKING:
+    from landnam.island.choice import Choice
+    from landnam.island.piece import Piece
+
+BANK_RATE: Final = 4
+
+
+class IslandRules(Ruleset):
+    """Make one, construct modules on it, then `seal` it. It never changes after that."""
+
+    def __init__(self, game: str, players: int, graph: Graph, target: int, supply: int) -> None:
+        super().__init__(game, players, RESOURCES)
+        self.graph = graph
+        self.target = target
+        self.supply = supply
+        self.hand_limit = 7
+        self.modules: list[Rule] = []
+        self.pieces: list[Piece] = []
+        self.turn_choices: dict[str, Choice] = {}
+        """By the kind of their actions."""
+        self.sources: dict[str, int] = {}
+        """The row of each source of public points."""
+        self._reserve_core_rows()
+        self._allowed: dict[int, list[Choice]] = {}
+
+    def _reserve_core_rows(self) -> None:
+        """In the order in which `Island` names them."""
+        goods, graph = len(self.goods), self.graph
+        self.hand_rows = self.row_per_seat([0] * goods)
+        self.hidden.append(Hidden(self.hand_rows, tuple(range(self.players))))
+        self.row_per_seat([BANK_RATE] * goods)
+        self.row_per_seat([])
+        self.row([self.supply] * goods)
+        for places in (graph.site_names, graph.link_names):
+            self.row([NOBODY] * len(places))
+            self.row([NOBODY] * len(places))
+        self.row([])
+        self.row([])
+        self.row([])
+        self.row([0] * self.players)
+        self.row([])
+        self.row([NOBODY])
+
+    def source(self, name: str) -> int:
+        """Reserve a row for points from one source."""
+        self.sources[name] = self.row([0] * self.players)
+        return self.sources[name]
+
+    def seal(self) -> None:
+        self.on_part_began = self._overriding("part_began")
+        self.on_turn_ended = self._overriding("turn_ended")
+        self.on_placed = self._overriding("placed")
+        self.on_seven_rolled = self._overriding("seven_rolled")
+        self.blockers = self._overriding("blocks")
+        self.hiders = self._overriding("hidden_points")
+
+    def _overriding(self, hook: str) -> list[Rule]:
+        return [m for m in self.modules if getattr(type(m), hook) is not getattr(Rule, hook)]
+
+    def allowed(self, permissions: int) -> "list[Choice]":
+        """The choices that a part of a turn has."""
+        found = self._allowed.get(permissions)
+        if found is None:
+            found = [c for c in self.turn_choices.values() if c.needs & permissions]
+            self._allowed[permissions] = found
+        return found
+
+    def lay_out(self, board: Board) -> Island:
+        """The state before anything has run. Call `settle` on it once a listener is attached."""
+        s = Island(self, [row.copy() for row in self.blank_rows])
+        s.terrain[:] = board.terrain
+        s.numbers[:] = board.numbers
+        for link, good in board.harbours.items():
+            s.harbours.extend((link, good))
+        for module in self.modules:
+            module.set_up(s, board)
+        return s
+
+    def interpret(self, s: State, seat: int, text: str) -> Action:
+        assert isinstance(s, Island)
+        for module in self.modules:
+            composed = module.compose(s, seat, text)
+            if composed is not None:
+                return composed
+        step = s.decision()
+        assert isinstance(step, IslandDecision)
+        action = self.actions.get(" ".join(self.graph.own_name(word) for word in text.split()))
+        if action is None:
+            raise IllegalAction(text, errors.UNKNOWN_ACTION)
+        if action in step.options(s, seat):
+            return action
+        raise IllegalAction(text, step.refusal(s, seat, action))
+
+    def layout(self) -> Json:
+        return {"goods": list(self.goods), **self.graph.to_json()}
+
+    def view(self, s: State, seat: int) -> Json:
+        assert isinstance(s, Island)
+        return view_of(s, seat)
+
+    def choices(self, s: State, seat: int) -> list[Json]:
+        assert isinstance(s, Island)
+        step = s.decision()
+        if not isinstance(step, IslandDecision):
+            return []
+        standing = [
+            choice.prompt(s, seat, step.bars(s, seat, choice.needs))
+            for choice in self.turn_choices.values()
+            if choice.listed(s, seat)
+        ]
+        return step.prompts(s, seat) + standing
+
+    def census(self, s: State) -> dict[str, int]:
+        assert isinstance(s, Island)
+        found = {
+            name: s.bank[good] + sum(hand[good] for hand in s.hands)
+            for good, name in enumerate(self.goods)
+        }
+        for piece in self.pieces:
+            for seat in range(self.players):
+                standing = len(piece.standing(s, seat))
+                found[f"{piece.name} {seat}"] = s.rows[piece.stock][seat] + standing
+        for module in self.modules:
+            found.update(module.census(s))
+        return found

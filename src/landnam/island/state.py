@@ -1,0 +1,123 @@
+"""An island game's state, and the few ways in which cards and points move."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from landnam.island.goods import Price
+from landnam.kernel.action import NOBODY
+from landnam.kernel.event import Event, Json
+from landnam.kernel.state import State
+
+if TYPE_CHECKING:
+    from landnam.island.ruleset import IslandRules
+
+
+class Island(State):
+    def __init__(self, rules: "IslandRules", rows: list[list[int]]) -> None:
+        super().__init__(rules, rows)
+        self.rules = rules
+        n = rules.players
+        self.hands = rows[:n]
+        self.rates = rows[n : 2 * n]
+        """How many cards of each good the bank asks of a seat."""
+        self.reach = rows[2 * n : 3 * n]
+        """The sites that each seat's pieces touch."""
+        (
+            self.bank,
+            self.site_owner,
+            self.site_piece,
+            self.link_owner,
+            self.link_piece,
+            self.terrain,
+            self.numbers,
+            self.harbours,  # a link, its good, the next link, ...
+            self.points,  # the public ones
+            self.dice,
+            self.contender,  # one entry: the only seat that can win now, or NOBODY
+        ) = rows[3 * n : 3 * n + 11]
+
+    def score(self, seat: int) -> int:
+        total = self.points[seat]
+        for rule in self.rules.hiders:
+            total += rule.hidden_points(self, seat)
+        return total
+
+    def award(self, seat: int, source: int, points: int) -> None:
+        self.rows[source][seat] += points
+        self.points[seat] += points
+
+    def check_victory(self) -> None:
+        """ALM-54, ALM-55: at any moment, but only in one's own turn."""
+        seat = self.contender[0]
+        if seat != NOBODY and self.score(seat) >= self.rules.target:
+            self.finish((seat,))
+
+    def is_plausible(self) -> bool:
+        # Whoever had hidden points enough to win would have shown them.
+        target = self.rules.target
+        return all(
+            self.score(seat) < target or self.points[seat] >= target
+            for seat in range(self.rules.players)
+        )
+
+    def is_foreign(self, site: int, seat: int) -> bool:
+        """Whether a piece of another colour stands on a site."""
+        return self.site_piece[site] != NOBODY and self.site_owner[site] != seat
+
+    def can_pay(self, seat: int, cost: Price) -> bool:
+        hand = self.hands[seat]
+        for good, count in cost:
+            if hand[good] < count:
+                return False
+        return True
+
+    def pass_cards(self, giver: int, taker: int, cards: Price) -> None:
+        """Move cards between hands, or to and from the bank, which is NOBODY."""
+        source = self.bank if giver == NOBODY else self.hands[giver]
+        target = self.bank if taker == NOBODY else self.hands[taker]
+        for good, count in cards:
+            source[good] -= count
+            target[good] += count
+
+    def hand_over(self, kind: str, giver: int, taker: int, cards: Price, **more: object) -> None:
+        """Move cards for all to see."""
+        self.pass_cards(giver, taker, cards)
+        if self.log is not None:
+            facts = self._passing(giver, taker, cards)
+            facts["cards"] = self.names(cards)
+            facts.update(more)
+            self.log.append(Event(kind, facts))
+
+    def hand_over_unseen(self, kind: str, giver: int, taker: int, cards: Price) -> None:
+        """Move cards so that only the two players see which."""
+        self.pass_cards(giver, taker, cards)
+        if self.log is not None:
+            facts = self._passing(giver, taker, cards)
+            self.log.append(Event(kind, facts, {"cards": self.names(cards)}, (giver, taker)))
+
+    def exchange(self, kind: str, giver: int, taker: int, cards: Price, back: Price) -> None:
+        self.pass_cards(taker, giver, back)
+        self.hand_over(kind, giver, taker, cards, back=self.names(back))
+
+    def pay(self, seat: int, cost: Price) -> None:
+        self.hand_over("paid", seat, NOBODY, cost)
+
+    def names(self, cards: Price) -> dict[str, int]:
+        goods = self.rules.goods
+        return {goods[good]: count for good, count in cards}
+
+    @staticmethod
+    def _passing(giver: int, taker: int, cards: Price) -> Json:
+        total = 0
+        for _, count in cards:
+            total += count
+        return {
+            "giver": None if giver == NOBODY else giver,
+            "taker": None if taker == NOBODY else taker,
+            "count": total,
+        }
+
+
+def listed(counts: Sequence[int]) -> Price:
+    """Counts by good, as pairs."""
+    return tuple((good, count) for good, count in enumerate(counts) if count)

@@ -1,0 +1,72 @@
+"""Decisions on the island, and how they explain themselves."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from landnam.island.state import Island
+from landnam.kernel import errors, prompt
+from landnam.kernel.action import Action
+from landnam.kernel.errors import Reason
+from landnam.kernel.event import Json
+from landnam.kernel.step import Decision
+
+
+class IslandDecision(Decision[Island]):
+    def bars(self, s: Island, seat: int, needs: int) -> Reason | None:
+        """Why a seat cannot now take a turn's choice that needs these permissions."""
+        return errors.NOT_NOW if seat in self.waiting_for(s) else errors.NOT_YOUR_MOVE
+
+    def refusal(self, s: Island, seat: int, action: Action) -> Reason:
+        """Why an action is not among the options."""
+        return errors.NOT_NOW if seat in self.waiting_for(s) else errors.NOT_YOUR_MOVE
+
+    def prompts(self, s: Island, seat: int) -> list[Json]:
+        """This step's own choices for the page, which come before those of a turn."""
+        return []
+
+
+@dataclass(frozen=True)
+class Pick(IslandDecision):
+    """One seat picks one thing. With nothing to pick, the step is passed over."""
+
+    seat: int
+
+    asks: ClassVar[str]
+    widget: ClassVar[str]
+
+    def picks(self, s: Island) -> list[Action]:
+        raise NotImplementedError
+
+    def choice_key(self) -> str:
+        return self.asks
+
+    def obstacle(self, s: Island, action: Action) -> Reason:
+        """Why an action is not among the picks."""
+        return errors.NOT_NOW
+
+    def waits(self, s: Island) -> bool:
+        return bool(self.picks(s))
+
+    def waiting_for(self, s: Island) -> tuple[int, ...]:
+        return (self.seat,)
+
+    def options(self, s: Island, seat: int) -> list[Action]:
+        return self.picks(s) if seat == self.seat else []
+
+    def ask(self, s: Island) -> tuple[str, Json]:
+        return self.asks, {}
+
+    def refusal(self, s: Island, seat: int, action: Action) -> Reason:
+        return self.obstacle(s, action) if seat == self.seat else errors.NOT_YOUR_MOVE
+
+    def prompts(self, s: Island, seat: int) -> list[Json]:
+        if seat != self.seat:
+            return []
+        picks = [prompt.pick(action) for action in self.picks(s)]
+        return [prompt.choice(self.choice_key(), self.widget, picks)]
+
+
+def card_picks(key: str, actions: list[Action], held: list[int], count: int) -> Json:
+    """A prompt to pick several cards, each action naming the good in its first number."""
+    picks = [{**prompt.pick(action), "limit": held[action.a]} for action in actions]
+    return prompt.choice(key, "cards", picks, count=count)

@@ -1,0 +1,1 @@
+"""What every game shares: steps, chance, events, secrets and records. It knows no roads."""

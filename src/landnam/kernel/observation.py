@@ -1,0 +1,74 @@
+"""All that a bot is given. It holds no secret, so there is nothing in it to find."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from random import Random
+
+from landnam.kernel import luck
+from landnam.kernel.action import Action
+from landnam.kernel.event import Json
+from landnam.kernel.game import Game, checked_seed
+from landnam.kernel.hidden import redeal
+from landnam.kernel.history import History
+from landnam.kernel.state import State
+from landnam.kernel.witness import Witness
+
+_TRIES = 50
+
+
+class Observation:
+    """What one seat may know at one moment."""
+
+    def __init__(
+        self, s: State, seat: int, actions: Sequence[Action], witness: Witness, key: bytes
+    ) -> None:
+        self.seat = seat
+        self.legal_actions = actions
+        self.events: Sequence[Json] = tuple(witness.events)
+        self._known = [hand.copy() for hand in witness.known]
+        self._key = key
+        self._blank = s.copy()
+        redeal(self._blank, seat, None, {})
+
+    @cached_property
+    def view(self) -> Json:
+        return self._blank.ruleset.view(self._blank, self.seat)
+
+    @property
+    def layout(self) -> Json:
+        return self._blank.ruleset.layout()
+
+    @cached_property
+    def random(self) -> Random:
+        """A generator for the bot's own use, so that a seeded game repeats."""
+        return Random(self._key)
+
+    def imagine(self, *, seed: int | None = None, manual_chance: bool = False) -> Game:
+        """A whole game that fits what this seat has seen, with dice of its own.
+
+        Cards that the seat saw reach a hand, and that cannot have left it, are there. The other
+        hidden cards are dealt at random.
+        """
+        key = luck.new_key(self.random.getrandbits(64) if seed is None else checked_seed(seed))
+        s = self._imagined_state(key)
+        history = History(None, self._known)
+        return Game(s, history, key, manual_chance)
+
+    def _imagined_state(self, key: bytes) -> State:
+        s = self._blank.copy()
+        deal = luck.Luck(luck.derive(key, "secrets"))
+        known = dict(zip(s.ruleset.hand_rows, self._known, strict=False))
+        for _ in range(_TRIES):
+            redeal(s, self.seat, deal, known)
+            if s.is_plausible():
+                break
+        return s
+
+
+def observe(game: Game, seat: int) -> Observation:
+    """What a seat may know of a game now, to hand to a bot."""
+    seat = game._seat(seat)
+    history = game._history
+    key = luck.derive(game._key, f"bot {seat} {len(history.moves)}")
+    witness = history.witness(game._state.ruleset, seat)
+    return Observation(game._state, seat, game.legal_actions(seat), witness, key)

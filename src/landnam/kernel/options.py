@@ -1,0 +1,57 @@
+"""The options that a game takes, and checking a caller's."""
+
+import operator
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from landnam.kernel.errors import InvalidOptions, brief
+from landnam.kernel.event import Json
+
+Value = bool | int | str
+FLAG: tuple[Value, ...] = (False, True)
+
+
+class Option(NamedTuple):
+    name: str
+    values: tuple[Value, ...]
+    default: Value | None
+    """None where the game works it out from the rest of the set-up."""
+    house_rule: bool = False
+    min_players: int = 1
+
+    def checked(self, value: object, players: int) -> Value:
+        if not isinstance(value, bool) and hasattr(value, "__index__"):
+            value = operator.index(value)
+        for allowed in self.values:
+            if type(allowed) is type(value) and allowed == value:
+                if players < self.min_players and allowed != self.default:
+                    raise InvalidOptions(
+                        f"{self.name}={allowed!r} needs at least {self.min_players} players."
+                    )
+                return allowed
+        raise InvalidOptions(f"{self.name} must be {self.describe()}, not {brief(value)}.")
+
+    def describe(self) -> str:
+        if type(self.values[0]) is int:
+            return f"a whole number from {self.values[0]} to {self.values[-1]}"
+        words = [str(value).lower() for value in self.values]
+        return f"{', '.join(words[:-1])} or {words[-1]}"
+
+
+def settle(game: str, known: tuple[Option, ...], given: Json, players: int) -> Json:
+    """Every option's value, so that a record keeps its meaning if a default ever changes."""
+    names = [option.name for option in known]
+    for name in given:
+        if name not in names:
+            raise InvalidOptions(f"{game} has no option {brief(name)}. {suggest(name, names)}")
+    return {
+        option.name: option.default
+        if given.get(option.name) is None
+        else option.checked(given[option.name], players)
+        for option in known
+    }
+
+
+def suggest(name: object, names: list[str]) -> str:
+    near = get_close_matches(str(name)[:64], names, n=1)
+    return f"Did you mean {near[0]!r}?" if near else f"Choose from: {', '.join(names)}."

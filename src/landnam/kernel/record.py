@@ -1,0 +1,97 @@
+"""The record format: JSON Lines with a header, every move and outcome, and the result."""
+
+import json
+import os
+import secrets
+from pathlib import Path
+from typing import Final
+
+from landnam.kernel.action import NOBODY
+from landnam.kernel.errors import InvalidRecord
+from landnam.kernel.event import Json
+from landnam.kernel.history import History
+from landnam.kernel.state import State
+
+FORMAT: Final = "landnam-record"
+VERSION: Final = 1
+RULES_REVISION: Final = 1
+MAX_BYTES: Final = 32 * 1024 * 1024
+
+
+def header(history: History, key: bytes, manual_chance: bool) -> Json:
+    setup = history.setup
+    if setup is None:
+        raise InvalidRecord("An imagined game has no record: its past is made up.")
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": RULES_REVISION,
+        "game": setup.game,
+        "seats": setup.players,
+        "options": setup.options,
+        "board": setup.board,
+        "chance": {"key": key.hex(), "manual": manual_chance},
+    }
+
+
+def moves(history: History, start: int = 0) -> list[Json]:
+    lines: list[Json] = []
+    for index in range(start, len(history.moves)):
+        seat, action, _ = history.moves[index]
+        line: Json = {"chance": action.text}
+        if seat != NOBODY:
+            line = {"seat": seat, "action": action.text}
+        line["events"] = [event.whole() for event in history.events_of(index)]
+        lines.append(line)
+    return lines
+
+
+def result(s: State) -> Json:
+    """The last line, which an unfinished game has too, so that a cut-off file shows."""
+    scores = [s.score(seat) for seat in range(s.ruleset.players)]
+    return {"result": {"winners": list(s.winners), "scores": scores}}
+
+
+def write(path: str | os.PathLike[str], lines: list[Json]) -> None:
+    """Replace the file in one step, so that a failed save leaves an earlier one whole."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{secrets.token_hex(8)}.tmp"
+    try:
+        try:
+            with draft.open("w", encoding="utf-8", newline="\n") as file:
+                file.writelines(json.dumps(line, separators=(",", ":")) + "\n" for line in lines)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InvalidRecord(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def read(path: str | os.PathLike[str]) -> list[tuple[int, Json]]:
+    """The file's objects with their line numbers."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InvalidRecord(f"The file cannot be read: {error.strerror}.") from error
+    if len(data) > MAX_BYTES:
+        raise InvalidRecord(f"The file is larger than a record may be ({MAX_BYTES >> 20} MB).")
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise InvalidRecord("The file is not text, so it is not a record.") from None
+    return [
+        (number, _parse(number, line))
+        for number, line in enumerate(text.splitlines(), 1)
+        if line.strip()
+    ]
+
+
+def _parse(number: int, line: str) -> Json:
+    try:
+        value = json.loads(line)
+    except (ValueError, RecursionError):
+        value = None
+    if not isinstance(value, dict):
+        raise InvalidRecord(f"Line {number} is not a whole JSON object.")
+    return value

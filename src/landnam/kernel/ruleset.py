@@ -1,0 +1,87 @@
+"""The fixed half of a game: built once, then shared by every state that plays by it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from landnam.kernel.action import Action
+from landnam.kernel.event import Json
+
+if TYPE_CHECKING:
+    from landnam.kernel.state import State
+
+
+class Hidden(NamedTuple):
+    """Rows that count cards by kind. Each row's size is public, and so is their joint total."""
+
+    rows: tuple[int, ...]
+    seen_by: tuple[int, ...]
+    """For each row, the seat that knows it, or NOBODY for a face-down pile."""
+
+
+class Ruleset:
+    def __init__(self, game: str, players: int, goods: tuple[str, ...]) -> None:
+        self.game = game
+        self.players = players
+        self.goods = goods
+        self.blank_rows: list[list[int]] = []
+        self.hidden: list[Hidden] = []
+        self.hand_rows: tuple[int, ...] = ()
+        self.actions: dict[str, Action] = {}
+        self.components: list[Component] = []
+        self.recipe: tuple[Callable[..., Ruleset], tuple[Any, ...]] | None = None
+        """How to build it again, which is all that a pickle holds."""
+
+    def row(self, values: list[int]) -> int:
+        """Reserve a list of integers in every state. Returns its index in `State.rows`."""
+        self.blank_rows.append(values)
+        return len(self.blank_rows) - 1
+
+    def row_per_seat(self, values: list[int]) -> tuple[int, ...]:
+        return tuple(self.row(values) for _ in range(self.players))
+
+    def action(self, text: str, kind: str, a: int = 0, b: int = 0) -> Action:
+        return self.actions.setdefault(text, Action(text, kind, a, b))
+
+    def named(self, cards: list[int] | tuple[int, ...]) -> dict[str, int]:
+        return {self.goods[good]: count for good, count in enumerate(cards) if count}
+
+    def seats_after(self, seat: int) -> list[int]:
+        """The other seats, clockwise."""
+        return [(seat + step) % self.players for step in range(1, self.players)]
+
+    def interpret(self, s: "State", seat: int, text: str) -> Action:
+        """The composed action that an unlisted text means. Otherwise raises IllegalAction."""
+        raise NotImplementedError
+
+    def layout(self) -> Json:
+        raise NotImplementedError
+
+    def view(self, s: "State", seat: int) -> Json:
+        raise NotImplementedError
+
+    def choices(self, s: "State", seat: int) -> list[Json]:
+        """What the page offers a seat: targets, costs, and why a choice is closed."""
+        raise NotImplementedError
+
+    def census(self, s: "State") -> dict[str, int]:
+        """How many there are of each card and piece, wherever they lie. Play never changes it."""
+        raise NotImplementedError
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        assert self.recipe is not None
+        return self.recipe
+
+
+class Component:
+    """A fixed part of a ruleset that a step may refer to."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self._address = (rules, len(rules.components))
+        rules.components.append(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _component, self._address
+
+
+def _component(rules: Ruleset, index: int) -> Component:
+    return rules.components[index]
