@@ -1,0 +1,56 @@
+import "./board.css";
+import { useMemo } from "preact/hooks";
+import { useGame } from "../table/game";
+import { t } from "../text";
+import { useListener } from "../ui/hooks";
+import { IconButton } from "../ui/Icon";
+import { useCamera } from "./camera";
+import { Island } from "./Island";
+import { Pieces } from "./Pieces";
+import { placesOf } from "./places";
+import { RolledHexes } from "./RolledHexes";
+import { Targets } from "./Targets";
+
+const ZOOM_STEP = 1.4;
+
+export function Board() {
+  const { layout, intent, intend } = useGame();
+  const places = useMemo(() => placesOf(layout), [layout]);
+  const { frame, lens, zoomBy, reset } = useCamera(layout.sites);
+  useListener(document, "click", ({ target }) => {
+    if (intent?.kind === "build" && !(target as Element).closest("button")) intend(null);
+  });
+  return (
+    <>
+      <section
+        ref={frame}
+        class="board"
+        aria-label={t("board.label")}
+        style={{ "--unit": `${lens.k}px` }}
+      >
+        {/* Two layers, so that a moving piece does not repaint the scenery. */}
+        <svg class="board-layer" aria-hidden="true">
+          <g transform={lens.toString()}>
+            <Island places={places} />
+          </g>
+        </svg>
+        <svg class="board-layer" aria-hidden="true">
+          <g transform={lens.toString()}>
+            <RolledHexes places={places} />
+            <Pieces places={places} />
+          </g>
+        </svg>
+        <Targets places={places} lens={lens} />
+      </section>
+      <div class="zoom">
+        <IconButton icon="plus" label={t("board.zoom_in")} onClick={() => zoomBy(ZOOM_STEP)} />
+        <IconButton
+          icon="minus"
+          label={t("board.zoom_out")}
+          onClick={() => zoomBy(1 / ZOOM_STEP)}
+        />
+        <IconButton icon="fit" label={t("board.fit")} onClick={reset} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import "./targets.css";
+import type { ZoomTransform } from "d3-zoom";
+import { PieceArt } from "../art";
+import type { Choice, Pick } from "../protocol";
+import { isOpen, pieceOf } from "../table/choices";
+import { useGame } from "../table/game";
+import { listText, t } from "../text";
+import { Goods } from "../ui/Goods";
+import { landText, type Place, type Places } from "./places";
+
+interface TargetProps {
+  choice: Choice;
+  pick: Pick;
+  place: Place;
+  lens: ZoomTransform;
+}
+
+function Target({ choice, pick, place, lens }: TargetProps) {
+  const { view, seat, picking, intent, intend, act } = useGame();
+  const proposed = intent?.kind === "build" && intent.action === pick.action;
+  // A click on the open board could be a slip, so spending cards there takes a second one.
+  const state = picking ? "lit" : proposed ? "proposed" : "quiet";
+  const lands = place.hexes.flatMap((hex) => view.hexes[hex] ?? []).map(landText);
+  const [x, y] = lens.apply([place.x, place.y]);
+  const position = { "--x": `${x}px`, "--y": `${y}px` };
+  const piece = pieceOf(choice);
+  return (
+    <>
+      <button
+        type="button"
+        class={`target target-${place.shape}`}
+        data-state={state}
+        data-occupied={view.pieces.some(({ at }) => at === pick.target)}
+        data-action={pick.action}
+        style={position}
+        aria-label={t("board.target", {
+          choice: t(`choice.${choice.key}`),
+          place: pick.target,
+          lands: listText(lands),
+        })}
+        onClick={() =>
+          state === "quiet" ? intend({ kind: "build", action: pick.action }) : act(pick.action)
+        }
+      >
+        <svg viewBox="-50 -50 100 100" aria-hidden="true">
+          <PieceArt kind={piece} seat={place.shape === "hex" ? null : seat} angle={place.angle} />
+        </svg>
+      </button>
+      {proposed && (
+        <button
+          type="button"
+          class="button primary proposal"
+          style={position}
+          onClick={() => act(pick.action)}
+        >
+          {t("board.build", { piece: t(`piece.${piece}`) })}
+          {choice.cost && <Goods cards={choice.cost} />}
+        </button>
+      )}
+    </>
+  );
+}
+
+/** The places that can be clicked: those of the choice in hand, or else all that I can afford. */
+export function Targets({ places, lens }: { places: Places; lens: ZoomTransform }) {
+  const { choices, picking } = useGame();
+  return (picking ? [picking] : choices)
+    .filter((choice) => choice.widget === "board" && isOpen(choice))
+    .flatMap((choice) =>
+      choice.picks.map((pick) => {
+        const place = places.get(pick.target ?? "");
+        return (
+          place && (
+            <Target key={pick.action} choice={choice} pick={pick} place={place} lens={lens} />
+          )
+        );
+      }),
+    );
+}

@@ -1,0 +1,52 @@
+import type { Land, Layout } from "../protocol";
+import { t } from "../text";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A hex, site or link, ready to draw on. */
+export interface Place extends Point {
+  shape: "hex" | "site" | "link";
+  hexes: string[];
+  /** A link's two ends. */
+  ends: Point[];
+  /** A link's direction, in degrees. */
+  angle: number;
+}
+
+export type Places = Map<string, Place>;
+
+const HARBOUR_OFFSHORE = 75;
+
+export const translate = ({ x, y }: Point) => `translate(${x} ${y})`;
+
+export function placesOf(layout: Layout): Places {
+  const places: Places = new Map();
+  for (const { id, x, y } of layout.hexes) {
+    places.set(id, { shape: "hex", x, y, hexes: [id], ends: [], angle: 0 });
+  }
+  for (const { id, x, y, hexes } of layout.sites) {
+    places.set(id, { shape: "site", x, y, hexes, ends: [], angle: 0 });
+  }
+  for (const { id, sites, hexes } of layout.links) {
+    const [a, b] = sites.map((site) => places.get(site));
+    if (!a || !b) continue;
+    const angle = (Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI;
+    const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+    places.set(id, { shape: "link", ...middle, hexes, ends: [a, b], angle });
+  }
+  return places;
+}
+
+/** Where a harbour lies: straight out to sea from its link, away from the land behind it. */
+export function berth(link: Point, land: Point): Point {
+  const reach = HARBOUR_OFFSHORE / Math.hypot(link.x - land.x, link.y - land.y);
+  return { x: link.x + (link.x - land.x) * reach, y: link.y + (link.y - land.y) * reach };
+}
+
+export function landText({ terrain, number }: Land) {
+  const name = t(`terrain.${terrain}`);
+  return number === null ? name : t("land.numbered", { terrain: name, number });
+}

@@ -1,0 +1,71 @@
+import "./actions.css";
+import { Emblem } from "../art";
+import type { Choice } from "../protocol";
+import { demanded, needsPick, whyClosed } from "../table/choices";
+import { useGame } from "../table/game";
+import { t, textOr } from "../text";
+import { NO_DRAFT, whyNoTrade } from "../trade/draft";
+import { Button } from "../ui/Button";
+import { Goods } from "../ui/Goods";
+import { ChoiceArt } from "./ChoiceArt";
+import { useChoose } from "./useChoose";
+
+function Action({ choice }: { choice: Choice }) {
+  const { view, seat, picking } = useGame();
+  const choose = useChoose();
+  const left = view.players[seat ?? 0]?.stock[choice.key];
+  const label = `choice.${choice.key}`;
+  return (
+    <Button
+      class="action"
+      data-choice={choice.key}
+      aria-pressed={needsPick(choice) ? picking === choice : undefined}
+      closed={whyClosed(choice)}
+      onClick={() => choose(choice)}
+    >
+      <ChoiceArt choice={choice} />
+      <span>{textOr(`${label}.${view.ask?.key}`, t(label))}</span>
+      {choice.cost && <Goods cards={choice.cost} hand={view.me?.hand} />}
+      {left !== undefined && (
+        <small class="action-stock" title={t("dock.left", { count: left })}>
+          {left}
+        </small>
+      )}
+    </Button>
+  );
+}
+
+function TradeAction() {
+  const { choices, intent, intend } = useGame();
+  const trading = intent?.kind === "trade";
+  return (
+    <Button
+      class="action"
+      data-choice="trade"
+      aria-pressed={trading}
+      closed={whyNoTrade(choices)}
+      onClick={() => intend(trading ? null : { kind: "trade", draft: NO_DRAFT })}
+    >
+      <Emblem name="trade" />
+      <span>{t("trade.title")}</span>
+    </Button>
+  );
+}
+
+/** A button for every choice that has no home elsewhere: on the dice, a held card or an offer. */
+export function Actions() {
+  const { choices, view } = useGame();
+  const elsewhere = ["roll", demanded(choices)?.key, ...(view.me?.cards ?? []).map((c) => c.kind)];
+  const listed = choices
+    .filter((choice) => choice.widget === "button" || needsPick(choice))
+    .filter(({ key }) => !elsewhere.includes(key))
+    .sort((a, b) => Number(a.key === "end") - Number(b.key === "end"));
+  return (
+    <section class="actions" aria-label={t("dock.actions")}>
+      <TradeAction />
+      {listed.map((choice) => (
+        <Action key={choice.key} choice={choice} />
+      ))}
+    </section>
+  );
+}

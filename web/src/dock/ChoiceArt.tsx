@@ -1,0 +1,12 @@
+import { CardBack, PieceIcon } from "../art";
+import type { Choice } from "../protocol";
+import { pieceOf } from "../table/choices";
+import { useGame } from "../table/game";
+import { Icon } from "../ui/Icon";
+
+export function ChoiceArt({ choice }: { choice: Choice }) {
+  const { seat } = useGame();
+  if (choice.widget === "board") return <PieceIcon kind={pieceOf(choice)} seat={seat} />;
+  if (choice.key === "development_card") return <CardBack pile="development" />;
+  return <Icon name={choice.key === "end" ? "end" : "dots"} />;
+}

@@ -1,0 +1,79 @@
+import "./hand.css";
+import type { ComponentChild } from "preact";
+import { DevelopmentCard, GoodCard } from "../art";
+import { add, countOf } from "../cards";
+import type { Secrets } from "../protocol";
+import { useGame } from "../table/game";
+import { cardsText, t } from "../text";
+import { NO_DRAFT, shift, whyNoTrade } from "../trade/draft";
+import { notify } from "../ui/Notice";
+import { mayPick, pickedCards } from "./picks";
+
+const MOST_FANNED = 4;
+
+function Fan({ count, card }: { count: number; card(): ComponentChild }) {
+  const drawn = Math.min(Math.max(count, 1), MOST_FANNED);
+  return (
+    <>
+      {[...Array(drawn).keys()].reverse().map((depth) => (
+        <span key={depth} class="fanned" style={{ "--depth": depth }}>
+          {card()}
+        </span>
+      ))}
+      {count > 0 && <b class="badge">{count}</b>}
+    </>
+  );
+}
+
+export function Hand({ me }: { me: Secrets }) {
+  const { layout, choices, picking, intent, intend } = useGame();
+
+  /** A card I hold is put forward; an empty place asks for one. */
+  function tap(good: string) {
+    if (picking?.widget === "cards") {
+      const cards = pickedCards(intent);
+      if (mayPick(picking, cards, good)) {
+        intend({ kind: "choose", key: picking.key, cards: add(cards, good, 1) });
+      }
+      return;
+    }
+    const closed = whyNoTrade(choices);
+    if (closed) return notify(closed);
+    const trade = intent?.kind === "trade" ? intent : { kind: "trade" as const, draft: NO_DRAFT };
+    const side = countOf(me.hand, good) > 0 ? "give" : "want";
+    intend({ ...trade, draft: shift(trade.draft, side, good, 1, me.hand) });
+  }
+
+  return (
+    <section class="hand" aria-label={t("dock.hand")}>
+      {layout.goods.map((good) => {
+        const count = countOf(me.hand, good);
+        return (
+          <button
+            key={good}
+            type="button"
+            class="held"
+            data-empty={count === 0}
+            data-anchor={`hand:${good}`}
+            aria-label={cardsText({ [good]: count })}
+            onClick={() => tap(good)}
+          >
+            <Fan count={count} card={() => <GoodCard good={good} />} />
+          </button>
+        );
+      })}
+      {me.cards.map(({ kind, count, fresh }) => (
+        <button
+          key={kind}
+          type="button"
+          class="held held-development"
+          aria-label={t("cards.count", { count, good: t(`card.${kind}`) })}
+          onClick={() => intend({ kind: "card", card: kind })}
+        >
+          <Fan count={count} card={() => <DevelopmentCard kind={kind} />} />
+          {fresh > 0 && <small class="held-fresh">{t("card.fresh")}</small>}
+        </button>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import { useEffect } from "preact/hooks";
+import { type Game, useGame } from "../table/game";
+import { verdict } from "../table/Results";
+import { hasText, listText, t } from "../text";
+import { Avatar } from "../ui/Seat";
+
+function question(game: Game, mine: boolean) {
+  const { view, picking, intent, nameOf } = game;
+  if (view.winners.length > 0) return verdict(game);
+  if (picking?.widget === "board" && intent?.kind === "choose") {
+    return t("ask.place", { choice: t(`choice.${picking.key}`) });
+  }
+  const key = hasText(`ask.${view.ask?.key}`) ? `ask.${view.ask?.key}` : "ask.unknown";
+  return t(mine ? `${key}.mine` : key, {
+    ...view.ask?.params,
+    names: listText(view.waiting_for.map(nameOf)),
+    count: view.waiting_for.length,
+  });
+}
+
+/** Whose move it is, and what the game wants. */
+export function Status() {
+  const game = useGame();
+  const { view, seat, table } = game;
+  const mine = seat !== null && view.waiting_for.includes(seat);
+  const shown = mine ? seat : (view.winners[0] ?? view.waiting_for[0] ?? view.active);
+  useEffect(() => {
+    if (mine) document.title = t("title.my_move");
+    return () => {
+      document.title = t("app.name");
+    };
+  }, [mine]);
+  return (
+    <p class="status" role="status" data-mine={mine}>
+      <Avatar seat={shown} bot={Boolean(table.seats[shown]?.bot)} />
+      <span>{question(game, mine)}</span>
+    </p>
+  );
+}

@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import { joinTable } from "../net/api";
+import { keepTicket } from "../net/storage";
+import type { TableInfo } from "../protocol";
+import { HOST, type Session } from "../table/session";
+import { reasonText, t } from "../text";
+import { Button } from "../ui/Button";
+import { useCatalogue } from "../ui/hooks";
+import { notify } from "../ui/Notice";
+import { Panel } from "../ui/Panel";
+import { Avatar } from "../ui/Seat";
+import { NameField, nameOr } from "./NameField";
+import { ShareLink } from "./ShareLink";
+import { Shore } from "./Shore";
+import { preferredBot } from "./setup";
+import { TableRules } from "./TableRules";
+
+function JoinForm({ table }: { table: TableInfo }) {
+  const [watching, setWatching] = useState(false);
+  const [sending, setSending] = useState(false);
+  const number = table.seats.findIndex(({ name }) => name === null) + 1;
+  const fallback = t("lobby.guest_name", { number });
+
+  async function join(event: Event) {
+    event.preventDefault();
+    setSending(true);
+    const answer = await joinTable(table.id, nameOr(fallback));
+    if (answer.value) return keepTicket(answer.value);
+    notify(reasonText(answer.refusal));
+    setSending(false);
+  }
+
+  return (
+    <form class="stack" onSubmit={join}>
+      {watching ? <p>{t("gather.watching")}</p> : <NameField fallback={fallback} />}
+      <div class="buttons">
+        {!watching && <Button onClick={() => setWatching(true)}>{t("gather.watch")}</Button>}
+        <button type="submit" class="button primary" disabled={sending}>
+          {t("gather.join")}
+        </button>
+      </div>
+    </form>
+  );
+}
+
+interface Props {
+  session: Session;
+  table: TableInfo;
+  me: number | null;
+}
+
+export function Gathering({ session, table, me }: Props) {
+  const bot = preferredBot(useCatalogue()?.value?.bots ?? []);
+  const count = table.seats.filter(({ name }) => name === null).length;
+  return (
+    <Shore>
+      <Panel title={t("gather.title")}>
+        <p>{t("gather.waiting", { count })}</p>
+        <ul class="seats">
+          {table.seats.map((info, seat) => (
+            <li key={seat} data-open={info.name === null}>
+              <Avatar seat={seat} bot={info.bot !== null} />
+              <b>{info.name ?? t("gather.open")}</b>
+              {seat === me && <small>{t("players.you")}</small>}
+              {info.name === null && me === HOST && bot && (
+                <Button onClick={() => session.send({ type: "seat_bot", seat, bot })}>
+                  {t("gather.seat_bot")}
+                </Button>
+              )}
+            </li>
+          ))}
+        </ul>
+        <TableRules table={table} />
+        {me === null ? <JoinForm table={table} /> : <ShareLink table={table.id} />}
+      </Panel>
+    </Shore>
+  );
+}

@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import { createTable } from "../net/api";
+import { keepTicket } from "../net/storage";
+import type { Catalogue, GameInfo, Reason } from "../protocol";
+import { go, tablePath } from "../router";
+import { reasonText, t } from "../text";
+import { Avatar } from "../ui/Seat";
+import { Segments } from "../ui/Segments";
+import { NameField, nameOr } from "./NameField";
+import { Options } from "./Options";
+import { LOBBY_DEFAULTS, optionsAt, optionsToSend, preferredBot } from "./setup";
+
+const USUAL_PLAYERS = 4;
+
+export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalogue }) {
+  const [game, setGame] = useState(games[0] as GameInfo);
+  const [wanted, setWanted] = useState(USUAL_PLAYERS);
+  const [seated, setSeated] = useState<Record<number, string | null>>({});
+  const [chosen, setChosen] = useState(LOBBY_DEFAULTS);
+  const [sending, setSending] = useState(false);
+  const [refusal, setRefusal] = useState<Reason>();
+
+  const players = game.players.includes(wanted) ? wanted : Math.max(...game.players);
+  const seats = Array.from({ length: players - 1 }, (_, index) => index + 1);
+  const botAt = (seat: number) => (seat in seated ? (seated[seat] ?? null) : preferredBot(bots));
+  const others = seats.map(botAt);
+
+  async function start(event: Event) {
+    event.preventDefault();
+    setSending(true);
+    const answer = await createTable({
+      game: game.name,
+      name: nameOr(t("lobby.default_name")),
+      options: optionsToSend(game, players, chosen),
+      others,
+    });
+    setSending(false);
+    setRefusal(answer.refusal);
+    if (answer.value) {
+      keepTicket(answer.value);
+      go(tablePath(answer.value.table));
+    }
+  }
+
+  return (
+    <form class="stack" onSubmit={start}>
+      <NameField fallback={t("lobby.default_name")} />
+      {games.length > 1 && (
+        <label class="field">
+          <span>{t("lobby.game")}</span>
+          <select onChange={(event) => setGame(games[event.currentTarget.selectedIndex] ?? game)}>
+            {games.map(({ name }) => (
+              <option key={name}>{t(`game.${name}`)}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      <div class="field">
+        <span>{t("lobby.players")}</span>
+        <Segments
+          label={t("lobby.players")}
+          values={game.players}
+          value={players}
+          text={String}
+          onChange={setWanted}
+        />
+        {game.house_rule_players.includes(players) && (
+          <small>{t("lobby.house_rule_players", { count: players })}</small>
+        )}
+      </div>
+      <ul class="seats">
+        {seats.map((seat) => (
+          <li key={seat}>
+            <Avatar seat={seat} bot={botAt(seat) !== null} />
+            <Segments
+              label={t("lobby.seat", { number: seat + 1 })}
+              values={[null, ...new Set([preferredBot(bots), ...bots])]}
+              value={botAt(seat)}
+              text={(bot) => t(bot ? `bot.${bot}` : "lobby.friend")}
+              onChange={(bot) => setSeated({ ...seated, [seat]: bot })}
+            />
+          </li>
+        ))}
+      </ul>
+      <Options options={optionsAt(game, players)} chosen={chosen} onChange={setChosen} />
+      {refusal && (
+        <p class="refusal" role="alert">
+          {reasonText(refusal)}
+        </p>
+      )}
+      <button type="submit" class="button primary large" disabled={sending}>
+        {t("lobby.start", { friends: others.filter((bot) => bot === null).length })}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,81 @@
+import "./options.css";
+import type { OptionInfo } from "../protocol";
+import { t, textOr } from "../text";
+import { type Chosen, chosenValue, LOBBY_DEFAULTS, type OptionValue } from "./setup";
+
+export function valueText(option: string, value: OptionValue) {
+  const word = String(value ?? "default");
+  return textOr(`option.${option}.${word}`, typeof value === "string" ? word : t(`option.${word}`));
+}
+
+interface RowProps {
+  option: OptionInfo;
+  value: OptionValue;
+  onChange(value: OptionValue): void;
+}
+
+function OptionRow({ option: { name, values, default: usual }, value, onChange }: RowProps) {
+  const offered: OptionValue[] = usual === null ? [null, ...values] : values;
+  const id = `option-${name}`;
+  const shared = { id, "aria-describedby": `${id}-help` };
+  return (
+    <div class="option">
+      <label for={id}>{t(`option.${name}`)}</label>
+      {typeof value === "boolean" ? (
+        <input
+          {...shared}
+          type="checkbox"
+          class="switch"
+          checked={value}
+          onChange={() => onChange(!value)}
+        />
+      ) : (
+        <select
+          {...shared}
+          onChange={({ currentTarget }) => onChange(offered[currentTarget.selectedIndex] ?? null)}
+        >
+          {offered.map((each) => (
+            <option key={each} selected={each === value}>
+              {valueText(name, each)}
+            </option>
+          ))}
+        </select>
+      )}
+      <small id={`${id}-help`}>
+        {textOr(`option.${name}.${value}.help`, textOr(`option.${name}.help`, ""))}
+      </small>
+    </div>
+  );
+}
+
+interface Props {
+  options: OptionInfo[];
+  chosen: Chosen;
+  onChange(chosen: Chosen): void;
+}
+
+export function Options({ options, chosen, onChange }: Props) {
+  const changed = options.filter(
+    (option) => chosenValue(option, chosen) !== chosenValue(option, LOBBY_DEFAULTS),
+  );
+  const row = (option: OptionInfo) => (
+    <OptionRow
+      key={option.name}
+      option={option}
+      value={chosenValue(option, chosen)}
+      onChange={(value) => onChange({ ...chosen, [option.name]: value })}
+    />
+  );
+  const houseRules = options.filter((option) => option.house_rule);
+  return (
+    <details class="options">
+      <summary>
+        {t("lobby.options")}{" "}
+        <small class="changed">{t("lobby.changed", { count: changed.length })}</small>
+      </summary>
+      {options.filter((option) => !option.house_rule).map(row)}
+      {houseRules.length > 0 && <h3>{t("lobby.house_rules")}</h3>}
+      {houseRules.map(row)}
+    </details>
+  );
+}

@@ -1,0 +1,84 @@
+import "./your-tables.css";
+import { useEffect, useState } from "preact/hooks";
+import { type Answer, fetchTable } from "../net/api";
+import { forgetTicket, tickets } from "../net/storage";
+import type { TableInfo, Ticket } from "../protocol";
+import { tablePath } from "../router";
+import { listText, t } from "../text";
+import { Button } from "../ui/Button";
+import { IconButton } from "../ui/Icon";
+import { Dialog, Panel } from "../ui/Panel";
+
+const REFRESH_MS = 10_000;
+
+function useTableInfo(id: string) {
+  const [answer, setAnswer] = useState<Answer<TableInfo> | null>(null);
+  const settled = answer?.value?.status === "over" || answer?.refusal?.key === "no_table";
+  useEffect(() => {
+    if (settled) return;
+    const refresh = () => fetchTable(id).then(setAnswer);
+    refresh();
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [id, settled]);
+  return { answer, settled };
+}
+
+function Summary({ table, seat }: { table: TableInfo; seat: number }) {
+  const names = table.seats.map(({ name }) => name ?? t("tables.open_seat"));
+  const mine = table.status === "playing" && table.waiting_for.includes(seat);
+  const named = table.status === "over" ? table.winners : table.waiting_for;
+  return (
+    <>
+      <b>{names.join(", ")}</b>
+      <small data-mine={mine}>
+        {t(mine ? "tables.mine" : `tables.${table.status}`, {
+          names: listText(named.map((each) => names[each] ?? "")),
+        })}
+      </small>
+    </>
+  );
+}
+
+function Row({ ticket: { table, seat } }: { ticket: Ticket }) {
+  const { answer, settled } = useTableInfo(table);
+  const [asking, setAsking] = useState(false);
+  const forget = () => forgetTicket(table);
+  if (!answer) return null;
+  return (
+    <li>
+      <a href={tablePath(table)}>
+        {answer.value ? <Summary table={answer.value} seat={seat} /> : t("tables.gone")}
+      </a>
+      <IconButton
+        icon="close"
+        label={t("tables.forget")}
+        onClick={settled ? forget : () => setAsking(true)}
+      />
+      {asking && (
+        <Dialog title={t("tables.forget")} onClose={() => setAsking(false)}>
+          <p>{t("tables.forget_warning")}</p>
+          <div class="buttons">
+            <Button onClick={() => setAsking(false)}>{t("ui.cancel")}</Button>
+            <Button class="button primary" onClick={forget}>
+              {t("tables.forget")}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </li>
+  );
+}
+
+export function YourTables() {
+  if (tickets.get().length === 0) return null;
+  return (
+    <Panel title={t("tables.title")}>
+      <ul class="your-tables">
+        {tickets.get().map((ticket) => (
+          <Row key={ticket.table} ticket={ticket} />
+        ))}
+      </ul>
+    </Panel>
+  );
+}

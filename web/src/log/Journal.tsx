@@ -1,0 +1,81 @@
+import "./journal.css";
+import { useMemo, useState } from "preact/hooks";
+import { useGame } from "../table/game";
+import { t } from "../text";
+import { Icon, IconButton } from "../ui/Icon";
+import { Line } from "./Line";
+import { entriesOf } from "./lines";
+
+const MAX_CHAT = 500;
+
+function ChatForm() {
+  const { session } = useGame();
+  const [text, setText] = useState("");
+  function say(event: Event) {
+    event.preventDefault();
+    if (text.trim()) session.send({ type: "say", text });
+    setText("");
+  }
+  return (
+    <form class="chat joined" onSubmit={say}>
+      <input
+        type="text"
+        aria-label={t("chat.label")}
+        placeholder={t("chat.placeholder")}
+        autocomplete="off"
+        enterkeyhint="send"
+        maxLength={MAX_CHAT}
+        value={text}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+      />
+      <button type="submit" class="icon-button" aria-label={t("chat.send")}>
+        <Icon name="send" />
+      </button>
+    </form>
+  );
+}
+
+/** The log and chat: a column on a wide screen; on a phone, its last lines, which open a sheet. */
+export function Journal() {
+  const { events, chat, seat } = useGame();
+  const entries = useMemo(() => entriesOf(events, chat), [events, chat]);
+  const [open, setOpen] = useState(false);
+  const [read, setRead] = useState(chat.length);
+  const unread = open ? 0 : chat.length - read;
+  function show(shown: boolean) {
+    setOpen(shown);
+    setRead(chat.length);
+  }
+  return (
+    <>
+      <button type="button" class="ticker paper" aria-expanded={open} onClick={() => show(!open)}>
+        <span class="unseen">{t("log.title")}</span>
+        <span class="ticker-lines" aria-hidden="true">
+          {entries.slice(-2).map((entry) => (
+            <Line key={entry.key} entry={entry} />
+          ))}
+        </span>
+        <Icon name="chat" />
+        {unread > 0 && (
+          <b class="badge" title={t("log.unread", { count: unread })}>
+            {unread}
+          </b>
+        )}
+      </button>
+      <section class="journal paper" aria-label={t("log.title")} data-open={open}>
+        <header class="panel-heading">
+          <h2>{t("log.title")}</h2>
+          <IconButton icon="close" label={t("ui.close")} onClick={() => show(false)} />
+        </header>
+        <div class="log">
+          <div role="log">
+            {entries.map((entry) => (
+              <Line key={entry.key} entry={entry} />
+            ))}
+          </div>
+        </div>
+        {seat !== null && <ChatForm />}
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { DevelopmentCard, Emblem, PieceIcon } from "../art";
+import { landText } from "../board/places";
+import { Faces } from "../dock/Dice";
+import { type Game, useGame } from "../table/game";
+import { listText, t } from "../text";
+import { Goods, HiddenGoods } from "../ui/Goods";
+import { SeatName, seatStyle } from "../ui/Seat";
+import { type Entry, lineOf, type Painter } from "./lines";
+
+const painterFor = ({ view, nameOf }: Game): Painter => ({
+  seat: (seat) => <SeatName seat={seat} name={nameOf(seat)} />,
+  cards: (cards) => <Goods cards={cards} />,
+  hidden: (count) => <HiddenGoods count={count} />,
+  good: (good) => <Goods cards={{ [good]: 1 }} label={t(`good.${good}`)} />,
+  dice: (dice) => (
+    <span class="pictured" role="img" aria-label={listText(dice.map(String))}>
+      <Faces dice={dice} />
+    </span>
+  ),
+  piece: (kind, seat) => (
+    <span class="pictured">
+      {t(`piece.${kind}`)} <PieceIcon kind={kind} seat={seat} />
+    </span>
+  ),
+  card: (kind) => (
+    <b class="pictured">
+      {t(`card.${kind}`)} <DevelopmentCard kind={kind} />
+    </b>
+  ),
+  award: (award) => (
+    <b class="pictured">
+      {t(`source.${award}`)} <Emblem name={award} />
+    </b>
+  ),
+  place: (id) => <b>{view.hexes[id] ? landText(view.hexes[id]) : id}</b>,
+});
+
+function draw(entry: Entry, painter: Painter) {
+  if ("event" in entry) {
+    return (
+      <p class="line" data-kind={entry.event.kind}>
+        {lineOf(entry.event, painter)}
+      </p>
+    );
+  }
+  const { seat, text } = entry.said;
+  return (
+    <p class="line said" style={seatStyle(seat)}>
+      {painter.seat(seat)} <bdi>{text}</bdi>
+    </p>
+  );
+}
+
+/** A line is drawn once: the past does not change, and a long game has a great deal of it. */
+export function Line({ entry }: { entry: Entry }) {
+  const game = useGame();
+  return useState(() => draw(entry, painterFor(game)))[0];
+}

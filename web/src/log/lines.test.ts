@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import type { Event } from "../protocol";
+import { cardsText } from "../text";
+import { entriesOf, lineOf, type Painter } from "./lines";
+
+const plain: Painter = {
+  seat: (seat) => ["Ann", "Bo"][seat],
+  cards: cardsText,
+  hidden: (count) => `${count} hidden`,
+  dice: String,
+  piece: String,
+  card: String,
+  award: String,
+  place: String,
+  good: String,
+};
+const theft = { kind: "stole", giver: 0, taker: 1, count: 1 };
+const offer = { kind: "offered", seat: 0, offer: 2, give: { ore: 1 }, want: { wool: 2 } };
+
+test.each<[Event, string]>([
+  [theft, "Bo stole 1 hidden from Ann"],
+  [{ ...theft, cards: { ore: 1 } }, "Bo stole 1 ore from Ann"],
+  [{ kind: "card_drawn", seat: 0 }, "Ann bought a development card"],
+  [{ kind: "card_drawn", seat: 0, card: "knight" }, "Ann bought knight"],
+  [{ ...offer, counters: null }, "Ann offered 1 ore for 2 wool"],
+  [{ ...offer, counters: 0 }, "Ann countered with 1 ore for 2 wool"],
+  [{ kind: "produced", giver: null, taker: 0, count: 2, cards: { ore: 2 } }, "Ann got 2 ore"],
+])("words %j", (event, line) => {
+  expect(lineOf(event, plain).join("")).toBe(line);
+});
+
+test("puts chat where it was said, and leaves out events with no message", () => {
+  const events = [{ kind: "rolled" }, { kind: "paid" }, { kind: "built" }];
+  const chat = [0, 2, 2, 3].map((after) => ({ seat: 0, text: "hi", after }));
+  const keys = entriesOf(events, chat).map(({ key }) => key);
+  expect(keys).toEqual(["chat 0", "event 0", "chat 1", "chat 2", "event 2", "chat 3"]);
+});

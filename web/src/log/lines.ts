@@ -1,0 +1,63 @@
+import type { ComponentChild } from "preact";
+import type { Cards } from "../cards";
+import type { ChatLine, Event } from "../protocol";
+import { hasText, rich } from "../text";
+
+export type Entry = { key: string; event: Event } | { key: string; said: ChatLine };
+
+/** How each sort of fact is shown. */
+export interface Painter {
+  seat(seat: number): ComponentChild;
+  cards(cards: Cards): ComponentChild;
+  hidden(count: number): ComponentChild;
+  dice(dice: number[]): ComponentChild;
+  piece(kind: string, seat: number): ComponentChild;
+  card(kind: string): ComponentChild;
+  award(award: string): ComponentChild;
+  place(id: string): ComponentChild;
+  good(good: string): ComponentChild;
+}
+
+const SORTS: Record<string, keyof Painter> = {
+  seat: "seat",
+  other: "seat",
+  giver: "seat",
+  taker: "seat",
+  cards: "cards",
+  back: "cards",
+  give: "cards",
+  want: "cards",
+  dice: "dice",
+  piece: "piece",
+  card: "card",
+  award: "award",
+  at: "place",
+  good: "good",
+};
+
+/** The events that have a message, with the chat between them where it was said. */
+export function entriesOf(events: Event[], chat: ChatLine[]): Entry[] {
+  const happened = events.flatMap((event, index) =>
+    hasText(`event.${event.kind}`) ? [{ key: `event ${index}`, order: index, event }] : [],
+  );
+  const said = chat.map((line, index) => ({
+    key: `chat ${index}`,
+    order: line.after - 0.5,
+    said: line,
+  }));
+  return [...happened, ...said].sort((a, b) => a.order - b.order);
+}
+
+/** The message is `event.KIND`, or `event.KIND.FACT` when an optional fact is known. */
+export function lineOf(event: Event, painter: Painter) {
+  const values: Record<string, unknown> = {};
+  let key = `event.${event.kind}`;
+  if (typeof event.count === "number" && !event.cards) values.cards = painter.hidden(event.count);
+  for (const [fact, value] of Object.entries(event)) {
+    if (value === null) continue;
+    const sort = SORTS[fact];
+    values[fact] = sort ? painter[sort](value as never, event.seat as number) : value;
+    if (hasText(`event.${event.kind}.${fact}`)) key = `event.${event.kind}.${fact}`;
+  }
+  return rich(key, values);
+}

@@ -1,0 +1,41 @@
+import { signal } from "@preact/signals";
+import type { Ticket } from "../protocol";
+
+/** A value kept in the browser and shared by its tabs. Without storage it lasts for the visit. */
+function remembered<T>(key: string, initial: T) {
+  const read = (): T => {
+    try {
+      return JSON.parse(localStorage.getItem(key) ?? "null") ?? initial;
+    } catch {
+      return initial;
+    }
+  };
+  const current = signal(read());
+  addEventListener("storage", () => {
+    current.value = read();
+  });
+  return {
+    get: () => current.value,
+    set(value: T) {
+      current.value = value;
+      try {
+        localStorage.setItem(key, JSON.stringify(value));
+      } catch {
+        // Storage is full or forbidden; the signal still holds the value.
+      }
+    },
+  };
+}
+
+export const myName = remembered("landnam.name", "");
+export const tickets = remembered<Ticket[]>("landnam.tickets", []);
+
+export const ticketFor = (table: string) => tickets.get().find((held) => held.table === table);
+
+export function forgetTicket(table: string) {
+  tickets.set(tickets.get().filter((held) => held.table !== table));
+}
+
+export function keepTicket(ticket: Ticket) {
+  if (!ticketFor(ticket.table)) tickets.set([ticket, ...tickets.get()]);
+}

@@ -1,0 +1,123 @@
+import "./players.css";
+import { useState } from "preact/hooks";
+import { CardBack, Emblem, PieceIcon } from "../art";
+import type { Standing } from "../protocol";
+import { useGame } from "../table/game";
+import { Name } from "../table/Name";
+import { t } from "../text";
+import { Dialog } from "../ui/Panel";
+import { Avatar, seatStyle } from "../ui/Seat";
+
+interface Props {
+  seat: number;
+  standing: Standing;
+}
+
+/** The award that each counter competes for. */
+const AWARDS: Record<string, string> = { army: "largest_army", route: "longest_road" };
+
+const countersOf = (standing: Standing) =>
+  Object.entries({ hand: standing.hand_size, ...standing.counters });
+
+function CounterArt({ name }: { name: string }) {
+  if (name === "hand") return <CardBack pile="goods" />;
+  if (name === "development_cards") return <CardBack pile="development" />;
+  return <Emblem name={name} />;
+}
+
+function toneOf(name: string, { hand_size, hand_limit, sources }: Standing) {
+  if (name === "hand" && hand_size > hand_limit) return "danger";
+  return sources[AWARDS[name] ?? ""] ? "award" : undefined;
+}
+
+/** My own unrevealed points. At the end they are among the public ones. */
+function useHiddenPoints(seat: number) {
+  const { view } = useGame();
+  return seat === view.seat && view.winners.length === 0 ? (view.me?.hidden_points ?? 0) : 0;
+}
+
+function Details({ seat, standing, onClose }: Props & { onClose(): void }) {
+  const { target } = useGame().view;
+  const hidden = useHiddenPoints(seat);
+  const row = (key: string, value: number) => (
+    <div key={key}>
+      <dt>{t(key)}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+  return (
+    <Dialog title={<Name seat={seat} />} onClose={onClose}>
+      <h3>{t("players.of_target", { points: standing.points + hidden, target })}</h3>
+      <dl class="facts">
+        {Object.entries(standing.sources)
+          .filter(([, points]) => points !== 0)
+          .map(([source, points]) => row(`source.${source}`, points))}
+        {hidden > 0 && row("players.hidden_points", hidden)}
+      </dl>
+      <h3>{t("players.holdings")}</h3>
+      <dl class="facts">{countersOf(standing).map(([name, n]) => row(`counter.${name}`, n))}</dl>
+      <h3>{t("players.stock")}</h3>
+      <ul class="stock">
+        {Object.entries(standing.stock).map(([kind, count]) => (
+          <li key={kind} aria-label={t("ui.labelled", { label: t(`piece.${kind}`), value: count })}>
+            <PieceIcon kind={kind} seat={seat} /> {count}
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+function Player({ seat, standing }: Props) {
+  const { view, table, nameOf } = useGame();
+  const [open, setOpen] = useState(false);
+  const hidden = useHiddenPoints(seat);
+  const info = table.seats[seat];
+  const away = info && !info.bot && !info.online;
+  return (
+    <li style={seatStyle(seat)}>
+      <button
+        type="button"
+        class="paper player"
+        data-anchor={`seat:${seat}`}
+        aria-current={view.active === seat}
+        onClick={() => setOpen(true)}
+      >
+        <Avatar seat={seat} bot={Boolean(info?.bot)} />
+        <span class="player-name">
+          <bdi>{nameOf(seat)}</bdi>
+          {seat === view.seat && <small>{t("players.you")}</small>}
+          {away && <small>{t("players.away")}</small>}
+          {view.waiting_for.includes(seat) && <i class="thinking" />}
+        </span>
+        <span class="player-points" title={t("players.points")}>
+          <span class="unseen">{t("players.points")}</span>
+          {standing.points}
+          {hidden > 0 && <small>+{hidden}</small>}
+          <Emblem name="points" />
+        </span>
+        <span class="player-counters">
+          {countersOf(standing).map(([name, count]) => (
+            <span key={name} title={t(`counter.${name}`)} data-tone={toneOf(name, standing)}>
+              <CounterArt name={name} />
+              <span class="unseen">{t(`counter.${name}`)}</span>
+              {count}
+            </span>
+          ))}
+        </span>
+      </button>
+      {open && <Details seat={seat} standing={standing} onClose={() => setOpen(false)} />}
+    </li>
+  );
+}
+
+export function Players() {
+  const { players } = useGame().view;
+  return (
+    <ul class="players" aria-label={t("players.label")} data-count={players.length}>
+      {players.map((standing, seat) => (
+        <Player key={seat} seat={seat} standing={standing} />
+      ))}
+    </ul>
+  );
+}

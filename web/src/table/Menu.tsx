@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import { ShareLink } from "../lobby/ShareLink";
+import { TableRules } from "../lobby/TableRules";
+import { t } from "../text";
+import { Brand } from "../ui/Brand";
+import { IconButton } from "../ui/Icon";
+import { Dialog } from "../ui/Panel";
+import { Segments } from "../ui/Segments";
+import { useGame } from "./game";
+import { RulesHelp } from "./RulesHelp";
+import { HOST } from "./session";
+
+const PACES = ["slow", "normal", "fast"] as const;
+
+function Settings({ onClose }: { onClose(): void }) {
+  const { table, seat, session } = useGame();
+  return (
+    <Dialog title={t("menu.title")} onClose={onClose}>
+      <TableRules table={table} />
+      {seat === HOST && table.seats.some(({ bot }) => bot) && (
+        <div class="field">
+          <span>{t("menu.pace")}</span>
+          <Segments
+            label={t("menu.pace")}
+            values={PACES}
+            value={table.pace}
+            text={(pace) => t(`pace.${pace}`)}
+            onChange={(pace) => session.send({ type: "set_pace", pace })}
+          />
+        </div>
+      )}
+      <ShareLink table={table.id} />
+      <a class="button" href="/">
+        {t("table.lobby")}
+      </a>
+    </Dialog>
+  );
+}
+
+export function Menu() {
+  const { view } = useGame();
+  const [open, setOpen] = useState<"rules" | "settings" | null>(null);
+  const close = () => setOpen(null);
+  return (
+    <>
+      <nav class="menu">
+        <Brand />
+        <small>{t("menu.target", { points: view.target })}</small>
+        <IconButton icon="help" label={t("rules.title")} onClick={() => setOpen("rules")} />
+        <IconButton icon="settings" label={t("menu.title")} onClick={() => setOpen("settings")} />
+      </nav>
+      {open === "rules" && <RulesHelp onClose={close} />}
+      {open === "settings" && <Settings onClose={close} />}
+    </>
+  );
+}

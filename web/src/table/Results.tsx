@@ -1,0 +1,100 @@
+import "./results.css";
+import { useEffect, useState } from "preact/hooks";
+import { Emblem } from "../art";
+import { go, tablePath } from "../router";
+import { listText, t } from "../text";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Panel";
+import { seatStyle } from "../ui/Seat";
+import { type Game, useGame } from "./game";
+import { Name } from "./Name";
+
+export function verdict({ view: { winners }, seat, nameOf }: Game) {
+  if (winners.length === 1 && winners[0] === seat) return t("end.i_won");
+  return t("end.won", { names: listText(winners.map(nameOf)), count: winners.length });
+}
+
+function Rematch() {
+  const { table, seat, session } = useGame();
+  const [wanted, setWanted] = useState(false);
+  useEffect(() => {
+    if (wanted && table.rematch) go(tablePath(table.rematch));
+  }, [wanted, table.rematch]);
+  if (seat === null && !table.rematch) return null;
+
+  async function want() {
+    setWanted(true);
+    if (!table.rematch) setWanted(await session.send({ type: "rematch" }));
+  }
+  return (
+    <Button class="button primary" disabled={wanted} onClick={want}>
+      {t(table.rematch ? "end.join_rematch" : "end.rematch")}
+    </Button>
+  );
+}
+
+function Scores() {
+  const { players, winners } = useGame().view;
+  const sources = [...new Set(players.flatMap((player) => Object.keys(player.sources)))];
+  const ranked = players
+    .map((player, seat) => ({ ...player, seat, won: winners.includes(seat) }))
+    .sort((a, b) => Number(b.won) - Number(a.won) || b.points - a.points);
+  return (
+    <table class="scores">
+      <thead>
+        <tr>
+          <th scope="col">{t("end.player")}</th>
+          {sources.map((source) => (
+            <th key={source} scope="col">
+              {t(`source.${source}`)}
+            </th>
+          ))}
+          <th scope="col">{t("players.points")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {ranked.map((player) => (
+          <tr key={player.seat} data-won={player.won} style={seatStyle(player.seat)}>
+            <th scope="row">
+              <Name seat={player.seat} />
+            </th>
+            {sources.map((source) => (
+              <td key={source}>{player.sources[source] || "–"}</td>
+            ))}
+            <td>{player.points}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The end screen, and the buttons that stay in the dock once it is put away. */
+export function Results() {
+  const game = useGame();
+  const [shown, setShown] = useState(true);
+  if (!shown) {
+    return (
+      <div class="buttons afterwards">
+        <Button onClick={() => setShown(true)}>{t("end.results")}</Button>
+        <Rematch />
+      </div>
+    );
+  }
+  const title = (
+    <>
+      <Emblem name="crown" />
+      {verdict(game)}
+    </>
+  );
+  return (
+    <Dialog title={title} class="results" onClose={() => setShown(false)}>
+      <p>{t("end.turns", { turns: game.view.turn })}</p>
+      <Scores />
+      <div class="buttons">
+        <Button onClick={() => setShown(false)}>{t("end.board")}</Button>
+        <Rematch />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import "./rules-help.css";
+import { DevelopmentCard } from "../art";
+import { ChoiceArt } from "../dock/ChoiceArt";
+import { t, textOr } from "../text";
+import { Goods } from "../ui/Goods";
+import { Dialog } from "../ui/Panel";
+import { useGame } from "./game";
+
+const TOPICS = ["turn", "trade", "seven", "awards", "cards"];
+const CARDS = ["knight", "road_building", "year_of_plenty", "monopoly", "victory_point"];
+
+export function RulesHelp({ onClose }: { onClose(): void }) {
+  const { view, choices, seat } = useGame();
+  const limit = view.players[seat ?? 0]?.hand_limit;
+  const priced = choices.filter(({ cost }) => cost);
+  return (
+    <Dialog title={t("rules.title")} class="rules-help" onClose={onClose}>
+      <p>{t("rules.goal", { target: view.target })}</p>
+      {priced.length > 0 && (
+        <section>
+          <h3>{t("rules.costs")}</h3>
+          <ul>
+            {priced.map((choice) => (
+              <li key={choice.key}>
+                <ChoiceArt choice={choice} />
+                <p>
+                  <b>{t(`choice.${choice.key}`)}</b> {textOr(`rules.cost.${choice.key}`, "")}
+                </p>
+                <Goods cards={choice.cost ?? {}} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {TOPICS.map((topic) => (
+        <section key={topic}>
+          <h3>{t(`rules.${topic}`)}</h3>
+          <p>{t(`rules.${topic}.text`, { limit })}</p>
+        </section>
+      ))}
+      <ul>
+        {CARDS.map((kind) => (
+          <li key={kind}>
+            <DevelopmentCard kind={kind} />
+            <p>
+              <b>{t(`card.${kind}`)}</b> {t(`card.${kind}.text`)}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import "./table.css";
+import { Board } from "../board/Board";
+import { Dice } from "../dock/Dice";
+import { Dock } from "../dock/Dock";
+import { Tray } from "../dock/Tray";
+import { Journal } from "../log/Journal";
+import { Flights } from "../motion/Flights";
+import { Bank } from "../players/Bank";
+import { Players } from "../players/Players";
+import { Offers } from "../trade/Offers";
+import { useListener } from "../ui/hooks";
+import { GameContext, type RunningState, useNewGame } from "./game";
+import { Menu } from "./Menu";
+import type { Session } from "./session";
+
+export function Table({ session, state }: { session: Session; state: RunningState }) {
+  const game = useNewGame(session, state);
+  useListener(window, "keydown", (event) => {
+    if ((event as KeyboardEvent).key === "Escape") game.intend(null);
+  });
+  return (
+    <GameContext.Provider value={game}>
+      <main class="table" aria-busy={session.moving.value}>
+        <Menu />
+        <Players />
+        <Bank />
+        <div class="stage">
+          <Board />
+          <Dice />
+          <div class="stage-panels">
+            <Offers />
+            <Tray />
+          </div>
+        </div>
+        <Dock />
+        <Journal />
+        <Flights />
+      </main>
+    </GameContext.Provider>
+  );
+}

@@ -1,0 +1,60 @@
+import { createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
+import type { Cards } from "../cards";
+import type { Choice, Layout, View } from "../protocol";
+import type { Draft } from "../trade/draft";
+import { demanded, isOpen } from "./choices";
+import type { Session } from "./session";
+import type { TableState } from "./state";
+
+/** What the player has begun on this screen and not yet sent. */
+export type Intent =
+  | { kind: "choose"; key: string; cards?: Cards }
+  | { kind: "build"; action: string }
+  | { kind: "trade"; draft: Draft; counters?: number }
+  | { kind: "card"; card: string };
+
+export type RunningState = TableState & { view: View; layout: Layout };
+
+/** Everything that the parts of a running table share. */
+export interface Game extends RunningState {
+  session: Session;
+  choices: Choice[];
+  /** The choice whose targets are on show: demanded by the game, or chosen by the player. */
+  picking: Choice | undefined;
+  intent: Intent | null;
+  intend(intent: Intent | null): void;
+  act(...actions: string[]): void;
+  nameOf(seat: number): string;
+}
+
+export const GameContext = createContext<Game | null>(null);
+
+export const useGame = () => useContext(GameContext) as Game;
+
+export function useNewGame(session: Session, state: RunningState): Game {
+  const { view, prompt, table } = state;
+  const choices = prompt?.choices ?? [];
+  const forced = demanded(choices);
+
+  // An intent outlives other players' answers to offers, but not the part of the turn it began in.
+  const moment = [view.turn, view.active, forced?.key].join();
+  const [held, hold] = useState<{ moment: string; intent: Intent | null } | null>(null);
+  const intent = held?.moment === moment ? held.intent : null;
+  const chosen = intent?.kind === "choose" ? intent.key : null;
+
+  return {
+    ...state,
+    session,
+    choices,
+    picking: forced ?? choices.find((choice) => choice.key === chosen && isOpen(choice)),
+    intent,
+    intend: (next) => hold({ moment, intent: next }),
+    async act(...actions) {
+      if (prompt && (await session.act(prompt.id, actions))) {
+        hold((latest) => (latest === held ? null : latest));
+      }
+    },
+    nameOf: (seat) => table.seats[seat]?.name ?? "",
+  };
+}

@@ -1,0 +1,108 @@
+import "./offers.css";
+import { covers } from "../cards";
+import type { Offer } from "../protocol";
+import { isOpen } from "../table/choices";
+import { useGame } from "../table/game";
+import { Name } from "../table/Name";
+import { rich, t } from "../text";
+import { Button } from "../ui/Button";
+import { Goods } from "../ui/Goods";
+import { Icon } from "../ui/Icon";
+import { seatStyle } from "../ui/Seat";
+import { counterChoice } from "./draft";
+
+const MARKS = { waiting: "dots", accepted: "check", declined: "close", countered: "swap" } as const;
+const AGREEING = ["accept", "confirm"];
+
+function Answers({ offer }: { offer: Offer }) {
+  const { nameOf } = useGame();
+  return offer.answers.map((answer, seat) => {
+    if (!answer) return null;
+    const text = t(`answer.${answer}`, { name: nameOf(seat) });
+    return (
+      <span
+        key={seat}
+        class="answer"
+        role="img"
+        aria-label={text}
+        title={text}
+        data-answer={answer}
+        style={seatStyle(seat)}
+      >
+        <Icon name={MARKS[answer]} />
+      </span>
+    );
+  });
+}
+
+function Replies({ offer }: { offer: Offer }) {
+  const { choices, view, seat, act, intend, nameOf } = useGame();
+  const replies = choices
+    .filter((choice) => choice.widget === "answer" && isOpen(choice))
+    .flatMap(({ key, picks }) =>
+      picks.filter((pick) => pick.offer === offer.id).map((pick) => ({ key, ...pick })),
+    );
+  const short = offer.answers[seat ?? -1] === "waiting" && !covers(view.me?.hand ?? {}, offer.want);
+  const mirrored = { give: offer.want, want: offer.give };
+  return (
+    <div class="buttons">
+      {short && <Button closed={t("offer.unaffordable")}>{t("choice.accept")}</Button>}
+      {replies.map(({ key, action, target }) => (
+        <Button
+          key={action}
+          class={AGREEING.includes(key) ? "button primary" : "button"}
+          data-reply={key}
+          onClick={() => act(action)}
+        >
+          {t(`choice.${key}`, { name: target && nameOf(Number(target)) })}
+        </Button>
+      ))}
+      {counterChoice(choices, offer.id) && (
+        <Button onClick={() => intend({ kind: "trade", draft: mirrored, counters: offer.id })}>
+          {t("choice.counter")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function OfferCard({ offer }: { offer: Offer }) {
+  const { seat, view } = useGame();
+  const mine = offer.maker === seat;
+  const party = mine || Boolean(offer.answers[seat ?? -1]);
+  const [got, given] = mine ? [offer.want, offer.give] : [offer.give, offer.want];
+  const title = mine ? "offer.mine" : offer.counters === null ? "offer.theirs" : "offer.counter";
+  return (
+    <article class="paper offer" style={seatStyle(offer.maker)}>
+      <header>
+        <h3>{rich(title, { name: <Name seat={offer.maker} /> })}</h3>
+        <Answers offer={offer} />
+      </header>
+      <dl class="terms">
+        <div data-side="want">
+          <dt>{t(party ? "trade.get" : "trade.gives")}</dt>
+          <dd>
+            <Goods cards={got} />
+          </dd>
+        </div>
+        <div data-side="give">
+          <dt>{t(party ? "trade.give" : "trade.wants")}</dt>
+          <dd>
+            <Goods cards={given} hand={party ? view.me?.hand : undefined} />
+          </dd>
+        </div>
+      </dl>
+      <Replies offer={offer} />
+    </article>
+  );
+}
+
+export function Offers() {
+  return (
+    <div class="offers" aria-live="polite">
+      {useGame().view.offers.map((offer) => (
+        <OfferCard key={offer.id} offer={offer} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+const PATHS = {
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M5 13l4.5 4.5L19 7",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  help: "M8.5 8.5a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.4-1.8 3M12 19v.1",
+  settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  chat: "M4 5h16v11H10l-4 4v-4H4z",
+  send: "M5 12h14M13 6l6 6-6 6",
+  end: "M5 6l7 6-7 6M13 6l7 6-7 6",
+  dots: "M6 12v.1M12 12v.1M18 12v.1",
+  swap: "M5 8h14l-4-4M19 16H5l4 4",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+export function IconButton(props: { icon: IconName; label: string; onClick(): void }) {
+  const { icon, label, onClick } = props;
+  return (
+    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}
