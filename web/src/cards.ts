@@ -19,3 +19,6 @@ export const covers = (cards: Cards, part: Cards) =>
 
 export const without = (cards: Cards, part: Cards) =>
   spread(part).reduce((left, good) => add(left, good, -1), cards);
+
+export const sum = (cards: Cards, more: Cards) =>
+  spread(more).reduce((all, good) => add(all, good, 1), cards);

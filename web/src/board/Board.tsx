@@ -7,16 +7,17 @@ import { IconButton } from "../ui/Icon";
 import { useCamera } from "./camera";
 import { Island } from "./Island";
 import { Pieces } from "./Pieces";
-import { placesOf } from "./places";
+import { berth, placesOf } from "./places";
 import { RolledHexes } from "./RolledHexes";
 import { Targets } from "./Targets";
 
 const ZOOM_STEP = 1.4;
 
 export function Board() {
-  const { layout, intent, intend } = useGame();
+  const { layout, view, intent, intend } = useGame();
   const places = useMemo(() => placesOf(layout), [layout]);
-  const { frame, lens, zoomBy, reset } = useCamera(layout.sites);
+  const berths = view.harbours.map((harbour) => berth(harbour, places));
+  const { frame, lens, zoomBy, reset } = useCamera([...layout.sites, ...berths]);
   useListener(document, "click", ({ target }) => {
     if (intent?.kind === "build" && !(target as Element).closest("button")) intend(null);
   });

@@ -5,11 +5,7 @@ import { useGame } from "../table/game";
 import { berth, type Places, translate } from "./places";
 
 function Port({ harbour, places }: { harbour: Harbour; places: Places }) {
-  const link = places.get(harbour.link);
-  const land = places.get(link?.hexes[0] ?? "");
-  if (!link || !land) return null;
-  const at = berth(link, land);
-  const corners = link.ends.map(({ x, y }) => ({ x: x - at.x, y: y - at.y }));
+  const { corners, ...at } = berth(harbour, places);
   return (
     <g transform={translate(at)}>
       <HarbourArt rate={harbour.rate} good={harbour.good} corners={corners} />

@@ -3,15 +3,18 @@ import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Point } from "./places";
 
-/** Room around the outermost corners, for the harbours. */
-const MARGIN = { x: 112, y: 98 };
+/** Room around the outermost points, in layout units: half a harbour. */
+const MARGIN = 48;
+/** Spare height goes mostly below the island, where the dice and panels are. */
+const RAISED = 0.3;
 const MAX_ZOOM = 3.5;
 /** A press that wanders no further than this many pixels is still a click. */
 const CLICK_SLOP = 6;
 
-function span(values: number[], margin: number) {
+function span(points: Point[], axis: keyof Point) {
+  const values = points.map((point) => point[axis]);
   const [low, high] = [Math.min(...values), Math.max(...values)];
-  return { middle: (low + high) / 2, length: high - low + 2 * margin };
+  return { middle: (low + high) / 2, length: high - low + 2 * MARGIN };
 }
 
 /** Fits the points into the frame, and lets the player pan and zoom from there. */
@@ -45,20 +48,15 @@ export function useCamera(points: Point[]) {
     return () => observer.disconnect();
   }, [gestures]);
 
-  const across = span(
-    points.map(({ x }) => x),
-    MARGIN.x,
-  );
-  const down = span(
-    points.map(({ y }) => y),
-    MARGIN.y,
-  );
+  const [across, down] = [span(points, "x"), span(points, "y")];
+  const scale = Math.min(size.width / across.length, size.height / down.length);
+  const spare = size.height - down.length * scale;
   return {
     frame,
     /** From layout units to the frame's pixels. */
     lens: moved
-      .translate(size.width / 2, size.height / 2)
-      .scale(Math.min(size.width / across.length, size.height / down.length))
+      .translate(size.width / 2, size.height / 2 - spare * RAISED)
+      .scale(scale)
       .translate(-across.middle, -down.middle),
     zoomBy: (factor: number) => gestures.scaleBy(surface(), factor),
     reset: () => gestures.transform(surface(), zoomIdentity),

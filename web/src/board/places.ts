@@ -1,4 +1,4 @@
-import type { Land, Layout } from "../protocol";
+import type { Harbour, Land, Layout } from "../protocol";
 import { t } from "../text";
 
 export interface Point {
@@ -41,9 +41,12 @@ export function placesOf(layout: Layout): Places {
 }
 
 /** Where a harbour lies: straight out to sea from its link, away from the land behind it. */
-export function berth(link: Point, land: Point): Point {
+export function berth(harbour: Harbour, places: Places): Point & { corners: Point[] } {
+  const link = places.get(harbour.link) as Place;
+  const land = places.get(link.hexes[0] ?? "") as Place;
   const reach = HARBOUR_OFFSHORE / Math.hypot(link.x - land.x, link.y - land.y);
-  return { x: link.x + (link.x - land.x) * reach, y: link.y + (link.y - land.y) * reach };
+  const [x, y] = [link.x + (link.x - land.x) * reach, link.y + (link.y - land.y) * reach];
+  return { x, y, corners: link.ends.map((end) => ({ x: end.x - x, y: end.y - y })) };
 }
 
 export function landText({ terrain, number }: Land) {

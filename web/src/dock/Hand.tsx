@@ -66,7 +66,8 @@ export function Hand({ me }: { me: Secrets }) {
         <button
           key={kind}
           type="button"
-          class="held held-development"
+          class="held"
+          title={t(`card.${kind}`)}
           aria-label={t("cards.count", { count, good: t(`card.${kind}`) })}
           onClick={() => intend({ kind: "card", card: kind })}
         >

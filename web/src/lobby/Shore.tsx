@@ -26,7 +26,7 @@ const PIECES = [
 
 function Islet() {
   return (
-    <svg class="islet" viewBox="-340 -320 680 640" aria-hidden="true">
+    <svg class="islet" viewBox="-430 -410 860 820" aria-hidden="true">
       <Sea hexes={HEXES} />
       {HEXES.map(({ id, x, y, terrain, number }, index) => (
         <g key={id} transform={`translate(${x} ${y})`}>

@@ -35,3 +35,16 @@ test("puts chat where it was said, and leaves out events with no message", () =>
   const keys = entriesOf(events, chat).map(({ key }) => key);
   expect(keys).toEqual(["chat 0", "event 0", "chat 1", "chat 2", "event 2", "chat 3"]);
 });
+
+test("makes one line of each player's discard", () => {
+  const discard = (giver: number, good: string) => ({
+    kind: "discarded",
+    giver,
+    cards: { [good]: 1 },
+  });
+  const events = [discard(0, "ore"), discard(0, "wool"), discard(0, "ore"), discard(1, "ore")];
+  expect(entriesOf(events, [])).toMatchObject([
+    { event: { giver: 0, cards: { ore: 2, wool: 1 } } },
+    { event: { giver: 1, cards: { ore: 1 } } },
+  ]);
+});

@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import type { Cards } from "../cards";
+import { type Cards, sum, total } from "../cards";
 import type { ChatLine, Event } from "../protocol";
 import { hasText, rich } from "../text";
 
@@ -35,11 +35,24 @@ const SORTS: Record<string, keyof Painter> = {
   good: "good",
 };
 
+/** Cards that move one at a time, as in a discard, read better as one movement. */
+function joined(earlier: Event, later: Event): Event | null {
+  const alike = ["kind", "giver", "taker"].every((fact) => earlier[fact] === later[fact]);
+  if (!alike || !earlier.cards || !later.cards || later.back) return null;
+  const cards = sum(earlier.cards as Cards, later.cards as Cards);
+  return { ...later, cards, count: total(cards) };
+}
+
 /** The events that have a message, with the chat between them where it was said. */
 export function entriesOf(events: Event[], chat: ChatLine[]): Entry[] {
-  const happened = events.flatMap((event, index) =>
-    hasText(`event.${event.kind}`) ? [{ key: `event ${index}`, order: index, event }] : [],
-  );
+  const happened: { key: string; order: number; event: Event }[] = [];
+  for (const [order, event] of events.entries()) {
+    if (!hasText(`event.${event.kind}`)) continue;
+    const last = happened.at(-1);
+    const both = last && joined(last.event, event);
+    if (both) happened.pop();
+    happened.push({ key: `event ${order}`, order, event: both ?? event });
+  }
   const said = chat.map((line, index) => ({
     key: `chat ${index}`,
     order: line.after - 0.5,

@@ -16,8 +16,11 @@ interface Props {
 /** The award that each counter competes for. */
 const AWARDS: Record<string, string> = { army: "largest_army", route: "longest_road" };
 
+/** Cards first, then the contests. */
 const countersOf = (standing: Standing) =>
-  Object.entries({ hand: standing.hand_size, ...standing.counters });
+  Object.entries({ hand: standing.hand_size, ...standing.counters }).sort(
+    ([a], [b]) => Number(a in AWARDS) - Number(b in AWARDS),
+  );
 
 function CounterArt({ name }: { name: string }) {
   if (name === "hand") return <CardBack pile="goods" />;

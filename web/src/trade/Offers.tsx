@@ -1,7 +1,6 @@
 import "./offers.css";
-import { covers } from "../cards";
 import type { Offer } from "../protocol";
-import { isOpen } from "../table/choices";
+import { isOpen, whyClosed } from "../table/choices";
 import { useGame } from "../table/game";
 import { Name } from "../table/Name";
 import { rich, t } from "../text";
@@ -36,17 +35,23 @@ function Answers({ offer }: { offer: Offer }) {
 }
 
 function Replies({ offer }: { offer: Offer }) {
-  const { choices, view, seat, act, intend, nameOf } = useGame();
-  const replies = choices
-    .filter((choice) => choice.widget === "answer" && isOpen(choice))
+  const { choices, seat, act, intend, nameOf } = useGame();
+  const answers = choices.filter(({ widget }) => widget === "answer");
+  const replies = answers
+    .filter(isOpen)
     .flatMap(({ key, picks }) =>
       picks.filter((pick) => pick.offer === offer.id).map((pick) => ({ key, ...pick })),
     );
-  const short = offer.answers[seat ?? -1] === "waiting" && !covers(view.me?.hand ?? {}, offer.want);
+  // A reply that is closed to me is still shown on an offer that awaits mine, to say why.
+  const barred = offer.answers[seat ?? -1] === "waiting" ? answers.filter((c) => !isOpen(c)) : [];
   const mirrored = { give: offer.want, want: offer.give };
   return (
     <div class="buttons">
-      {short && <Button closed={t("offer.unaffordable")}>{t("choice.accept")}</Button>}
+      {barred.map((choice) => (
+        <Button key={choice.key} closed={whyClosed(choice)}>
+          {t(`choice.${choice.key}`, { name: "" })}
+        </Button>
+      ))}
       {replies.map(({ key, action, target }) => (
         <Button
           key={action}

@@ -38,10 +38,12 @@ export function Dialog({ class: name = "", children, ...heading }: Props) {
   useLayoutEffect(() => {
     dialog.current?.setAttribute("closedby", "any");
     dialog.current?.showModal();
+    dialog.current?.focus();
   }, []);
   return (
     <dialog
       ref={dialog}
+      tabIndex={-1}
       class={`paper panel dialog ${name}`}
       aria-labelledby={id}
       onClose={heading.onClose}

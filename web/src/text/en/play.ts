@@ -86,7 +86,6 @@ export const play = {
   "offer.mine": "Your offer",
   "offer.theirs": "{name} offers",
   "offer.counter": "{name} counters",
-  "offer.unaffordable": "You do not hold those cards.",
   "answer.waiting": "{name} is thinking",
   "answer.accepted": "{name} accepts",
   "answer.declined": "{name} declines",
