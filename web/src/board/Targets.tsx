@@ -5,6 +5,7 @@ import type { Choice, Pick } from "../protocol";
 import { isOpen, pieceOf } from "../table/choices";
 import { useGame } from "../table/game";
 import { listText, t } from "../text";
+import { once } from "../ui/Button";
 import { Goods } from "../ui/Goods";
 import { landText, type Place, type Places } from "./places";
 
@@ -24,6 +25,8 @@ function Target({ choice, pick, place, lens }: TargetProps) {
   const [x, y] = lens.apply([place.x, place.y]);
   const position = { "--x": `${x}px`, "--y": `${y}px` };
   const piece = pieceOf(choice);
+  const propose = () => intend({ kind: "build", action: pick.action });
+  const build = () => act(pick.action);
   return (
     <>
       <button
@@ -38,21 +41,14 @@ function Target({ choice, pick, place, lens }: TargetProps) {
           place: pick.target,
           lands: listText(lands),
         })}
-        onClick={() =>
-          state === "quiet" ? intend({ kind: "build", action: pick.action }) : act(pick.action)
-        }
+        onClick={picking ? once(build) : proposed ? build : propose}
       >
         <svg viewBox="-50 -50 100 100" aria-hidden="true">
           <PieceArt kind={piece} seat={place.shape === "hex" ? null : seat} angle={place.angle} />
         </svg>
       </button>
       {proposed && (
-        <button
-          type="button"
-          class="button primary proposal"
-          style={position}
-          onClick={() => act(pick.action)}
-        >
+        <button type="button" class="button primary proposal" style={position} onClick={build}>
           {t("board.build", { piece: t(`piece.${piece}`) })}
           {choice.cost && <Goods cards={choice.cost} />}
         </button>

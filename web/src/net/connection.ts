@@ -15,7 +15,7 @@ export const QUIET_MS = 15_000;
 export const PATIENCE_MS = 6_000;
 const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 5_000;
-const FINAL_REASONS = ["no_table", "bad_token"];
+const FINAL_REASONS = ["no_table", "bad_token", "damaged"];
 
 // crypto.randomUUID is missing on the plain-http pages of a home network.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -80,9 +80,6 @@ export class Connection {
       else if (FINAL_REASONS.includes(message.reason.key)) {
         this.close();
         this.listener.turnedAway(message.reason);
-      } else {
-        // The server could not even read the id, so resending would never end.
-        for (const id of this.unanswered.keys()) this.settle(id, message.reason);
       }
     }
   }

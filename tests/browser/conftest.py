@@ -1,0 +1,76 @@
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from landnam.server.app import PAGE
+from tests.browser.person import DESKTOP, Person
+from tests.browser.server import Server
+
+PATIENCE_MS = 20_000
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = (
+            os.environ.get("LANDNAM_CHROMIUM")
+            or shutil.which("chromium")
+            or shutil.which("chromium-browser")
+            or playwright.chromium.executable_path
+        )
+        if not Path(chromium).exists():
+            pytest.skip("No Chromium: set LANDNAM_CHROMIUM, or run `playwright install chromium`.")
+        assert PAGE.exists(), "The page is not built: run `npm run build` in web/."
+        expect.set_options(timeout=PATIENCE_MS)
+        yield playwright.chromium.launch(
+            executable_path=chromium,
+            args=["--disable-background-networking", "--disable-component-update"],
+        )
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("server"))
+    server.start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a page as a new person. An error in anyone's console fails the test."""
+    people = []
+
+    def visit(path="/", device=DESKTOP, ticket=None, **options):
+        kept = [{"name": "landnam.tickets", "value": json.dumps([ticket] if ticket else [])}]
+        storage = {"cookies": [], "origins": [{"origin": server.url, "localStorage": kept}]}
+        context = browser.new_context(
+            base_url=server.url, storage_state=storage, **device, **options
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        people.append(Person(context.new_page()))
+        people[-1].page.goto(path)
+        return people[-1]
+
+    yield visit
+    for person in people:
+        person.page.context.close()
+    assert [error for person in people for error in person.errors] == []
+
+
+@pytest.fixture
+def sit(server, visit):
+    """Lays a game out on the server, and seats one person per device, from seat 0 on."""
+
+    def sit(game, *devices):
+        tickets = server.lay_out(game)
+        return [
+            visit(f"/t/{ticket['table']}", device, ticket)
+            for device, ticket in zip(devices or [DESKTOP], tickets, strict=False)
+        ]
+
+    return sit

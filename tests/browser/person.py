@@ -1,0 +1,63 @@
+"""Someone at a browser. They know only what the page shows, and act only by clicking."""
+
+import re
+
+from playwright.sync_api import expect
+
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+
+
+class Person:
+    def __init__(self, page):
+        self.page = page
+        self.status = page.locator(".status")
+        self.notice = page.get_by_role("alert")
+        self.log = page.locator(".log")
+        self.tray = page.locator(".tray")
+        self.lit = page.locator(".target[data-state=lit]")
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note)
+
+    def _note(self, message):
+        # The browser itself reports each attempt to reach a server that is down.
+        if message.type == "error" and not message.text.startswith("WebSocket connection"):
+            self.errors.append(message.text)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def action(self, key):
+        return self.page.locator(f"[data-choice={key}]")
+
+    def play(self, control):
+        """Clicks something that sends a move, and waits for the server's answer."""
+        control.click()
+        expect(self.page.locator("main[aria-busy=true]")).to_have_count(0)
+
+    def hand(self):
+        expect(self.status).to_be_visible()
+        labels = self.page.locator("[data-anchor^='hand:']").evaluate_all(
+            "cards => cards.map(card => card.ariaLabel)"
+        )
+        return {good: int(count) for count, good in map(str.split, labels)}
+
+    def held(self, name):
+        hand = self.page.get_by_role("region", name="Your hand")
+        return hand.get_by_role("button", name=re.compile(rf"^\d+ {name}$"))
+
+    def add(self, row, good):
+        self.tray.get_by_role("group", name=row).get_by_label(f"Add {good}").click()
+
+    def situation(self):
+        """My seat, my hand and what the game is asking."""
+        me = self.page.locator(".player-name", has=self.page.get_by_text("you", exact=True))
+        return me.locator("bdi").inner_text(), self.hand(), self.status.inner_text()
+
+    def scrolls(self):
+        return self.page.evaluate(
+            """([width, height]) => document.documentElement.scrollWidth > width
+                || document.documentElement.scrollHeight > height""",
+            list(self.page.viewport_size.values()),
+        )

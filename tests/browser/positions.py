@@ -1,0 +1,30 @@
+"""Finding a position for a test, by playing seeded games at random until it arises."""
+
+import random
+
+import landnam
+
+
+def position(wanted, players=3, **options):
+    """The first game in which seat 0 owes a decision and `wanted(view, action_texts)` holds."""
+    for seed in range(100):
+        game = landnam.new_game("base", players, seed=seed, **options)
+        chooser = random.Random(seed)
+        while not game.is_over and game.turn < 100:
+            seat = game.waiting_for[0]
+            actions = [str(action) for action in game.legal_actions(seat)]
+            if seat == 0 and wanted(game.view(0), actions):
+                return game
+            game.play(seat, chooser.choice(actions))
+    raise LookupError("No game reached that position.")
+
+
+def allowing(start):
+    """A position in which seat 0 has a legal action that starts with these words."""
+    return position(
+        lambda view, actions: view["turn"] > 0 and any(text.startswith(start) for text in actions)
+    )
+
+
+def hand_of(game, seat):
+    return game.view(seat)["me"]["hand"]

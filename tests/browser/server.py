@@ -1,0 +1,53 @@
+"""A server in its own process, so that a test can kill it."""
+
+import secrets
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from landnam.kernel import record
+from landnam.server import seating
+from landnam.server.store import Store, StoredTable
+
+HOST = "127.0.0.1"
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
+
+
+class Server:
+    def __init__(self, folder):
+        self.database = f"sqlite:///{folder / 'tables.db'}"
+        with socket.create_server((HOST, 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.url = f"http://{HOST}:{self.port}"
+
+    def start(self):
+        script = Path(__file__).with_name("serve.py")
+        self.process = subprocess.Popen([sys.executable, script, self.database, str(self.port)])
+        deadline = time.monotonic() + 60
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                return socket.create_connection((HOST, self.port)).close()
+            except ConnectionRefusedError:
+                time.sleep(0.05)
+        self.kill()
+        raise RuntimeError("The server did not start.")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait()
+
+    def lay_out(self, game):
+        """Stores a game in progress, with a person in every seat. Returns their tickets."""
+        seats, tokens = zip(*map(seating.person, NAMES[: game.players]), strict=True)
+        lines = [record.header(game._history, game._key, False), *record.moves(game._history)]
+        table = StoredTable(secrets.token_hex(8), {}, "fast", None, lines, list(seats))
+        store = Store(self.database)
+        store.create(table)
+        store.close()
+        return [{"table": table.id, "seat": n, "token": token} for n, token in enumerate(tokens)]
