@@ -1,0 +1,1 @@
+"""Tables over HTTP and WebSockets, with every move stored before it is acknowledged."""

@@ -1,0 +1,22 @@
+"""The `normal` bot. It tries each move in an imagined game and judges where it leads."""
+
+from landnam.bots.bot import Bot
+from landnam.bots.normal.judge import Judge
+from landnam.bots.normal.lookahead import Lookahead
+from landnam.bots.normal.trader import Trader
+from landnam.island.state import Island
+from landnam.kernel.action import Action
+from landnam.kernel.observation import Observation
+
+
+class NormalBot(Bot):
+    def choose(self, observation: Observation) -> Action | str:
+        s = observation._imagined_state(observation.random.randbytes(32))
+        assert isinstance(s, Island)
+        judge = Judge(s, observation.seat)
+        trader = Trader(s, observation, judge)
+        answer = trader.answer()
+        if answer is not None:
+            return answer
+        action, urgent = Lookahead(judge).best(s, observation.legal_actions)
+        return action if urgent else trader.offer() or action

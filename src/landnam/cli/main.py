@@ -1,0 +1,87 @@
+"""The commands, and turning a user's mistake into one line."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import landnam
+from landnam.cli.games import games
+from landnam.cli.simulate import simulate
+from landnam.kernel.errors import InvalidRecord, LandnamError
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@app.callback()
+def root(version: Annotated[bool, typer.Option("--version", help="Print it.")] = False) -> None:
+    """The CATAN family by its printed rules. Without a command, it serves the page."""
+
+
+@app.command()
+def serve(
+    host: Annotated[str, typer.Option(help="0.0.0.0 lets your network in.")] = "127.0.0.1",
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, show_default="the first free one from 8765")
+    ] = None,
+    database: Annotated[
+        str | None,
+        typer.Option(help="Such as sqlite:///games.db.", show_default="in your data folder"),
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+) -> None:
+    """Play in a browser, with friends and bots."""
+    from landnam.server.launch import launch  # The other commands start faster without it.
+
+    launch(host, port, database, browser)
+
+
+app.command()(games)
+app.command()(simulate)
+
+
+@app.command()
+def verify(records: list[Path]) -> None:
+    """Replay records and check every line against the rules."""
+    faulty = False
+    for path in records:
+        try:
+            game = landnam.load(path)
+        except InvalidRecord as error:
+            complain(f"{path}: {error}")
+            faulty = True
+        else:
+            winners = " and ".join(map(str, game.winners))
+            ending = f"won by seat {winners}" if game.is_over else "unfinished"
+            print(f"{path}: ok, {game.turn} turns, {ending}")
+    if faulty:
+        raise typer.Exit(1)
+
+
+def complain(message: str) -> None:
+    print(" ".join(message.splitlines()), file=sys.stderr)
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    first = arguments[0] if arguments else "-"
+    if first == "--version":
+        print(f"landnam {landnam.__version__}")
+        return
+    if first.startswith("-") and first not in ("-h", "--help"):
+        arguments.insert(0, "serve")
+    try:
+        sys.exit(app(arguments, prog_name="landnam", standalone_mode=False))
+    except LandnamError as error:
+        complain(f"landnam: {error}")
+        sys.exit(1)
+    except typer.TyperException as error:
+        complain(f"landnam: {error.format_message()}")
+        sys.exit(2)
+    except (typer.Abort, KeyboardInterrupt):
+        sys.exit(130)

@@ -1,0 +1,94 @@
+"""The routes."""
+
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from fastapi import FastAPI, Request, Response, WebSocket
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
+from fastapi.staticfiles import StaticFiles
+from pydantic import ValidationError
+
+from landnam import catalogue
+from landnam.bots.roster import BUILT_IN
+from landnam.kernel.event import Json
+from landnam.server import protocol, refusals
+from landnam.server.connection import serve_socket
+from landnam.server.hall import Hall
+from landnam.server.refusals import Refusal
+from landnam.server.store import Store
+
+PAGE = Path(__file__).parent / "page"
+
+M = TypeVar("M", bound=protocol.Message)
+
+
+def create_app(
+    database: str, *, address: str | None = None, seeds: Iterator[int] | None = None
+) -> FastAPI:
+    """`seeds` makes the tables' dice repeatable, for tests. Without it they are secret."""
+    hall = Hall(Store(database), seeds)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        yield
+        await hall.close()
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app.add_middleware(GZipMiddleware)
+
+    @app.exception_handler(Refusal)
+    async def refuse(request: Request, refusal: Refusal) -> Response:
+        return JSONResponse(refusal.reason.to_json(), refusal.status)
+
+    @app.get("/healthz")
+    async def health() -> Json:
+        return {"status": "ok"}
+
+    @app.get("/api/catalogue")
+    async def games() -> Json:
+        entries = [entry.to_json() for entry in catalogue.GAMES.values()]
+        return {"games": entries, "bots": list(BUILT_IN), "address": address}
+
+    @app.post("/api/tables", status_code=201)
+    async def create_table(request: Request) -> protocol.Ticket:
+        return await hall.create(await _read(request, protocol.NewTable))
+
+    @app.get("/api/tables/{table_id}")
+    async def describe_table(table_id: str) -> Json:
+        return (await hall.table(table_id)).info()
+
+    @app.post("/api/tables/{table_id}/seats", status_code=201)
+    async def take_seat(table_id: str, request: Request) -> protocol.Ticket:
+        joining = await _read(request, protocol.Join)
+        seat, token = await (await hall.table(table_id)).join(joining.name)
+        return protocol.Ticket(table=table_id, seat=seat, token=token)
+
+    @app.websocket("/api/tables/{table_id}/socket")
+    async def connect(table_id: str, socket: WebSocket) -> None:
+        await serve_socket(socket, hall, table_id)
+
+    @app.get("/")
+    @app.get("/t/{table_id}")
+    def page() -> Response:
+        if not (PAGE / "index.html").exists():
+            return PlainTextResponse("The page has not been built. Run `make play`.", 503)
+        return FileResponse(PAGE / "index.html", headers={"Cache-Control": "no-cache"})
+
+    if PAGE.exists():
+        app.mount("/", StaticFiles(directory=PAGE))
+    return app
+
+
+async def _read(request: Request, model: type[M]) -> M:
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > protocol.MAX_MESSAGE_BYTES:
+            raise Refusal(refusals.TOO_LARGE)
+    try:
+        return model.model_validate_json(body)
+    except ValidationError as error:
+        raise refusals.malformed(error) from None

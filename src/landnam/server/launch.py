@@ -1,0 +1,82 @@
+"""Starting the server, and telling people where it is."""
+
+import errno
+import ipaddress
+import socket
+import threading
+import webbrowser
+
+import ifaddr
+import segno
+import uvicorn
+
+from landnam.kernel.errors import LandnamError
+from landnam.server.app import create_app
+from landnam.server.protocol import MAX_MESSAGE_BYTES
+from landnam.server.store import default_url
+
+DEFAULT_PORT = 8765
+_SPARE_PORTS = 20
+
+
+def launch(host: str, port: int | None, database: str | None, open_browser: bool) -> None:
+    with _listen(host, port) as listener:
+        bound, port = listener.getsockname()[:2]
+        everywhere = ipaddress.ip_address(bound).is_unspecified
+        own = _url("localhost" if bound == "::" else "127.0.0.1" if everywhere else host, port)
+        hosts = network_addresses() if everywhere else [bound]
+        shared = [_url(x, port) for x in hosts if not ipaddress.ip_address(x).is_loopback]
+        app = create_app(database or default_url(), address=shared[0] if shared else None)
+        announce(own, shared, everywhere)
+        if open_browser:
+            # The port is listening already, so the browser's request waits for the server.
+            threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
+        config = uvicorn.Config(
+            app, log_level="warning", ws_max_size=4 * MAX_MESSAGE_BYTES, timeout_graceful_shutdown=3
+        )
+        uvicorn.Server(config).run([listener])
+
+
+def announce(own: str, shared: list[str], everywhere: bool) -> None:
+    print(f"Landnam is at {own}")
+    if shared:
+        print(f"Others on your network can open {' or '.join(shared)}")
+        try:
+            segno.make(shared[0], micro=False).terminal(compact=True)
+        except UnicodeEncodeError:
+            segno.make(shared[0], micro=False).terminal()
+    elif everywhere:
+        print("This machine has no network address to share.")
+    print("Ctrl-C stops it. Games are kept.", flush=True)
+
+
+def network_addresses() -> list[str]:
+    """This machine's IPv4 addresses, the likeliest home network first."""
+    found = [
+        ip.ip
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not ipaddress.ip_address(ip.ip).is_link_local
+    ]
+    return sorted(found, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    ports = range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS) if port is None else [port]
+    for candidate in ports:
+        try:
+            listener = socket.create_server((host, candidate), family=family)
+        except (OSError, TypeError) as error:
+            if getattr(error, "errno", None) != errno.EADDRINUSE:
+                cause = getattr(error, "strerror", error)
+                raise LandnamError(f"Cannot listen on {host}: {cause}.") from error
+        else:
+            # Otherwise a reply that follows an update would wait for a delayed acknowledgement.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    raise LandnamError(f"Port {ports[0]} is in use. Choose another with --port.")
+
+
+def _url(host: str, port: int | None) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -1,0 +1,43 @@
+"""Why the server refuses a request."""
+
+from pydantic import ValidationError
+
+from landnam.kernel.errors import Reason
+from landnam.server.protocol import MAX_MESSAGE_BYTES
+
+NO_TABLE = Reason("no_table", "There is no such table.")
+BAD_TOKEN = Reason("bad_token", "That token holds no seat at this table.")
+TABLE_FULL = Reason("table_full", "Every seat at this table is taken.")
+SEAT_TAKEN = Reason("seat_taken", "That seat is not open.")
+NO_BOT = Reason("no_bot", "There is no such bot.")
+SPECTATOR = Reason("spectator", "Spectators can only watch.")
+NOT_HOST = Reason("not_host", "Only the host can do that.")
+NOT_STARTED = Reason("not_started", "The game starts when every seat is taken.")
+NOT_OVER = Reason("not_over", "The game is not over yet.")
+STALE = Reason("stale", "The game has moved on since you chose that.")
+PAUSED = Reason("paused", "A fault has stopped this table. Its moves are safe.")
+DAMAGED = Reason("damaged", "This table's stored game cannot be read.")
+NOT_STORED = Reason("not_stored", "The database is not answering, so nothing was changed.")
+HELLO_FIRST = Reason("hello_first", "A connection begins with one hello.")
+TOO_LARGE = Reason("too_large", f"A message may have at most {MAX_MESSAGE_BYTES} bytes.")
+
+_STATUS = {
+    NO_TABLE: 404,
+    TABLE_FULL: 409,
+    TOO_LARGE: 413,
+    DAMAGED: 500,
+    NOT_STORED: 503,
+}
+
+
+class Refusal(Exception):
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason.text)
+        self.reason = reason
+        self.status = _STATUS.get(reason, 400)
+
+
+def malformed(error: ValidationError) -> Refusal:
+    first = error.errors(include_input=False)[0]
+    place = ".".join(str(part) for part in first["loc"])[:80] or "message"
+    return Refusal(Reason("malformed", f"Malformed {place}: {first['msg'][:160]}."))

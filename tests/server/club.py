@@ -1,0 +1,138 @@
+"""A server in this process, and people who talk to it as the page does."""
+
+import itertools
+from contextlib import ExitStack
+
+from fastapi.testclient import TestClient
+from pydantic import TypeAdapter
+
+from landnam.server.app import create_app
+from landnam.server.protocol import FromServer
+
+FROM_SERVER = TypeAdapter(FromServer)
+IDS = itertools.count()
+
+
+class Person:
+    def __init__(self, club, table, token):
+        self.club, self.table, self.token = club, table, token
+        self.heard = []
+        self.connect()
+
+    def connect(self):
+        self._line = ExitStack()
+        path = f"/api/tables/{self.table}/socket"
+        self.socket = self._line.enter_context(self.club.http.websocket_connect(path))
+        self.socket.send_json({"type": "hello", "token": self.token})
+        self.listen()
+
+    def leave(self):
+        self._line.close()
+
+    def listen(self):
+        text = self.socket.receive_text()
+        message = FROM_SERVER.validate_json(text).model_dump()
+        self.heard.append(message)
+        if message["type"] == "update":
+            self.update = message
+        return message
+
+    def reply(self):
+        while (message := self.listen())["type"] == "update":
+            pass
+        return message
+
+    def send(self, kind, **fields):
+        self.socket.send_json({"type": kind, "id": f"c{next(IDS)}", **fields})
+        return self.reply()
+
+    def catch_up(self):
+        self.socket.send_json({"type": "ping"})
+        assert self.reply() == {"type": "pong"}
+        return self.update
+
+    def act(self, *actions, **fields):
+        if "prompt" not in fields:
+            fields["prompt"] = self.prompt["id"]
+        return self.send("act", actions=list(actions), **fields)
+
+    @property
+    def view(self):
+        return self.catch_up()["view"]
+
+    @property
+    def prompt(self):
+        return self.catch_up()["prompt"]
+
+    def open_choices(self):
+        return {c["key"]: c for c in self.prompt["choices"] if c["picks"] and not c["closed"]}
+
+    def plod(self):
+        """Make the pending decision in the dullest way, building nothing."""
+        choices = self.open_choices()
+        key = next((k for k in ("decline", "roll", "end") if k in choices), next(iter(choices)))
+        picks = [p["action"] for p in choices[key]["picks"] for _ in range(p["limit"] or 1)]
+        return self.act(*picks[: choices[key]["count"]])
+
+
+class Club:
+    def __init__(self, database):
+        self.database = database
+        self.people = []
+        self._seeds = itertools.count(1)
+        self._start()
+
+    def _start(self):
+        self._server = ExitStack()
+        app = create_app(self.database, seeds=self._seeds)
+        self.http = self._server.enter_context(TestClient(app))
+
+    def close(self):
+        for person in self.people:
+            person.leave()
+        self._server.close()
+
+    def restart(self):
+        self.close()
+        self._start()
+        for person in self.people:
+            person.connect()
+
+    def ask_for_table(self, others, name="Ada", **options):
+        wanted = {"game": "base", "options": options, "name": name, "others": others}
+        return self.http.post("/api/tables", json={**wanted, "pace": "fast"})
+
+    def sit(self, table, token):
+        self.people.append(Person(self, table, token))
+        return self.people[-1]
+
+    def host(self, others, **fields):
+        ticket = self.ask_for_table(others, **fields).json()
+        return self.sit(ticket["table"], ticket["token"])
+
+    def join(self, table, name="Bo"):
+        ticket = self.http.post(f"/api/tables/{table}/seats", json={"name": name}).json()
+        return self.sit(table, ticket["token"])
+
+    def friends(self, count=3, **options):
+        """People at the beginners' board, with the first about to roll."""
+        host = self.host([None] * (count - 1), **{"board": "beginner", **options})
+        return [host, *[self.join(host.table) for _ in range(count - 1)]]
+
+
+def plod_until(people, arrived):
+    for _ in range(2000):
+        view = people[0].view
+        if arrived(view):
+            return view
+        assert people[view["waiting_for"][0]].plod()["type"] == "done"
+    raise AssertionError("The position never arose.")
+
+
+def asking(key):
+    return lambda view: view["ask"]["key"] == key
+
+
+def refusal(reply):
+    assert reply["type"] == "refused"
+    return reply["reason"]["key"]

@@ -1,0 +1,149 @@
+"""A move is stored once, whole, before anyone hears of it."""
+
+import json
+import sqlite3
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from sqlalchemy.exc import OperationalError
+
+from landnam.island.rules.base import turns
+from landnam.server.store import Store
+from tests.server.club import asking, plod_until, refusal
+
+
+def several_discard(view):
+    return view["ask"]["key"] == "discard" and len(view["waiting_for"]) > 1
+
+
+def test_a_restart_returns_everyone_to_the_same_pending_decision(club):
+    people = club.friends()
+    plod_until(people, several_discard)
+    before = [(person.view, person.prompt) for person in people]
+    club.restart()
+    assert [(person.view, person.prompt) for person in people] == before
+
+
+def test_two_discards_chosen_at_the_same_time_both_succeed(club):
+    people = club.friends()
+    first, second, *_ = (people[s] for s in plod_until(people, several_discard)["waiting_for"])
+    prompt, discard = second.prompt["id"], second.open_choices()["discard"]
+    first.plod()
+    cards = [pick["action"] for pick in discard["picks"] for _ in range(pick["limit"])]
+    assert second.act(*cards[: discard["count"]], prompt=prompt)["type"] == "done"
+
+
+def test_a_command_sent_again_does_nothing_more_even_after_a_restart(club):
+    ada, *_ = club.friends()
+    roll = {"id": "once", "prompt": ada.prompt["id"]}
+    ada.act("roll", **roll)
+    ada.send("say", id="hi", text="hello")
+    view = ada.view
+    club.restart()
+    assert len(ada.update["chat"]) == 1
+    assert ada.act("roll", **roll) == {"type": "done", "id": "once"}
+    assert ada.send("say", id="hi", text="hello")["type"] == "done"
+    assert (ada.view, ada.update["chat"][1:]) == (view, [])
+
+
+def test_actions_sent_together_happen_all_or_not_at_all(club):
+    ada, *_ = club.friends()
+    before = ada.view
+    assert refusal(ada.act("roll", "city A1.N")) in ("not_a_settlement", "not_now")
+    assert ada.view == before
+
+
+def test_a_move_that_cannot_be_stored_has_not_happened(club, monkeypatch):
+    def full_disk(*_):
+        raise OperationalError("INSERT", None, OSError("disk full"))
+
+    ada, bo, _ = club.friends()
+    before = bo.view
+    with monkeypatch.context() as patch:
+        patch.setattr(Store, "add_move", full_disk)
+        assert refusal(ada.act("roll")) == "not_stored"
+    assert bo.view == before
+    assert ada.act("roll")["type"] == "done"
+
+
+def test_a_fault_in_the_rules_pauses_that_table_alone(club, monkeypatch):
+    (ada, *_), (other, *_) = club.friends(), club.friends()
+    with monkeypatch.context() as patch:
+        patch.setattr(turns.Roll, "land", lambda *_: 1 / 0)
+        assert refusal(ada.act("roll")) == "paused"
+    assert ada.update["table"]["status"] == "paused"
+    assert other.act("roll")["type"] == "done"
+    club.restart()
+    assert ada.act("roll")["type"] == "done"
+
+
+def test_a_damaged_table_is_refused_and_the_others_open(club):
+    (ada, *_), (other, *_) = club.friends(), club.friends()
+    ada.act("roll")
+    with sqlite3.connect(club.database.removeprefix("sqlite:///")) as db:
+        db.execute("UPDATE moves SET lines = '[{'")
+    club.restart()
+    assert refusal(ada.heard[-1]) == "damaged"
+    assert other.act("roll")["type"] == "done"
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("", "malformed"),
+        ("[" * 5000, "malformed"),
+        ('{"type": "act"}', "malformed"),
+        ('{"type": "say", "id": "a", "text": "\\ud800"}', "malformed"),
+        (json.dumps({"type": "say", "id": "a", "text": "x" * 501}), "malformed"),
+        ('{"type": "hello", "token": null}', "hello_first"),
+        ("x" * 20_000, "too_large"),
+    ],
+    ids=range(7),
+)
+def test_a_malformed_message_is_refused_and_the_line_stays_open(club, text, key):
+    ada, *_ = club.friends()
+    ada.socket.send_text(text)
+    assert refusal(ada.reply()) == key
+    assert ada.act("roll")["type"] == "done"
+
+
+def test_no_wrong_command_changes_the_game(club):
+    people = _, bo, _ = club.friends()
+    before = plod_until(people, asking("roll"))
+    words = st.sampled_from(["roll", "end", "offer", "accept", "1", "ore", "for", "road", "A1/E"])
+    actions = st.lists(words, max_size=6).map(" ".join) | st.text(max_size=20)
+    junk = st.none() | st.integers() | st.text(max_size=5) | st.lists(actions, max_size=3)
+
+    @settings(max_examples=150, suppress_health_check=list(HealthCheck))
+    @given(st.fixed_dictionaries({"prompt": st.just("1.0") | junk, "actions": junk}))
+    def send(fields):
+        assert bo.send("act", **fields)["reason"]["text"]
+
+    send()
+    assert people[0].view == before
+
+
+def test_nobody_is_sent_another_seats_secrets(club):
+    people = club.friends(4)
+    spectator = club.sit(people[0].table, None)
+    for _ in range(150):
+        mover = people[people[0].view["waiting_for"][0]]
+        if "development_card" in mover.open_choices():
+            mover.act("buy development_card")
+        elif "robber" in mover.open_choices():
+            assert any(mover.act(f"robber {land}")["type"] == "done" for land in ("D3", "D2"))
+        else:
+            mover.plod()
+    for seat, person in [*enumerate(people), (None, spectator)]:
+        person.catch_up()
+        updates = [m for m in person.heard if m["type"] == "update" and m["view"]]
+        events = [event for update in updates for event in update["events"]]
+        assert {"stole", "card_drawn"} <= {event["kind"] for event in events}
+        for event in events:
+            if event["kind"] == "stole":
+                assert ("cards" in event) == (seat in (event["giver"], event["taker"]))
+            if event["kind"] == "card_drawn":
+                assert ("card" in event) == (seat == event["seat"])
+        assert {update["view"]["seat"] for update in updates} == {seat}
+        assert not any(p.token in json.dumps(person.heard) for p in people)
