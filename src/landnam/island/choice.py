@@ -114,7 +114,8 @@ class Act(IslandDecision):
             return errors.NOT_YOUR_MOVE
         if needs & self.part.allows:
             return None
-        return ALREADY_ROLLED if needs == ROLL else self.part.refusal
+        own_turn = seat == s.contender[0]
+        return ALREADY_ROLLED if needs == ROLL and own_turn else self.part.refusal
 
     def refusal(self, s: Island, seat: int, action: Action) -> Reason:
         choice = s.rules.turn_choices.get(action.kind)

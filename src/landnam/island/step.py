@@ -14,15 +14,19 @@ from landnam.kernel.step import Decision
 class IslandDecision(Decision[Island]):
     def bars(self, s: Island, seat: int, needs: int) -> Reason | None:
         """Why a seat cannot now take a turn's choice that needs these permissions."""
-        return errors.NOT_NOW if seat in self.waiting_for(s) else errors.NOT_YOUR_MOVE
+        return self._in_the_way(s, seat)
 
     def refusal(self, s: Island, seat: int, action: Action) -> Reason:
         """Why an action is not among the options."""
-        return errors.NOT_NOW if seat in self.waiting_for(s) else errors.NOT_YOUR_MOVE
+        return self._in_the_way(s, seat)
 
     def prompts(self, s: Island, seat: int) -> list[Json]:
         """This step's own choices for the page, which come before those of a turn."""
         return []
+
+    def _in_the_way(self, s: Island, seat: int) -> Reason:
+        involved = seat == s.active or seat in self.waiting_for(s)
+        return errors.NOT_NOW if involved else errors.NOT_YOUR_MOVE
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,9 @@ OFFER_CLOSED = Reason("offer_closed", "That offer is no longer open.")
 NOT_ASKED = Reason("not_asked", "That offer is not waiting for that answer from you.")
 NOT_ACCEPTED = Reason("not_accepted", "That player has not accepted the offer.")
 
-_ANSWER_TEXT: Final = re.compile(rf"({'|'.join(ANSWERS)}) ([0-9]{{1,9}})( with [0-9])?")
+_ANSWER_TEXT: Final = re.compile(
+    r"(accept|decline|withdraw) [1-9][0-9]{0,8}|confirm [1-9][0-9]{0,8} with [0-9]"
+)
 
 
 class NoPlayerTrade(Rule):
@@ -69,9 +71,9 @@ class PlayerTrade(Rule):
         return None
 
     def compose(self, s: Island, seat: int, text: str) -> Action | None:
-        if answer := _ANSWER_TEXT.fullmatch(text):
-            raise IllegalAction(text, _why_no_answer(s, seat, answer[1], int(answer[2])))
         verb = text.partition(" ")[0]
+        if _ANSWER_TEXT.fullmatch(text):
+            raise IllegalAction(text, _why_no_answer(s, seat, verb, int(text.split()[1])))
         if verb not in ("offer", "counter"):
             return None
         terms = read_terms(text, self.rules.goods)
