@@ -29,6 +29,9 @@ class Observation:
         self._key = key
         self._blank = s.copy()
         redeal(self._blank, seat, None, {})
+        if s.winners:
+            # The end shows hidden points, which the blank state has lost.
+            self.view = s.ruleset.view(s, seat)
 
     @cached_property
     def view(self) -> Json:
@@ -51,8 +54,9 @@ class Observation:
         """
         key = luck.new_key(self.random.getrandbits(64) if seed is None else checked_seed(seed))
         s = self._imagined_state(key)
-        history = History(None, self._known)
-        return Game(s, history, key, manual_chance)
+        game = Game(s, History(None, self._known), key, manual_chance)
+        game._run_chance()
+        return game
 
     def _imagined_state(self, key: bytes) -> State:
         s = self._blank.copy()
