@@ -78,8 +78,9 @@ def read(path: str | os.PathLike[str]) -> list[tuple[int, Json]]:
         raise InvalidRecord(f"The file is larger than a record may be ({MAX_BYTES >> 20} MB).")
     try:
         text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        raise InvalidRecord("The file is not text, so it is not a record.") from None
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise InvalidRecord(f"Line {line} is not text.") from None
     return [
         (number, _parse(number, line))
         for number, line in enumerate(text.splitlines(), 1)

@@ -34,7 +34,7 @@ def replay(lines: Iterable[tuple[int, Json]], open_game: Opener, *, ends: bool =
     if game is None:
         raise InvalidRecord("The file is empty.")
     if ends and not ended:
-        raise InvalidRecord("The record is cut off: it does not end with a result line.")
+        raise InvalidRecord(f"The record is cut off after line {number}: it has no result.")
     return game.copy(manual_chance=manual)
 
 
