@@ -1,0 +1,237 @@
+"""A game on a known board, where a test arranges a position and decides every roll and draw.
+
+Places may be written in the engine's notation (`B2.S`, `B2/E`) or in that of the rule digests:
+`A1/A2/B2` is an intersection, `A2/B2` a path, and `A1/A2/sea` the coastal end of a path.
+"""
+
+import re
+from itertools import pairwise
+
+import pytest
+
+import landnam
+from landnam import catalogue
+
+CORNERS = ("N", "NE", "SE", "S", "SW", "NW")
+SIDES = ("NE", "E", "SE", "SW", "W", "NW")
+HEX = "[A-Z]+[0-9]+"
+
+
+def place(layout, name):
+    """The engine's id of a place. Any other word comes back as it is."""
+    if re.fullmatch(rf"{HEX}/{HEX}(/{HEX}|/sea)?", name):
+        parts = name.split("/")
+        among = layout["links" if len(parts) == 2 else "sites"]
+        (found,) = (p["id"] for p in among if set(p["hexes"]) == set(parts) - {"sea"})
+        return found
+    if match := re.fullmatch(rf"({HEX})([./])([NESW]+)", name):
+        (corners,) = (land["sites"] for land in layout["hexes"] if land["id"] == match[1])
+        if match[2] == ".":
+            return corners[CORNERS.index(match[3])]
+        side = SIDES.index(match[3])
+        return link_between(layout, corners[side], corners[(side + 1) % 6])
+    return name
+
+
+def link_between(layout, start, end):
+    (found,) = (link["id"] for link in layout["links"] if set(link["sites"]) == {start, end})
+    return found
+
+
+def fingerprint(game):
+    """All of a game, secrets and history included, for comparing with `==`."""
+    s, history = game._state, game._history
+    position = ([row.copy() for row in s.rows], s.stack.copy(), s.turn, s.active, s.winners)
+    return position, history.moves.copy(), history.events.copy(), game._key, game._drawn
+
+
+class Table:
+    """By default: the beginners' board without pieces or cards, and seat 0 about to roll.
+
+    `start="founding"` stops before the founding rounds. `start="dealt"` keeps the board's own
+    starting pieces.
+    """
+
+    def __init__(self, players=4, game="base", *, start="bare", **options):
+        known = catalogue.GAMES[game].options
+        if any(option.name == "board" and "beginner" in option.values for option in known):
+            options.setdefault("board", "beginner")
+        self.game = landnam.new_game(game, players, seed=0, manual_chance=True, **options)
+        if start != "dealt":
+            setup = self.game._history.setup
+            setup = setup._replace(board={**setup.board, "starts": []})
+            self.game = catalogue.open_game(setup, self.game._key, True)
+        if start == "bare":
+            s = self._edit()
+            del s.stack[1:]  # All that lies above the first turn is the founding.
+            s.settle()
+        self.layout = self.game.layout
+
+    # Arranging. No rule is checked, and every card and piece comes from its supply.
+
+    def deal(self, seat, **cards):
+        """Make a seat's hand exactly this."""
+        s = self._edit()
+        assert set(cards) <= set(s.rules.goods)
+        for good, name in enumerate(s.rules.goods):
+            s.bank[good] += s.hands[seat][good] - cards.get(name, 0)
+            s.hands[seat][good] = cards.get(name, 0)
+        assert min(s.bank) >= 0
+
+    def give_cards(self, seat, **cards):
+        """Development cards, as if bought in an earlier turn."""
+        s = self._edit()
+        rule = self._rule("Development")
+        for name, count in cards.items():
+            kind = rule.names.index(name)
+            s.rows[rule.deck][kind] -= count
+            s.rows[rule.ready[seat]][kind] += count
+        assert min(s.rows[rule.deck]) >= 0
+
+    def put(self, seat, kind, *places):
+        s = self._edit()
+        piece = self.piece(kind)
+        for name in places:
+            at = piece.place_names.index(self.at(name))
+            if kind == "city" and s.site_owner[at] != seat:
+                self.piece("settlement").put(s, seat, at)
+            piece.put(s, seat, at)
+        assert s.rows[piece.stock][seat] >= 0
+
+    def line(self, seat, sites, kind="road"):
+        """Pieces along a list of intersections."""
+        self.put(seat, kind, *self.links(sites))
+
+    def put_robber(self, land):
+        s = self._edit()
+        s.rows[self._rule("Robber").place][0] = s.rules.graph.hex_index[land]
+
+    # Playing
+
+    def play(self, seat, *texts):
+        """Returns the events, as that seat sees them."""
+        return [event for text in texts for event in self.game.play(seat, self.text(text))]
+
+    def chance(self, outcome):
+        return self.game.supply_chance(outcome)
+
+    def roll(self, total=None):
+        """The active player rolls a total, or without one a number that pays nobody."""
+        total = total or self._idle_number()
+        self.play(self.active, "roll")
+        return self.chance(f"dice {total // 2} {total - total // 2}")
+
+    def buy(self, seat, card):
+        self.play(seat, "buy development_card")
+        return self.chance(f"draw {card}")
+
+    def next_turn(self, seat):
+        """Everyone does nothing until that seat is about to roll in a later turn."""
+        turn = self.game.turn
+        while not self.game.is_over and (self.game.turn == turn or self.active != seat):
+            if "roll" in self.legal(self.active):
+                self.roll()
+            self.play(self.active, "end")
+
+    def refuses(self, seat, text, reason):
+        """Assert that an action is refused for this reason, and that nothing changes."""
+        before = fingerprint(self.game)
+        with pytest.raises(landnam.IllegalAction) as refusal:
+            self.play(seat, text)
+        assert refusal.value.reason.key == reason
+        assert self.text(text) not in self.legal(seat)
+        assert fingerprint(self.game) == before
+
+    # Looking
+
+    @property
+    def view(self):
+        """A spectator's."""
+        return self.game.view(None)
+
+    @property
+    def active(self):
+        return self.view["active"]
+
+    @property
+    def asked(self):
+        """The pending decision's key, and the seats that owe it."""
+        return self.view["ask"]["key"], self.game.waiting_for
+
+    @property
+    def robber(self):
+        (land,) = (piece["at"] for piece in self.view["pieces"] if piece["kind"] == "robber")
+        return land
+
+    def hand(self, seat):
+        return {good: n for good, n in self.game.view(seat)["me"]["hand"].items() if n}
+
+    def cards(self, seat):
+        return {card["kind"]: card["count"] for card in self.game.view(seat)["me"]["cards"]}
+
+    def standing(self, seat):
+        return self.view["players"][seat]
+
+    def holder(self, award):
+        holders = [n for n, p in enumerate(self.view["players"]) if p["sources"][award]]
+        assert len(holders) <= 1
+        return holders[0] if holders else None
+
+    def pieces(self, seat, kind):
+        return {p["at"] for p in self.view["pieces"] if (p["seat"], p["kind"]) == (seat, kind)}
+
+    def legal(self, seat):
+        return {str(action) for action in self.game.legal_actions(seat)}
+
+    def targets(self, seat, verb):
+        """The last words of the legal actions that begin with a verb."""
+        return {text.split()[-1] for text in self.legal(seat) if text.split()[0] == verb}
+
+    def choice(self, seat, key):
+        """What the page is told of one choice."""
+        s = self.game._state
+        (found,) = (choice for choice in s.rules.choices(s, seat) if choice["key"] == key)
+        return found
+
+    def placements(self, seat, kind):
+        """Where a piece may go, by its `places` and by its `hindrance`."""
+        s, piece = self.game._state, self.piece(kind)
+        slow = [at for at in range(len(piece.place_names)) if not piece.hindrance(s, seat, at)]
+        return piece.places(s, seat), slow
+
+    def piece(self, kind):
+        (found,) = (piece for piece in self.game._state.rules.pieces if piece.name == kind)
+        return found
+
+    # Places
+
+    def at(self, name):
+        return place(self.layout, name)
+
+    def ids(self, *names):
+        return {self.at(name) for name in names}
+
+    def text(self, action):
+        return " ".join(self.at(word) for word in action.split())
+
+    def links(self, sites):
+        return [link_between(self.layout, self.at(a), self.at(b)) for a, b in pairwise(sites)]
+
+    def _edit(self):
+        self.game = self.game.copy()  # A copy has no legal actions cached.
+        return self.game._state
+
+    def _rule(self, name):
+        modules = self.game._state.rules.modules
+        (found,) = (m for m in modules if name in (base.__name__ for base in type(m).__mro__))
+        return found
+
+    def _idle_number(self):
+        view = self.view
+        taken = {piece["at"] for piece in view["pieces"]}
+        busy = {
+            view["hexes"][land["id"]]["number"]
+            for land in self.layout["hexes"]
+            if taken & set(land["sites"])
+        }
+        return min(set(range(2, 13)) - {7} - busy)
