@@ -1,0 +1,120 @@
+"""Whatever is played, a game stays whole; whatever is refused leaves no trace."""
+
+from random import Random
+
+import pytest
+
+import landnam
+from landnam.catalogue import GAMES
+from tests.conformance.play import (
+    SETUPS,
+    census,
+    every_setup,
+    must_end,
+    positions,
+    random_move,
+    sampled,
+)
+from tests.table import fingerprint
+
+JUNK = (
+    "",
+    " ",
+    "pass",
+    "\0",
+    "\ud800",
+    "x" * 10_000,
+    "accept 999",
+    "dice 3 4",
+    None,
+    7,
+    b"end",
+    [],
+)
+
+
+@pytest.mark.parametrize("entry", GAMES.values(), ids=list(GAMES))
+def test_the_suite_covers_every_player_count_and_every_value(entry):
+    own = [setup for setup in SETUPS if setup.game == entry.name]
+    assert {setup.players for setup in own} == set(entry.players)
+    tried = {pair for setup in own for pair in setup.options}
+    for option in entry.options:
+        assert all((option.name, v) in tried for v in sampled(option) if v != option.default)
+
+
+@every_setup
+def test_random_play_never_dead_ends_and_finds_a_winner(setup):
+    game = positions(setup)[-1]
+    assert game.is_over or not must_end(setup)
+    assert bool(game.winners) == game.is_over
+    if game.is_over:
+        assert game.waiting_for == []
+        assert not any(game.legal_actions(seat) for seat in range(game.players))
+        assert all(game.scores[seat] >= game.view(None)["target"] for seat in game.winners)
+
+
+@every_setup
+def test_cards_pieces_and_points_add_up(setup):
+    supply, random = census(setup.start()), Random(0)
+    for game in positions(setup):
+        for _ in range(8):
+            assert census(game) == supply
+            s = game._state
+            assert all(n >= 0 for h in s.ruleset.hidden for row in h.rows for n in s.rows[row])
+            seat = random.randrange(game.players)
+            view = game.view(seat)
+            assert all(n >= 0 for n in (*view["bank"].values(), *view["piles"].values()))
+            for player in view["players"]:
+                assert player["points"] == sum(player["sources"].values())
+                assert all(n >= 0 for n in (*player["stock"].values(), *player["sources"].values()))
+            own = view["players"][seat]
+            assert own["hand_size"] == sum(view["me"]["hand"].values())
+            assert own["points"] + view["me"]["hidden_points"] == game.scores[seat]
+            if game.is_over:
+                break
+            game.play(*random_move(game, random))
+
+
+def assert_refused(game, seat, action):
+    try:
+        game.play(seat, action)
+    except landnam.IllegalAction as refusal:
+        reason = refusal.reason
+    else:
+        pytest.fail(f"seat {seat!r} was allowed {action!r}")
+    assert reason.key
+    assert reason.text
+
+
+@every_setup
+def test_a_refused_action_changes_nothing(setup):
+    random = Random(0)
+    for game in positions(setup):
+        before = fingerprint(game)
+        known = list(game._state.ruleset.actions.values())
+        every_kind = list({a.kind: a for a in random.sample(known, len(known))}.values())
+        owed = [action for seat in game.waiting_for for action in game.legal_actions(seat)][:3]
+        for seat in range(game.players):
+            legal = game.legal_actions(seat)
+            for action in known if seat in game.waiting_for[:1] else every_kind + owed:
+                if action not in legal:
+                    assert_refused(game, seat, random.choice((action, str(action))))
+            assert game.legal_actions(seat) == legal
+        for junk in JUNK:
+            assert_refused(game, random.randrange(game.players), junk)
+        for nobody in (-1, game.players, None, "0", 0.0):
+            assert_refused(game, nobody, (owed or known)[0])
+        assert fingerprint(game) == before
+
+
+@every_setup
+def test_an_actions_text_plays_the_same_as_the_action(setup):
+    random = Random(0)
+    for game in positions(setup):
+        for seat in range(game.players):
+            legal = game.legal_actions(seat)
+            assert len({str(action) for action in legal}) == len(legal)
+            for action in random.sample(legal, min(4, len(legal))):
+                by_value, by_text = game.copy(), game.copy()
+                assert by_value.play(seat, action) == by_text.play(seat, str(action))
+                assert fingerprint(by_value) == fingerprint(by_text)

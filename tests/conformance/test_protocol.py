@@ -1,0 +1,37 @@
+"""What a game hands to the page has the shape that the protocol promises."""
+
+import json
+
+from landnam.server.protocol import Choice, Event, Layout, View
+from tests.conformance.play import choices, every_setup, positions, viewers
+
+
+def assert_fits(model, data):
+    model.model_validate(data)
+    assert json.loads(json.dumps(data)) == data
+
+
+@every_setup
+def test_layout_views_and_events_are_plain_data_of_the_right_shape(setup):
+    games = positions(setup)
+    assert_fits(Layout, games[0].layout)
+    for game in games:
+        for seat in viewers(game):
+            assert_fits(View, game.view(seat))
+    for event in {event["kind"]: event for event in games[-1].events(0)}.values():
+        assert_fits(Event, event)
+
+
+@every_setup
+def test_the_picks_are_exactly_the_legal_actions(setup):
+    for game in positions(setup):
+        for seat in range(game.players):
+            offered = choices(game, seat)
+            for choice in offered:
+                assert_fits(Choice, choice)
+            assert len({choice["key"] for choice in offered}) == len(offered)
+            # The picks of a trade editor are only the beginnings of actions.
+            listed = [choice for choice in offered if choice["widget"] != "offer"]
+            assert all(bool(choice["picks"]) != bool(choice["closed"]) for choice in listed)
+            picks = [pick["action"] for choice in listed for pick in choice["picks"]]
+            assert sorted(picks) == sorted(map(str, game.legal_actions(seat)))

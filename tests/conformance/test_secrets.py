@@ -1,0 +1,142 @@
+"""Nobody sees another seat's secrets, and what a seat imagines fits what it has seen."""
+
+import pickle
+from random import Random
+
+import landnam
+from landnam.kernel.action import NOBODY
+from landnam.kernel.hidden import redeal
+from landnam.kernel.luck import Luck
+from tests.conformance.play import (
+    census,
+    choices,
+    every_setup,
+    play_on,
+    positions,
+    random_move,
+    viewers,
+)
+
+FORKS = 6
+MOVES_AFTER_FORK = 12
+
+
+def all_shown(game, seat):
+    shown = {"view": game.view(seat), "events": game.events(seat), "waiting": game.waiting_for}
+    if seat is not None:
+        shown["legal"] = game.legal_actions(seat)
+        shown["choices"] = choices(game, seat)
+        shown["observation"] = pickle.dumps(landnam.observe(game, seat))
+    return shown
+
+
+def assert_alike(game, other, seat):
+    ours, theirs = all_shown(game, seat), all_shown(other, seat)
+    assert [part for part in ours if ours[part] != theirs[part]] == [], f"shown to {seat}"
+
+
+@every_setup
+def test_dealing_the_hidden_cards_again_changes_nothing_that_is_shown(setup):
+    random, changed = Random(0), False
+    for game in positions(setup):
+        if game.is_over:
+            continue
+        for seat in (random.choice(game.waiting_for), random.choice(viewers(game))):
+            viewer = NOBODY if seat is None else seat
+            other = game.copy()
+            s = other._state
+            # Cards that were seen to reach a hand, or were offered from it, are no secret.
+            known = other._history.witness(s.ruleset, viewer).known
+            luck = Luck(random.randbytes(32))
+            redeal(s, viewer, luck, dict(zip(s.ruleset.hand_rows, known, strict=False)))
+            changed |= s.rows != game._state.rows
+            assert_alike(game, other, seat)
+    assert changed or not must_have_secrets(setup)
+
+
+def must_have_secrets(setup):
+    """Guards against testing nothing. With options, a game may end before anything is hidden."""
+    return bool(setup.start()._state.ruleset.hidden) and not setup.options
+
+
+def blind_draws(setup):
+    """Pairs of games that differ only in the last card drawn, with those who saw it."""
+    game, random = setup.start(manual_chance=True), Random(0)
+    for _ in range(3_000):
+        if game.is_over:
+            return
+        if game.waiting_for:
+            game.play(*random_move(game, random))
+            continue
+        draws = [outcome for outcome in game.chance_outcomes() if outcome.startswith("draw ")]
+        if len(draws) > 1:
+            pair = game.copy(), game.copy()
+            for fork, draw in zip(pair, random.sample(draws, 2), strict=True):
+                event, *_ = fork.supply_chance(draw)
+            yield *pair, {event[role] for role in ("seat", "giver", "taker") if role in event}
+        game.supply_chance()
+
+
+def play_in_step(game, other, random):
+    """Make the same move in both, if there is one. Says whether the table saw the same happen."""
+    if game.waiting_for:
+        seat, action = random_move(game, random)
+        try:
+            other.play(seat, action)
+        except landnam.IllegalAction:
+            return False
+        game.play(seat, action)
+    else:
+        both = [outcome for outcome in game.chance_outcomes() if outcome in other.chance_outcomes()]
+        if not both:
+            return False
+        outcome = random.choice(both)
+        game.supply_chance(outcome)
+        other.supply_chance(outcome)
+    return game.events(None) == other.events(None) and not game.is_over
+
+
+@every_setup
+def test_another_card_drawn_or_stolen_changes_nothing_for_the_others(setup):
+    random, forks = Random(0), {}
+    for game, other, involved in blind_draws(setup):
+        # As many of each sort of draw, however rare one of them is.
+        sort = game.events(None)[-1]["kind"]
+        forks[sort] = forks.get(sort, 0) + 1
+        if forks[sort] > FORKS or game.is_over or other.is_over:
+            continue
+        outsiders = [seat for seat in viewers(game) if seat not in involved]
+        for seat in outsiders:
+            assert_alike(game, other, seat)
+        for _ in range(MOVES_AFTER_FORK):
+            if not play_in_step(game, other, random):
+                break
+            assert game.waiting_for == other.waiting_for
+            seat = random.choice(outsiders)
+            assert game.view(seat) == other.view(seat)
+        if min(forks.values()) >= FORKS:
+            break
+    assert forks or not must_have_secrets(setup)
+
+
+@every_setup
+def test_an_observation_shows_what_the_game_shows(setup):
+    for n, game in enumerate(positions(setup)):
+        seat = n % game.players
+        observation = landnam.observe(game, seat)
+        assert observation.view == game.view(seat)
+        assert list(observation.events) == game.events(seat)
+        assert observation.legal_actions == game.legal_actions(seat)
+
+
+@every_setup
+def test_an_imagined_game_fits_the_seats_view_and_can_be_played(setup):
+    for n, game in enumerate(positions(setup)):
+        if game.is_over:
+            continue
+        for seat in {game.waiting_for[0], n % game.players}:
+            imagined = landnam.observe(game, seat).imagine(seed=n)
+            assert imagined.view(seat) == game.view(seat)
+            assert imagined.legal_actions(seat) == game.legal_actions(seat)
+            assert census(imagined) == census(game)
+            assert census(play_on(imagined, 15)) == census(game)
