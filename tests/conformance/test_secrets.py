@@ -35,6 +35,30 @@ def assert_alike(game, other, seat):
     assert [part for part in ours if ours[part] != theirs[part]] == [], f"shown to {seat}"
 
 
+def redealt(game, seat, random):
+    viewer = NOBODY if seat is None else seat
+    other = game.copy()
+    s = other._state
+    # Cards that were seen to reach a hand, or were offered from it, are no secret.
+    known = other._history.witness(s.ruleset, viewer).known
+    by_row = dict(zip(s.ruleset.hand_rows, known, strict=False))
+    redeal(s, viewer, Luck(random.randbytes(32)), by_row)
+    return other
+
+
+@every_setup
+def test_who_is_asked_next_never_depends_on_a_secret(setup):
+    random = Random(0)
+    for game in positions(setup):
+        for seat in game.waiting_for[:1]:
+            other = redealt(game, seat, random)
+            for action in {action.kind: action for action in game.legal_actions(seat)}.values():
+                ours, theirs = game.copy(manual_chance=True), other.copy(manual_chance=True)
+                ours.play(seat, action)
+                theirs.play(seat, action)
+                assert ours.waiting_for == theirs.waiting_for or ours.is_over or theirs.is_over
+
+
 @every_setup
 def test_dealing_the_hidden_cards_again_changes_nothing_that_is_shown(setup):
     random, changed = Random(0), False
@@ -42,14 +66,8 @@ def test_dealing_the_hidden_cards_again_changes_nothing_that_is_shown(setup):
         if game.is_over:
             continue
         for seat in (random.choice(game.waiting_for), random.choice(viewers(game))):
-            viewer = NOBODY if seat is None else seat
-            other = game.copy()
-            s = other._state
-            # Cards that were seen to reach a hand, or were offered from it, are no secret.
-            known = other._history.witness(s.ruleset, viewer).known
-            luck = Luck(random.randbytes(32))
-            redeal(s, viewer, luck, dict(zip(s.ruleset.hand_rows, known, strict=False)))
-            changed |= s.rows != game._state.rows
+            other = redealt(game, seat, random)
+            changed |= other._state.rows != game._state.rows
             assert_alike(game, other, seat)
     assert changed or not must_have_secrets(setup)
 

@@ -182,7 +182,9 @@ def test_alm_46_with_one_road_left_one_is_placed():
     t = holding(road_building=2)
     t.line(0, ridge("D", 8))
     t.line(0, ridge("A", 6))
-    t.play(0, "play road_building", "road C3/NE")
+    t.play(0, "play road_building")
+    assert t.view["ask"] == {"key": "free_road", "params": {"left": 1}}
+    t.play(0, "road C3/NE")
     assert t.asked == ("roll", [0])
     t.next_turn(0)
     t.refuses(0, "play road_building", "no_piece")

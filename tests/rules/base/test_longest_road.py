@@ -51,12 +51,11 @@ def test_alm_51_only_an_opposing_building_on_the_way_cuts(building, owner, site,
     [
         ([], [], 6),
         (["B2/B3"], [], 7),
-        (["C4/NW", "C4/NE", "C4/E", "C4/SE", "C4/SW"], [], 11),
         ([], ["C3.N"], 6),
         ([], ["C3.N", "C3.SE"], 4),
         (["B2/B3"], ["C3.N"], 6),
     ],
-    ids=["ring", "tail", "two rings", "one building", "two buildings", "tail cut off"],
+    ids=["ring", "tail", "one building", "two buildings", "tail cut off"],
 )
 def test_alm_52_rings(more, opposing, expected):
     t = Table()
@@ -64,6 +63,13 @@ def test_alm_52_rings(more, opposing, expected):
     t.put(0, "road", *more)
     t.put(1, "settlement", *opposing)
     assert length(t) == expected
+
+
+@pytest.mark.parametrize("neighbour", ["B2", "B3", "C2", "C4", "D2", "D3"])
+def test_alm_52_the_roads_round_two_neighbouring_hexes_count_eleven(neighbour):
+    t = Table()
+    t.put(0, "road", *dict.fromkeys(t.links(ring("C3")) + t.links(ring(neighbour))))
+    assert length(t) == 11
 
 
 def test_alm_53_five_roads_take_the_card():
