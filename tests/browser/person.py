@@ -31,9 +31,9 @@ class Person:
     def action(self, key):
         return self.page.locator(f"[data-choice={key}]")
 
-    def play(self, control):
+    def play(self, control, timeout=None):
         """Clicks something that sends a move, and waits for the server's answer."""
-        control.click()
+        control.click(timeout=timeout)
         expect(self.page.locator("main[aria-busy=true]")).to_have_count(0)
 
     def hand(self):

@@ -28,6 +28,20 @@ def test_building_straight_from_the_board_asks_first(sit):
     assert ann.hand() == before | {good: before[good] - 1 for good in ("lumber", "brick")}
 
 
+def test_dragging_pans_the_board_and_places_nothing(sit):
+    [ann] = sit(position(lambda view, actions: view["turn"] == 0))
+    site = ann.lit.nth(20)
+    site.hover()
+    before = site.bounding_box()
+    ann.page.mouse.down()
+    ann.page.mouse.move(before["x"] + 100, before["y"], steps=3)
+    ann.page.mouse.up()
+    assert site.bounding_box()["x"] > before["x"] + 50
+    expect(ann.status).to_have_text("Place your first settlement")
+    site.press("Enter")
+    expect(ann.status).to_have_text("Place a road beside your settlement")
+
+
 def test_a_double_click_buys_one_card(sit):
     def rich(view, actions):
         hand = view["me"]["hand"]

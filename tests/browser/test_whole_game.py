@@ -1,9 +1,11 @@
 """Two people and two bots play from the lobby to the victory screen, and on to a rematch."""
 
+import contextlib
 import re
 import time
 
 import pytest
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from tests.browser.person import PHONE
@@ -60,7 +62,9 @@ def answer(person, question, hoarding):
     elif "roll" in question:
         person.play(person.action("roll"))
     elif "offer" in question:
-        person.play(person.button("Decline").first)
+        # The bots may strike a deal between themselves first, which closes the offer.
+        with contextlib.suppress(PlaywrightTimeout):
+            person.play(person.button("Decline").first, timeout=2000)
     elif "whom to rob" in question:
         person.play(person.tray.get_by_role("button").first)
     elif person.lit.count():

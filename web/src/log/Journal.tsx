@@ -2,11 +2,14 @@ import "./journal.css";
 import { useMemo, useState } from "preact/hooks";
 import { useGame } from "../table/game";
 import { t } from "../text";
+import { Button } from "../ui/Button";
 import { Icon, IconButton } from "../ui/Icon";
 import { Line } from "./Line";
 import { entriesOf } from "./lines";
 
 const MAX_CHAT = 500;
+/** Every line on the page slows each update a little, so older ones wait to be asked for. */
+const LINES_AT_A_TIME = 80;
 
 function ChatForm() {
   const { session } = useGame();
@@ -39,6 +42,7 @@ function ChatForm() {
 export function Journal() {
   const { events, chat, seat } = useGame();
   const entries = useMemo(() => entriesOf(events, chat), [events, chat]);
+  const [lines, setLines] = useState(LINES_AT_A_TIME);
   const [open, setOpen] = useState(false);
   const [read, setRead] = useState(chat.length);
   const unread = open ? 0 : chat.length - read;
@@ -69,10 +73,13 @@ export function Journal() {
         </header>
         <div class="log">
           <div role="log">
-            {entries.map((entry) => (
+            {entries.slice(-lines).map((entry) => (
               <Line key={entry.key} entry={entry} />
             ))}
           </div>
+          {entries.length > lines && (
+            <Button onClick={() => setLines(lines + LINES_AT_A_TIME)}>{t("log.earlier")}</Button>
+          )}
         </div>
         {seat !== null && <ChatForm />}
       </section>

@@ -20,7 +20,7 @@ export function Table({ session, state }: { session: Session; state: RunningStat
   });
   return (
     <GameContext.Provider value={game}>
-      <main class="table" aria-busy={session.moving.value}>
+      <main class="table" aria-busy={session.moving}>
         <Menu />
         <Players />
         <Bank />

@@ -5,6 +5,7 @@ import type { Reason } from "../protocol";
 import { english } from "./en";
 
 const LOCALE = "en";
+const lists = new Intl.ListFormat(LOCALE);
 const compiled = new Map<string, IntlMessageFormat>();
 
 export const hasText = (key: string) => Object.hasOwn(english, key);
@@ -25,7 +26,7 @@ export const textOr = (key: string, fallback: string) => (hasText(key) ? t(key) 
 
 export const reasonText = (reason: Reason) => textOr(`reason.${reason.key}`, reason.text);
 
-export const listText = (items: string[]) => new Intl.ListFormat(LOCALE).format(items);
+export const listText = (items: string[]) => lists.format(items);
 
 export const cardsText = (cards: Cards) =>
   listText(

@@ -56,7 +56,9 @@ export const tradeChoices = (choices: Choice[]) =>
 export function whyNoTrade(choices: Choice[]) {
   const ways = tradeChoices(choices);
   if (ways.some(isOpen)) return null;
-  return (ways[0] && whyClosed(ways[0])) || t("trade.closed");
+  // The offer comes last, and its reason is the broader one: off turn the bank is always closed.
+  const way = ways.at(-1);
+  return (way && whyClosed(way)) || t("trade.closed");
 }
 
 export const counterChoice = (choices: Choice[], offer: number | undefined) =>

@@ -1,6 +1,7 @@
 /** One line per event. An event with no message here is not shown. */
 export const log = {
   "log.title": "Log and chat",
+  "log.earlier": "Show earlier",
   "log.unread": "{count, plural, one {# new message} other {# new messages}}",
   "chat.label": "Message",
   "chat.placeholder": "Say something…",
