@@ -1,19 +1,20 @@
 """Random four-player play, beside Catanatron, in decisions per CPU second.
 
-The two take turns, a round at a time and each in a fresh process, so that a machine whose speed
+Each engine has a process of its own. They take turns in short slices, so that a machine whose speed
 drifts treats them alike. Both loops include setting each game up.
 """
 
 import argparse
 import importlib
+import itertools
 import platform
 import random
-import statistics
 import subprocess
 import sys
 import time
 
 MAX_TURNS = 1000
+SLICE_SECONDS = 0.2
 
 
 def landnam_game(seed: int) -> int:
@@ -40,48 +41,56 @@ def catanatron_game(seed: int) -> int:
 ENGINES = {"landnam": landnam_game, "catanatron": catanatron_game}
 
 
-def measure(engine: str, seconds: float, seed: int) -> float:
-    ENGINES[engine](seed)  # Imports and tables are not counted.
-    decisions, began = 0, time.process_time()
-    while (spent := time.process_time() - began) < seconds:
-        seed += 1
-        decisions += ENGINES[engine](seed)
-    return decisions / spent
+def work(engine: str) -> None:
+    """Play one slice for each line of input, and print its decisions and CPU seconds."""
+    play, seeds = ENGINES[engine], itertools.count(1)
+    play(next(seeds))  # Imports and tables are not counted.
+    for _ in sys.stdin:
+        decisions, began = 0, time.process_time()
+        while (spent := time.process_time() - began) < SLICE_SECONDS:
+            decisions += play(next(seeds))
+        print(decisions, spent, flush=True)
+
+
+def compare(pythons: dict[str, str], seconds: float) -> dict[str, float]:
+    workers = {
+        engine: subprocess.Popen(
+            [python, __file__, "--work", engine],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        for engine, python in pythons.items()
+    }
+    decisions, spent = dict.fromkeys(workers, 0), dict.fromkeys(workers, 0.0)
+    while min(spent.values()) < seconds:
+        for engine, worker in workers.items():
+            assert worker.stdout is not None
+            print(file=worker.stdin, flush=True)
+            answer = worker.stdout.readline().split()
+            if not answer:
+                sys.exit(f"{engine} did not run under {pythons[engine]}.")
+            decisions[engine] += int(answer[0])
+            spent[engine] += float(answer[1])
+    for worker in workers.values():
+        worker.communicate()
+    return {engine: decisions[engine] / spent[engine] for engine in workers}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peer-python", default=sys.executable, help="one that has catanatron")
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=3)
-    parser.add_argument("--one", nargs=2, metavar=("ENGINE", "SEED"), help=argparse.SUPPRESS)
+    parser.add_argument("--seconds", type=float, default=20, help="of CPU time for each engine")
+    parser.add_argument("--work", choices=ENGINES, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
-    if arguments.one:
-        print(measure(arguments.one[0], arguments.seconds, int(arguments.one[1])))
+    if arguments.work:
+        work(arguments.work)
         return
+    pythons = {"landnam": sys.executable, "catanatron": arguments.peer_python}
+    rates = compare(pythons, arguments.seconds)
     print(f"Python {platform.python_version()} on {platform.machine()}")
-    print(f"{'round':>6} {'landnam':>9} {'catanatron':>11} {'ratio':>6}")
-    rounds = []
-    for number in range(1, arguments.rounds + 1):
-        ours, theirs = (
-            float(
-                subprocess.check_output(
-                    [
-                        python,
-                        __file__,
-                        f"--seconds={arguments.seconds}",
-                        "--one",
-                        name,
-                        f"{number}000",
-                    ]
-                )
-            )
-            for python, name in ((sys.executable, "landnam"), (arguments.peer_python, "catanatron"))
-        )
-        rounds.append((ours, theirs, ours / theirs))
-        print(f"{number:>6} {ours:>9,.0f} {theirs:>11,.0f} {ours / theirs:>6.1f}", flush=True)
-    ours, theirs, ratio = (statistics.median(column) for column in zip(*rounds, strict=True))
-    print(f"{'median':>6} {ours:>9,.0f} {theirs:>11,.0f} {ratio:>6.1f}")
+    for engine, rate in rates.items():
+        print(f"{engine:<11}{rate:>9,.0f} decisions/s {rate / rates['catanatron']:>6.1f}x")
 
 
 if __name__ == "__main__":

@@ -79,8 +79,7 @@ def _checked(name: str, players: int, options: Json) -> tuple[Entry, int, Json]:
 def _start(setup: Setup, board: Board, key: bytes, manual_chance: bool) -> Game:
     rules = _rules(setup.game, setup.players, tuple(setup.options.items()), board.graph.cells)
     s = rules.lay_out(board)
-    game = Game(s, History(setup, [hand.copy() for hand in s.hands]), key, manual_chance)
-    s.settle()
+    game = Game(s, History.beginning(setup, s), Luck(key), manual_chance)
     game._run_chance()
     return game
 

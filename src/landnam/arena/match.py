@@ -65,7 +65,7 @@ def play_match(plan: Plan, number: int) -> Outcome:
         [scores[seat] for seat in seats],
         [decisions[seat] for seat in seats],
         [seconds[seat] for seat in seats],
-        Counter([action.kind for seat, action, _ in game._history.moves if seat != NOBODY]),
+        Counter([action.kind for seat, action in game._history.moves if seat != NOBODY]),
     )
 
 

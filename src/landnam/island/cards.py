@@ -18,7 +18,7 @@ def for_each_good(rules: IslandRules, verb: str) -> tuple[Action, ...]:
     return tuple(rules.action(f"{verb} {name}", verb, g) for g, name in enumerate(rules.goods))
 
 
-@dataclass(frozen=True)
+@dataclass
 class TakeFromBank(Pick):
     """Take cards of one's choice, as far as the bank has any (ALM-47)."""
 
@@ -45,7 +45,7 @@ class TakeFromBank(Pick):
         return [card_picks("take", self.picks(s), s.bank, min(self.left, sum(s.bank)))]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Steal(Chance[Island]):
     """ALM-24: one card at random, or nothing from an empty hand."""
 

@@ -21,6 +21,11 @@ BANK: Final = 8
 TRADE: Final = 16
 PLAY: Final = 32
 
+PLENTY: Final = 3
+OUTLINE: Final = bytes(min(count, PLENTY) for count in range(256))
+"""Translates a hand to its outline, in which no count passes PLENTY. There are few outlines, so
+what follows from one can be remembered."""
+
 ALREADY_ROLLED = Reason("already_rolled", "There is one roll per turn.")
 
 
@@ -35,7 +40,21 @@ class Part(NamedTuple):
     """The part that a purchase leads to, where that ends the trading."""
 
 
-class Choice(Component):
+class Menu(Component):
+    """Whatever lists some of a seat's options in its turn."""
+
+    always: Action | None = None
+    """Its one action, if nothing can ever close it."""
+
+    def suits(self, outline: bytes) -> bool:
+        """False if the outline of a hand alone rules out every option."""
+        return True
+
+    def options(self, s: Island, seat: int) -> list[Action]:
+        raise NotImplementedError
+
+
+class Choice(Menu):
     """One kind of thing to do in a turn. Legality, refusals and prompts all come from here."""
 
     widget = "button"
@@ -46,10 +65,12 @@ class Choice(Component):
         self.rules = rules
         self.kind = kind
         self.needs = needs
+        self.menu: Menu = self
+        """Choices that are cheaper to list together share one."""
         rules.turn_choices[kind] = self
 
-    def options(self, s: Island, seat: int) -> list[Action]:
-        raise NotImplementedError
+    def suits(self, outline: bytes) -> bool:
+        return all(outline[good] >= min(count, PLENTY) for good, count in self.cost)
 
     def play(self, s: Island, seat: int, action: Action) -> None:
         raise NotImplementedError
@@ -62,9 +83,11 @@ class Choice(Component):
         """Why one action is not among the options."""
         return self.closed(s, seat)
 
-    def following(self, part: Part) -> Part | None:
-        """The part in which the seat acts next, if it does."""
-        return (part.once_built or part) if self.needs == BUILD else part
+    def take(self, s: Island, turn: "Act", seat: int, action: Action) -> None:
+        """Play it, and then carry on with the turn."""
+        following = turn.part.once_built if self.needs == BUILD else None
+        s.stack.append(turn if following is None else Act(turn.seat, following))
+        self.play(s, seat, action)
 
     def listed(self, s: Island, seat: int) -> bool:
         """Whether the page shows it."""
@@ -80,31 +103,39 @@ class Choice(Component):
         return prompt.choice(self.kind, self.widget, picks, closed=closed, cost=cost)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Act(IslandDecision):
     """A seat takes any of the choices that a part allows, until one ends the part."""
 
     seat: int
     part: Part
 
+    def __post_init__(self) -> None:
+        self.allows = self.part.allows
+
     def waiting_for(self, s: Island) -> tuple[int, ...]:
         return (self.seat,)
 
     def options(self, s: Island, seat: int) -> list[Action]:
-        found: list[Action] = []
-        if seat == self.seat:
-            for choice in s.rules.allowed(self.part.allows):
-                found += choice.options(s, seat)
+        if seat != self.seat:
+            return []
+        outline = bytes(s.hands[seat]).translate(OUTLINE)
+        known = s.rules.menus[self.allows]
+        if outline not in known:
+            known[outline] = self._menus(s, outline)
+        always, menus = known[outline]
+        found = [*always]
+        for menu in menus:
+            found += menu.options(s, seat)
         return found
 
+    def _menus(self, s: Island, outline: bytes) -> tuple[list[Action], list[Menu]]:
+        every = dict.fromkeys([choice.menu for choice in s.rules.allowed(self.allows)])
+        menus = [menu for menu in every if menu.always is None and menu.suits(outline)]
+        return [menu.always for menu in every if menu.always is not None], menus
+
     def play(self, s: Island, seat: int, action: Action) -> None:
-        choice = s.rules.turn_choices[action.kind]
-        part = choice.following(self.part)
-        if part is self.part:
-            s.stack.append(self)
-        elif part is not None:
-            s.stack.append(Act(self.seat, part))
-        choice.play(s, seat, action)
+        s.rules.turn_choices[action.kind].take(s, self, seat, action)
 
     def ask(self, s: Island) -> tuple[str, Json]:
         return self.part.name, {}
@@ -112,7 +143,7 @@ class Act(IslandDecision):
     def bars(self, s: Island, seat: int, needs: int) -> Reason | None:
         if seat != self.seat:
             return errors.NOT_YOUR_MOVE
-        if needs & self.part.allows:
+        if needs & self.allows:
             return None
         own_turn = seat == s.contender[0]
         return ALREADY_ROLLED if needs == ROLL and own_turn else self.part.refusal

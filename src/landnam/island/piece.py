@@ -73,6 +73,8 @@ class Piece(Choice):
         owners[at] = seat
         kinds[at] = self.index
         s.rows[self.stock][seat] -= 1
+        if self.harvest:
+            s.claims = {}
         reach = s.reach[seat]
         for site in self.rules.graph.link_sites[at] if self.on_links else (at,):
             if site not in reach:
@@ -91,7 +93,7 @@ class Piece(Choice):
         return (s.link_owner, s.link_piece) if self.on_links else (s.site_owner, s.site_piece)
 
 
-@dataclass(frozen=True)
+@dataclass
 class PlaceFree(Pick):
     """Place free pieces one after the other. Any that cannot be placed are lost (ALM-46)."""
 

@@ -1,48 +1,49 @@
 """The length of a player's longest line of roads (ALM-50 to ALM-52)."""
 
 from landnam.island.state import Island
-
-Ways = dict[int, list[tuple[int, int]]]
+from landnam.kernel.action import NOBODY
 
 
 def longest_route(s: Island, seat: int) -> int:
-    ways = _network(s, seat)
+    # A longest walk can always be begun at a fork, a loose end or a foreign building. A network
+    # with none of these is a plain ring, which can be begun anywhere.
     walked: set[int] = set()
     best = 0
-    # A longest walk starts where an odd number of roads meet. A network without such a site is
-    # made of rings, and can be walked from anywhere.
-    for site, onward in ways.items():
-        if len(onward) & 1:
-            best = max(best, _walk(ways, site, 0, walked))
-    for site in ways:
+    for site in s.reach[seat]:
+        if _roads_at(s, seat, site) != 2 or s.is_foreign(site, seat):
+            best = max(best, _walk(s, seat, site, 0, walked))
+    for site in s.reach[seat]:
         if site not in walked:
-            best = max(best, _walk(ways, site, 0, walked))
+            best = max(best, _walk(s, seat, site, 0, walked))
     return best
 
 
-def _network(s: Island, seat: int) -> Ways:
-    """From each site: a bit for the road, and the site beyond it."""
-    ways: Ways = {}
-    owners, site_ways = s.link_owner, s.rules.graph.site_ways
-    bit = 1
-    for site in s.reach[seat]:
-        for link, other in site_ways[site]:
-            if owners[link] == seat and site < other:
-                # At a foreign building each road gets a dead end of its own.
-                start = -2 * link - 1 if s.is_foreign(site, seat) else site
-                end = -2 * link - 2 if s.is_foreign(other, seat) else other
-                ways.setdefault(start, []).append((bit, end))
-                ways.setdefault(end, []).append((bit, start))
-                bit <<= 1
-    return ways
+def longest_route_after(s: Island, seat: int, link: int, before: int) -> int:
+    """The same, after one new road. If that has a loose end, any new record starts there."""
+    for site in s.rules.graph.link_sites[link]:
+        if _roads_at(s, seat, site) == 1:
+            return max(before, _walk(s, seat, site, 0, set()))
+    return longest_route(s, seat)
 
 
-def _walk(ways: Ways, site: int, used: int, walked: set[int]) -> int:
+def _roads_at(s: Island, seat: int, site: int) -> int:
+    count = 0
+    for link, _ in s.rules.graph.site_ways[site]:
+        if s.link_owner[link] == seat:
+            count += 1
+    return count
+
+
+def _walk(s: Island, seat: int, site: int, used: int, walked: set[int]) -> int:
+    """The longest walk on from a site. `used` has a bit for each link behind it."""
     walked.add(site)
     best = 0
-    for bit, other in ways[site]:
-        if not used & bit:
-            length = 1 + _walk(ways, other, used | bit, walked)
+    owners = s.link_owner
+    for link, other in s.rules.graph.site_ways[site]:
+        if owners[link] == seat and not used >> link & 1:
+            length = 1
+            if s.site_piece[other] == NOBODY or s.site_owner[other] == seat:
+                length += _walk(s, seat, other, used | 1 << link, walked)
             if length > best:
                 best = length
     return best

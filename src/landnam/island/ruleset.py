@@ -17,10 +17,11 @@ from landnam.kernel.ruleset import Hidden, Ruleset
 from landnam.kernel.state import State
 
 if TYPE_CHECKING:
-    from landnam.island.choice import Choice
+    from landnam.island.choice import Choice, Menu
     from landnam.island.piece import Piece
 
 BANK_RATE: Final = 4
+_PERMISSION_SETS: Final = 256
 
 
 class IslandRules(Ruleset):
@@ -39,7 +40,10 @@ class IslandRules(Ruleset):
         self.sources: dict[str, int] = {}
         """The row of each source of public points."""
         self._reserve_core_rows()
-        self._allowed: dict[int, list[Choice]] = {}
+        self.menus: list[dict[bytes, tuple[list[Action], list[Menu]]]] = [
+            {} for _ in range(_PERMISSION_SETS)
+        ]
+        """By permissions and outline of the hand: the sure actions, and the menus to ask."""
 
     def _reserve_core_rows(self) -> None:
         """In the order in which `Island` names them."""
@@ -77,11 +81,7 @@ class IslandRules(Ruleset):
 
     def allowed(self, permissions: int) -> "list[Choice]":
         """The choices that a part of a turn has."""
-        found = self._allowed.get(permissions)
-        if found is None:
-            found = [c for c in self.turn_choices.values() if c.needs & permissions]
-            self._allowed[permissions] = found
-        return found
+        return [choice for choice in self.turn_choices.values() if choice.needs & permissions]
 
     def lay_out(self, board: Board) -> Island:
         """The state before anything has run. Call `settle` on it once a listener is attached."""

@@ -1,15 +1,20 @@
 """An island game's state, and the few ways in which cards and points move."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from landnam.island.goods import Price
 from landnam.kernel.action import NOBODY
-from landnam.kernel.event import Event, Json
+from landnam.kernel.event import Json
 from landnam.kernel.state import State
 
 if TYPE_CHECKING:
     from landnam.island.ruleset import IslandRules
+
+Claim = tuple[int, int, int]
+"""A seat, the hex that owes it, and how many cards."""
+Claims = tuple[list[int], list[Claim]]
+"""The hexes that show a number, and the claims on them in order of seat."""
 
 
 class Island(State):
@@ -35,6 +40,15 @@ class Island(State):
             self.dice,
             self.contender,  # one entry: the only seat that can win now, or NOBODY
         ) = rows[3 * n : 3 * n + 11]
+        self.gainers = rules.seats
+        """Those whose score may have changed since it was last held against the target."""
+        self.claims: dict[int, Claims] = {}
+        """A cache by number, shared with copies. Replace it when buildings or tokens change."""
+
+    def copy(self) -> Self:
+        other = super().copy()
+        other.claims = self.claims
+        return other
 
     def score(self, seat: int) -> int:
         total = self.points[seat]
@@ -45,12 +59,20 @@ class Island(State):
     def award(self, seat: int, source: int, points: int) -> None:
         self.rows[source][seat] += points
         self.points[seat] += points
+        self.gained(seat)
+
+    def gained(self, seat: int) -> None:
+        """Note that a seat's score has changed, which may win it the game now or on its turn."""
+        self.recount = True
+        self.gainers |= {seat}
 
     def check_victory(self) -> None:
         """ALM-54, ALM-55: at any moment, but only in one's own turn."""
         seat = self.contender[0]
-        if seat != NOBODY and self.score(seat) >= self.rules.target:
-            self.finish((seat,))
+        if seat != NOBODY:
+            self.gainers -= {seat}
+            if self.score(seat) >= self.rules.target:
+                self.finish((seat,))
 
     def is_plausible(self) -> bool:
         # Whoever had hidden points enough to win would have shown them.
@@ -79,25 +101,23 @@ class Island(State):
             source[good] -= count
             target[good] += count
 
-    def hand_over(self, kind: str, giver: int, taker: int, cards: Price, **more: object) -> None:
+    def hand_over(self, kind: str, giver: int, taker: int, cards: Price) -> None:
         """Move cards for all to see."""
         self.pass_cards(giver, taker, cards)
         if self.log is not None:
-            facts = self._passing(giver, taker, cards)
-            facts["cards"] = self.names(cards)
-            facts.update(more)
-            self.log.append(Event(kind, facts))
+            self.log.append(self._passing(kind, giver, taker, cards))
 
     def hand_over_unseen(self, kind: str, giver: int, taker: int, cards: Price) -> None:
         """Move cards so that only the two players see which."""
-        self.pass_cards(giver, taker, cards)
+        self.hand_over(kind, giver, taker, cards)
         if self.log is not None:
-            facts = self._passing(giver, taker, cards)
-            self.log.append(Event(kind, facts, {"cards": self.names(cards)}, (giver, taker)))
+            self.confide((giver, taker), {"cards": self.log[-1].pop("cards")})
 
     def exchange(self, kind: str, giver: int, taker: int, cards: Price, back: Price) -> None:
         self.pass_cards(taker, giver, back)
-        self.hand_over(kind, giver, taker, cards, back=self.names(back))
+        self.hand_over(kind, giver, taker, cards)
+        if self.log is not None:
+            self.log[-1]["back"] = self.names(back)
 
     def pay(self, seat: int, cost: Price) -> None:
         self.hand_over("paid", seat, NOBODY, cost)
@@ -106,15 +126,17 @@ class Island(State):
         goods = self.rules.goods
         return {goods[good]: count for good, count in cards}
 
-    @staticmethod
-    def _passing(giver: int, taker: int, cards: Price) -> Json:
-        total = 0
-        for _, count in cards:
+    def _passing(self, kind: str, giver: int, taker: int, cards: Price) -> Json:
+        named, total = {}, 0
+        for good, count in cards:
+            named[self.rules.goods[good]] = count
             total += count
         return {
+            "kind": kind,
             "giver": None if giver == NOBODY else giver,
             "taker": None if taker == NOBODY else taker,
             "count": total,
+            "cards": named,
         }
 
 

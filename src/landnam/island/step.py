@@ -29,7 +29,7 @@ class IslandDecision(Decision[Island]):
         return errors.NOT_NOW if involved else errors.NOT_YOUR_MOVE
 
 
-@dataclass(frozen=True)
+@dataclass
 class Pick(IslandDecision):
     """One seat picks one thing. With nothing to pick, the step is passed over."""
 

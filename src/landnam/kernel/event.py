@@ -1,28 +1,26 @@
-from typing import Any, NamedTuple
+"""An event is a JSON object with a kind. Part of it may be a secret of its witnesses."""
+
+from typing import Any, Final
 
 Json = dict[str, Any]
 
+SECRET: Final = "_secret"
+"""Under this key: the seats that saw more, and the facts that they saw."""
 
-class Event(NamedTuple):
-    """Something that happened: facts for everyone, and a secret for its witnesses."""
 
-    kind: str
-    facts: Json
-    secret: Json | None = None
-    witnesses: tuple[int, ...] = ()
+def seen_by(event: Json, seat: int) -> Json:
+    return _told(event, SECRET in event and seat in event[SECRET][0])
 
-    def seen_by(self, seat: int) -> Json:
-        return self._told(seat in self.witnesses)
 
-    def whole(self) -> Json:
-        return self._told(True)
+def whole(event: Json) -> Json:
+    return _told(event, SECRET in event)
 
-    def _told(self, with_secret: bool) -> Json:
-        told: Json = {"kind": self.kind, **self.facts}
-        if with_secret and self.secret:
-            told.update(self.secret)
-        # Facts nest one level at most. The copies keep a caller from rewriting history.
-        for name, value in told.items():
-            if type(value) is dict or type(value) is list:
-                told[name] = value.copy()
-        return told
+
+def _told(event: Json, with_secret: bool) -> Json:
+    facts = {**event, **event[SECRET][1]} if with_secret else event
+    # Facts nest one level at most. The copies keep a caller from rewriting history.
+    return {
+        name: value.copy() if isinstance(value, dict | list) else value
+        for name, value in facts.items()
+        if name != SECRET
+    }

@@ -8,24 +8,25 @@ from typing import Any
 from landnam.kernel import errors, luck, record
 from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.errors import IllegalAction, InvalidOptions, LandnamError, brief
-from landnam.kernel.event import Json
+from landnam.kernel.event import SECRET, Json, seen_by
 from landnam.kernel.history import History
+from landnam.kernel.luck import Luck
 from landnam.kernel.state import State
-from landnam.kernel.step import Chance, Decision
+from landnam.kernel.step import Chance
+
+_UNSET = object()
 
 
 class Game:
     """One game in progress. Make it with `landnam.new_game` or `landnam.load`."""
 
-    def __init__(self, state: State, history: History, key: bytes, manual_chance: bool) -> None:
+    def __init__(self, state: State, history: History, dice: Luck, manual_chance: bool) -> None:
         self._state = state
         self._history = history
-        self._key = key
+        self._luck = dice
         self._manual_chance = manual_chance
-        self._drawn = 0
-        self._options_seat = NOBODY
+        self._options_seat: object = _UNSET
         self._options: tuple[Action, ...] = ()
-        state.log = history.events
 
     @property
     def players(self) -> int:
@@ -44,8 +45,7 @@ class Game:
     def waiting_for(self) -> list[int]:
         """The seats that owe a decision: none once it is over, or while chance is awaited."""
         s = self._state
-        step = s.decision()
-        return [] if step is None else list(step.waiting_for(s))
+        return [*s.top.waiting_for(s)]
 
     @property
     def winners(self) -> list[int]:
@@ -68,25 +68,26 @@ class Game:
     def events(self, seat: int | None, start: int = 0) -> list[Json]:
         """The events from number `start` on, as a seat saw them. None is a spectator."""
         viewer = self._viewer(seat)
-        return [event.seen_by(viewer) for event in self._history.events[start:]]
+        return [seen_by(event, viewer) for event in self._history.events[start:]]
 
     def legal_actions(self, seat: int) -> Sequence[Action]:
         """All that a seat may do now, except compose a trade offer."""
-        if type(seat) is not int or not 0 <= seat < self._state.ruleset.players:
-            seat = self._seat(seat)
-        if seat != self._options_seat:
+        if seat is not self._options_seat:
             s = self._state
-            step = s.decision()
-            self._options = () if step is None else tuple(step.options(s, seat))
+            if type(seat) is not int or seat not in s.ruleset.seats:
+                seat = self._seat(seat)
+            self._options = tuple(s.top.options(s, seat))
             self._options_seat = seat
         return self._options
 
     def play(self, seat: int, action: Action | str) -> list[Json]:
         """Play an action or its text. Returns the events that follow, as that seat sees them."""
-        events = self._history.events
-        before = len(events)
-        seat = self._play(seat, action)
-        return [event.seen_by(seat) for event in events[before:]]
+        events: list[Json] = []
+        seat = self._play(seat, action, events)
+        for event in events:
+            if SECRET in event:
+                return [seen_by(event, seat) if SECRET in event else event for event in events]
+        return events
 
     def chance_outcomes(self) -> dict[str, float]:
         """With manual chance: each outcome that may be supplied now, and its probability."""
@@ -106,21 +107,24 @@ class Game:
         if step is None:
             raise IllegalAction(str(outcome), errors.NO_CHANCE)
         before = len(self._history.events)
-        self._land(self._draw(step) if outcome is None else self._possible(step, outcome))
+        s = self._state
+        chosen = None if outcome is None else self._possible(step, outcome)
+        # A supplied outcome uses its number up too, so a replayed game has the same future.
+        number = self._luck.next()
+        self._land(chosen or step.draw(s, number))
         return self.events(None, before)
 
     def copy(self, *, seed: int | None = None, manual_chance: bool | None = None) -> "Game":
         """An independent game with the same future dice, or with its own if given a seed."""
-        key = self._key if seed is None else luck.new_key(checked_seed(seed))
+        key = self._luck.key if seed is None else luck.new_key(checked_seed(seed))
         manual = self._manual_chance if manual_chance is None else manual_chance
-        other = Game(self._state.copy(), self._history.copy(), key, manual)
-        other._drawn = self._drawn
+        other = Game(self._state.copy(), self._history.copy(), Luck(key, self._luck.drawn), manual)
         other._run_chance()
         return other
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record. It holds every secret, the future dice included."""
-        header = record.header(self._history, self._key, self._manual_chance)
+        header = record.header(self._history, self._luck.key, self._manual_chance)
         record.write(path, [header, *record.moves(self._history), record.result(self._state)])
 
     def __copy__(self) -> "Game":
@@ -130,28 +134,34 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        arguments = (self._state, self._history, self._key, self._manual_chance)
-        return Game, arguments, {"_drawn": self._drawn}
+        return Game, (self._state, self._history, self._luck, self._manual_chance)
 
     def __repr__(self) -> str:
         stage = f"won by {self.winners}" if self.is_over else f"turn {self.turn}"
         return f"<Game {self._state.ruleset.game}, {self.players} players, {stage}>"
 
-    def _play(self, seat: int, action: Action | str) -> int:
+    def _play(self, seat: int, action: Action | str, log: list[Json] | None = None) -> int:
         s = self._state
-        if type(seat) is not int or not 0 <= seat < s.ruleset.players:
+        if seat is not self._options_seat:
             try:
                 seat = self._seat(seat)
             except LandnamError:
                 raise IllegalAction(str(action), errors.NO_SUCH_SEAT) from None
-        options = self._options if seat == self._options_seat else self.legal_actions(seat)
-        if type(action) is not Action or action not in options:
-            action = self._interpret(seat, str(action), options)
-        history = self._history
-        history.moves.append((seat, action, len(history.events)))
-        self._options_seat = NOBODY
-        s.play(seat, action)
-        self._run_chance()
+            self.legal_actions(seat)
+        if type(action) is not Action or action not in self._options:
+            action = self._interpret(seat, str(action), self._options)
+        moves = self._history.moves
+        moves.append((seat, action))
+        self._options_seat = _UNSET
+        s.log = log
+        s.stack.pop().play(s, seat, action)
+        # This is `_run_chance`, written out because it is the hottest loop of all.
+        while isinstance(chance := s.settle(), Chance) and not self._manual_chance:
+            outcome = chance.draw(s, self._luck.next())
+            moves.append((NOBODY, outcome))
+            s.stack.pop()
+            chance.land(s, outcome)
+        s.log = None
         return seat
 
     def _interpret(self, seat: int, text: str, options: Sequence[Action]) -> Action:
@@ -162,28 +172,13 @@ class Game:
                 return option
         if not s.stack:
             raise IllegalAction(text, errors.GAME_OVER)
-        if not isinstance(s.stack[-1], Decision):
+        if s.chance():
             raise IllegalAction(text, errors.CHANCE_FIRST)
         return s.ruleset.interpret(s, seat, text)
 
     def _run_chance(self) -> None:
-        stack = self._state.stack
-        while stack and not self._manual_chance:
-            step = stack[-1]
-            if not isinstance(step, Chance):
-                break
-            self._land(self._draw(step))
-
-    def _draw(self, step: Chance[Any]) -> Action:
-        outcomes, weights = step.outcomes(self._state)
-        left = luck.number(self._key, self._drawn, sum(weights))
-        index = 0
-        for weight in weights:
-            left -= weight
-            if left < 0:
-                break
-            index += 1
-        return outcomes[index]
+        while not self._manual_chance and (step := self._state.chance()):
+            self._land(step.draw(self._state, self._luck.next()))
 
     def _possible(self, step: Chance[Any], text: str) -> Action:
         for outcome, weight in zip(*step.outcomes(self._state), strict=True):
@@ -192,10 +187,8 @@ class Game:
         raise IllegalAction(str(text), errors.IMPOSSIBLE)
 
     def _land(self, outcome: Action) -> None:
-        history = self._history
-        history.moves.append((NOBODY, outcome, len(history.events)))
-        self._drawn += 1
-        self._options_seat = NOBODY
+        self._history.moves.append((NOBODY, outcome))
+        self._options_seat = _UNSET
         self._state.land(outcome)
 
     def _viewer(self, seat: int | None) -> int:

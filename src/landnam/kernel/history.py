@@ -1,10 +1,14 @@
-"""Everything that has happened in a game, kept outside its state."""
+"""Everything that has happened in a game, kept outside its state.
+
+Play only notes the moves. Their events are worked out when somebody asks, by playing the moves
+again on a state that trails behind, so a game that nobody looks back on does not pay for them.
+"""
 
 from typing import NamedTuple
 
-from landnam.kernel.action import Action
-from landnam.kernel.event import Event, Json
-from landnam.kernel.ruleset import Ruleset
+from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.event import Json
+from landnam.kernel.state import State
 from landnam.kernel.witness import Witness
 
 
@@ -18,29 +22,67 @@ class Setup(NamedTuple):
 
 
 class History:
-    def __init__(self, setup: Setup | None, known: list[list[int]]) -> None:
+    def __init__(self, setup: Setup | None, start: State, known: list[list[int]]) -> None:
         self.setup = setup
         """None for an imagined game, which starts in the middle."""
-        self.events: list[Event] = []
-        self.moves: list[tuple[int, Action, int]] = []
-        """The seat (NOBODY for chance), the action, and how many events came before it."""
+        self.moves: list[tuple[int, Action]] = []
+        """The seat, or NOBODY for chance, and what it did."""
+        self._trailing = start
+        """Never changed in place, so copies can share it."""
+        self._events: list[Json] = []
+        self._firsts: list[int] = []
+        """For each move that has been played again, the number of its first event."""
         self._known = known
         """The cards known to be in each hand before the first event."""
         self._witnesses: dict[int, Witness] = {}
 
+    @classmethod
+    def beginning(cls, setup: Setup, s: State) -> "History":
+        """Run a freshly laid-out state up to its first decision or roll."""
+        known = [s.rows[row].copy() for row in s.ruleset.hand_rows]
+        events: list[Json] = []
+        s.log = events
+        s.settle()
+        s.log = None
+        history = cls(setup, s.copy(), known)
+        history._events = events
+        return history
+
     def copy(self) -> "History":
-        other = History(self.setup, self._known)
-        other.events = self.events.copy()
+        other = History(self.setup, self._trailing, self._known)
         other.moves = self.moves.copy()
+        other._events = self._events.copy()
+        other._firsts = self._firsts.copy()
         return other
 
-    def events_of(self, move: int) -> list[Event]:
-        last = move + 1 == len(self.moves)
-        return self.events[self.moves[move][2] : None if last else self.moves[move + 1][2]]
+    @property
+    def events(self) -> list[Json]:
+        """With their secrets."""
+        self._catch_up()
+        return self._events
 
-    def witness(self, rules: Ruleset, seat: int) -> Witness:
+    def events_of(self, move: int) -> list[Json]:
+        self._catch_up()
+        last = move + 1 == len(self.moves)
+        return self._events[self._firsts[move] : None if last else self._firsts[move + 1]]
+
+    def witness(self, seat: int) -> Witness:
         if seat not in self._witnesses:
-            self._witnesses[seat] = Witness(rules, seat, self._known)
+            self._witnesses[seat] = Witness(self._trailing.ruleset, seat, self._known)
         witness = self._witnesses[seat]
         witness.catch_up(self.events)
         return witness
+
+    def _catch_up(self) -> None:
+        if len(self._firsts) == len(self.moves):
+            return
+        s = self._trailing.copy()
+        s.log = self._events
+        for seat, action in self.moves[len(self._firsts) :]:
+            self._firsts.append(len(self._events))
+            if seat == NOBODY:
+                s.land(action)
+            else:
+                s.play(seat, action)
+        s.log = None
+        self._trailing = s

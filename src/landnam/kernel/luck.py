@@ -1,10 +1,13 @@
 """All randomness. Number n of a game follows from its key and n alone."""
 
 import secrets
+import struct
 from hashlib import blake2b
 from typing import Final, TypeVar
 
 KEY_BYTES: Final = 32
+
+_BLOCK: Final = struct.Struct("<16I")
 
 T = TypeVar("T")
 
@@ -20,21 +23,24 @@ def derive(key: bytes, purpose: str) -> bytes:
     return blake2b(purpose.encode(), key=key, digest_size=KEY_BYTES).digest()
 
 
-def number(key: bytes, n: int, below: int) -> int:
-    digest = blake2b(key + n.to_bytes(8, "little"), digest_size=7).digest()
-    return int.from_bytes(digest, "little") % below
-
-
 class Luck:
-    """A run of random numbers, for dealing a board or imagining hidden cards."""
+    """A run of 32-bit random numbers. Their bias after a remainder is below one in ten million."""
 
-    def __init__(self, key: bytes) -> None:
-        self._key = key
-        self._drawn = 0
+    def __init__(self, key: bytes, drawn: int = 0) -> None:
+        self.key = key
+        self.drawn = drawn
+        self._block: tuple[int, ...] = ()
+
+    def next(self) -> int:
+        n = self.drawn
+        self.drawn = n + 1
+        if not n & 15 or not self._block:
+            digest = blake2b(self.key + (n >> 4).to_bytes(8, "little")).digest()
+            self._block = _BLOCK.unpack(digest)
+        return self._block[n & 15]
 
     def below(self, limit: int) -> int:
-        self._drawn += 1
-        return number(self._key, self._drawn, limit)
+        return self.next() % limit
 
     def shuffled(self, items: list[T]) -> list[T]:
         items = items.copy()

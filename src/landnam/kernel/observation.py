@@ -54,7 +54,7 @@ class Observation:
         """
         key = luck.new_key(self.random.getrandbits(64) if seed is None else checked_seed(seed))
         s = self._imagined_state(key)
-        game = Game(s, History(None, self._known), key, manual_chance)
+        game = Game(s, History(None, s.copy(), self._known), luck.Luck(key), manual_chance)
         game._run_chance()
         return game
 
@@ -73,6 +73,6 @@ def observe(game: Game, seat: int) -> Observation:
     """What a seat may know of a game now, to hand to a bot."""
     seat = game._seat(seat)
     history = game._history
-    key = luck.derive(game._key, f"bot {seat} {len(history.moves)}")
-    witness = history.witness(game._state.ruleset, seat)
+    key = luck.derive(game._luck.key, f"bot {seat} {len(history.moves)}")
+    witness = history.witness(seat)
     return Observation(game._state, seat, game.legal_actions(seat), witness, key)

@@ -8,7 +8,7 @@ from typing import Final
 
 from landnam.kernel.action import NOBODY
 from landnam.kernel.errors import InvalidRecord
-from landnam.kernel.event import Json
+from landnam.kernel.event import Json, whole
 from landnam.kernel.history import History
 from landnam.kernel.state import State
 
@@ -37,11 +37,11 @@ def header(history: History, key: bytes, manual_chance: bool) -> Json:
 def moves(history: History, start: int = 0) -> list[Json]:
     lines: list[Json] = []
     for index in range(start, len(history.moves)):
-        seat, action, _ = history.moves[index]
+        seat, action = history.moves[index]
         line: Json = {"chance": action.text}
         if seat != NOBODY:
             line = {"seat": seat, "action": action.text}
-        line["events"] = [event.whole() for event in history.events_of(index)]
+        line["events"] = [whole(event) for event in history.events_of(index)]
         lines.append(line)
     return lines
 

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from landnam.kernel import luck, record
 from landnam.kernel.errors import InvalidRecord, LandnamError, brief
-from landnam.kernel.event import Json
+from landnam.kernel.event import Json, whole
 from landnam.kernel.game import Game
 from landnam.kernel.history import Setup
 
@@ -73,7 +73,7 @@ def _follow(game: Game, line: Json) -> None:
         text = _field(line, "action", str)
         game._play(_field(line, "seat", int), text)
     history = game._history
-    events = [event.whole() for event in history.events_of(len(history.moves) - 1)]
+    events = [whole(event) for event in history.events_of(len(history.moves) - 1)]
     if _field(line, "events", list) != events:
         raise InvalidRecord(f"The events written are not those that follow from {brief(text)}.")
 

@@ -22,6 +22,7 @@ class Ruleset:
     def __init__(self, game: str, players: int, goods: tuple[str, ...]) -> None:
         self.game = game
         self.players = players
+        self.seats = frozenset(range(players))
         self.goods = goods
         self.blank_rows: list[list[int]] = []
         self.hidden: list[Hidden] = []

@@ -3,34 +3,42 @@
 from typing import Any, Self
 
 from landnam.kernel.action import Action
-from landnam.kernel.event import Event
+from landnam.kernel.event import SECRET, Json
 from landnam.kernel.ruleset import Ruleset
 from landnam.kernel.step import Chance, Decision, Step
+
+_NOTHING: Step[Any] = Step()
 
 
 class State:
     def __init__(self, rules: Ruleset, rows: list[list[int]]) -> None:
         self.ruleset = rules
         self.rows = rows
-        self.stack: list[Step[Any]] = []
+        self.stack: list[Any] = []
+        """The pending steps, the next one last."""
+        self.top: Step[Any] = _NOTHING
+        """The step at which `settle` stopped."""
         self.turn = 0
         self.active = 0
         self.winners: tuple[int, ...] = ()
-        self.log: list[Event] | None = None
+        self.log: list[Json] | None = None
         """Where events go, if anyone listens."""
+        self.recount = True
+        """Set by whatever may have won the game, so that other moves skip the check."""
 
     def copy(self) -> Self:
         """An independent state that nobody listens to."""
         other = type(self)(self.ruleset, [row.copy() for row in self.rows])
         other.stack = self.stack.copy()
+        other.top = self.top
         other.turn = self.turn
         other.active = self.active
         other.winners = self.winners
         return other
 
     def __reduce__(self) -> tuple[Any, ...]:
-        rest = {name: getattr(self, name) for name in ("stack", "turn", "active", "winners")}
-        return type(self), (self.ruleset, self.rows), rest
+        rest = ("stack", "top", "turn", "active", "winners")
+        return type(self), (self.ruleset, self.rows), {name: getattr(self, name) for name in rest}
 
     def score(self, seat: int) -> int:
         """All of a seat's points, hidden ones included."""
@@ -46,11 +54,16 @@ class State:
 
     def push(self, *steps: Step[Any]) -> None:
         """Put steps ahead of all that is pending, to happen in the order given."""
-        self.stack.extend(reversed(steps))
+        self.stack += steps[::-1]
 
     def tell(self, kind: str, **facts: object) -> None:
         if self.log is not None:
-            self.log.append(Event(kind, facts))
+            self.log.append({"kind": kind, **facts})
+
+    def confide(self, witnesses: tuple[int, ...], secret: Json) -> None:
+        """Add to the event just told what only some seats see."""
+        if self.log is not None:
+            self.log[-1][SECRET] = (witnesses, secret)
 
     def finish(self, winners: tuple[int, ...]) -> None:
         self.winners = winners
@@ -59,30 +72,29 @@ class State:
             self.tell("won", seat=seat, points=self.score(seat))
 
     def decision(self) -> Decision[Any] | None:
-        top = self.stack[-1] if self.stack else None
-        return top if isinstance(top, Decision) else None
+        return self.top if isinstance(self.top, Decision) else None
 
     def chance(self) -> Chance[Any] | None:
-        top = self.stack[-1] if self.stack else None
-        return top if isinstance(top, Chance) else None
+        return self.top if isinstance(self.top, Chance) else None
 
     def play(self, seat: int, action: Action) -> None:
         """Answer the pending decision. The caller has checked that the action is legal."""
-        step = self.stack.pop()
-        assert isinstance(step, Decision)
-        step.play(self, seat, action)
+        self.stack.pop().play(self, seat, action)
         self.settle()
 
     def land(self, outcome: Action) -> None:
-        step = self.stack.pop()
-        assert isinstance(step, Chance)
-        step.land(self, outcome)
+        self.stack.pop().land(self, outcome)
         self.settle()
 
-    def settle(self) -> None:
-        """Run steps until one waits or the game is over."""
+    def settle(self) -> Step[Any]:
+        """Run steps until one waits or the game is over. Returns the new `top`."""
         stack = self.stack
-        self.check_victory()
-        while stack and not stack[-1].waits(self):
+        while True:
+            if self.recount:
+                self.recount = False
+                self.check_victory()
+            step = stack[-1] if stack else _NOTHING
+            if step is _NOTHING or step.waits(self):
+                self.top = step
+                return step
             stack.pop().run(self)
-            self.check_victory()

@@ -1,7 +1,8 @@
 """Whatever is pending in a game is a step on its stack.
 
-Steps are immutable. The kernel takes a step off the stack before it calls `run`, `land` or `play`,
-so a step that is not finished pushes itself, or its successor, again.
+A step is never changed, so states share them. (They are not frozen only because that is slow.)
+The kernel takes a step off the stack before it calls `run`, `land` or `play`, so a step that is not
+finished pushes itself, or its successor, again.
 """
 
 from collections.abc import Sequence
@@ -23,6 +24,13 @@ class Step(Generic[S]):
     def run(self, s: S) -> None:
         """What happens when it does not wait."""
 
+    def waiting_for(self, s: S) -> tuple[int, ...]:
+        return ()
+
+    def options(self, s: S, seat: int) -> list[Action]:
+        """What any seat may do: never empty for one that the step waits for."""
+        return []
+
 
 class Chance(Step[S]):
     def waits(self, s: S) -> bool:
@@ -32,6 +40,16 @@ class Chance(Step[S]):
         """The outcomes and their weights, which may be zero."""
         raise NotImplementedError
 
+    def draw(self, s: S, number: int) -> Action:
+        """The outcome that a random number stands for."""
+        outcomes, weights = self.outcomes(s)
+        left = number % sum(weights)
+        index = 0
+        while left >= weights[index]:
+            left -= weights[index]
+            index += 1
+        return outcomes[index]
+
     def land(self, s: S, outcome: Action) -> None:
         raise NotImplementedError
 
@@ -39,13 +57,6 @@ class Chance(Step[S]):
 class Decision(Step[S]):
     def waits(self, s: S) -> bool:
         return True
-
-    def waiting_for(self, s: S) -> tuple[int, ...]:
-        raise NotImplementedError
-
-    def options(self, s: S, seat: int) -> list[Action]:
-        """What any seat may do: never empty for one that the step waits for."""
-        raise NotImplementedError
 
     def play(self, s: S, seat: int, action: Action) -> None:
         raise NotImplementedError

@@ -1,6 +1,6 @@
 """What one seat has seen happen, and what an attentive player would conclude."""
 
-from landnam.kernel.event import Event, Json
+from landnam.kernel.event import Json, seen_by
 from landnam.kernel.ruleset import Ruleset
 
 
@@ -12,9 +12,9 @@ class Witness:
         self.known = [hand.copy() for hand in known]
         """For each seat, the cards that its hand is sure to hold."""
 
-    def catch_up(self, log: list[Event]) -> None:
+    def catch_up(self, log: list[Json]) -> None:
         for event in log[len(self.events) :]:
-            seen = event.seen_by(self._seat)
+            seen = seen_by(event, self._seat)
             self.events.append(seen)
             self._count(seen)
 

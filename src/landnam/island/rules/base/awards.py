@@ -4,7 +4,7 @@ from typing import Final
 
 from landnam.island.hooks import Rule
 from landnam.island.piece import Piece
-from landnam.island.route import longest_route
+from landnam.island.route import longest_route, longest_route_after
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.kernel.action import NOBODY
@@ -58,11 +58,12 @@ class LongestRoad(Award):
         super().__init__(rules, "longest_road", "route", 5)
 
     def placed(self, s: Island, seat: int, piece: Piece, at: int) -> None:
-        changed = {seat}
-        if not piece.on_links:
-            changed = {s.link_owner[link] for link, _ in self.rules.graph.site_ways[at]}
-            changed -= {seat, NOBODY}
-        if changed:
-            for player in changed:
-                s.rows[self.counts][player] = longest_route(s, player)
-            self.judge(s)
+        counts = s.rows[self.counts]
+        if piece.on_links:
+            counts[seat] = longest_route_after(s, seat, at, counts[seat])
+        else:
+            owners = [s.link_owner[link] for link, _ in self.rules.graph.site_ways[at]]
+            for other in set(owners) - {seat, NOBODY}:
+                if owners.count(other) > 1:
+                    counts[other] = longest_route(s, other)
+        self.judge(s)

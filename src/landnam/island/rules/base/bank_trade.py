@@ -21,6 +21,7 @@ class BankTrade(Choice):
     def __init__(self, rules: IslandRules) -> None:
         super().__init__(rules, "bank", BANK)
         goods = list(enumerate(rules.goods))
+        self.goods = tuple(range(len(goods)))
         self.deals = {
             rate: [
                 [
@@ -33,15 +34,17 @@ class BankTrade(Choice):
             for rate in range(2, BANK_RATE + 1)
         }
 
+    def suits(self, outline: bytes) -> bool:
+        return max(outline) >= 2
+
     def options(self, s: Island, seat: int) -> list[Action]:
         found: list[Action] = []
-        hand, bank = s.hands[seat], s.bank
-        good = 0
-        for rate in s.rates[seat]:
-            if hand[good] >= rate:
-                deals = self.deals[rate][good]
-                found += deals if all(bank) else [deal for deal in deals if bank[deal.b]]
-            good += 1
+        hand, rates = s.hands[seat], s.rates[seat]
+        for good in self.goods:
+            if hand[good] >= rates[good]:
+                found += self.deals[rates[good]][good]
+        if found and not all(s.bank):
+            return [deal for deal in found if s.bank[deal.b]]
         return found
 
     def play(self, s: Island, seat: int, action: Action) -> None:

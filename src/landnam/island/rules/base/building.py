@@ -75,7 +75,16 @@ class Settlement(Piece):
         return None if self.has_room(s, site) else TOO_CLOSE
 
     def places(self, s: Island, seat: int) -> list[int]:
-        return sorted([site for site in s.reach[seat] if self.has_room(s, site)])
+        taken, ways = s.site_piece, self.rules.graph.site_ways
+        found = []
+        for site in s.reach[seat]:
+            if taken[site] == NOBODY:
+                for _, neighbour in ways[site]:
+                    if taken[neighbour] != NOBODY:
+                        break
+                else:
+                    found.append(site)
+        return sorted(found)
 
     def hindrance(self, s: Island, seat: int, at: int) -> Reason | None:
         reached = any(s.link_owner[link] == seat for link, _ in self.rules.graph.site_ways[at])

@@ -54,7 +54,7 @@ class Monopoly(PlayCard):
         s.push(NameMonopoly(seat, self.names))
 
 
-@dataclass(frozen=True)
+@dataclass
 class NameMonopoly(Pick):
     names: tuple[Action, ...]
 

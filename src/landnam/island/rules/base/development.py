@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Final
 
 from landnam.island import reasons
-from landnam.island.choice import BUILD, PLAY, Choice
+from landnam.island.choice import BUILD, PLAY, Choice, Menu
 from landnam.island.goods import price
 from landnam.island.hooks import Rule
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.errors import Reason
-from landnam.kernel.event import Event, Json
+from landnam.kernel.event import Json
 from landnam.kernel.ruleset import Hidden
 from landnam.kernel.step import Chance
 
@@ -29,7 +29,7 @@ class Development(Rule):
         super().__init__(rules)
         self.names = list(deck)
         self.victory = self.names.index(VICTORY_POINT)
-        none = [0] * len(deck)
+        self.none = none = [0] * len(deck)
         self.deck = rules.row(list(deck.values()))
         self.ready = rules.row_per_seat(none)
         self.fresh = rules.row_per_seat(none)
@@ -39,6 +39,7 @@ class Development(Rule):
         rules.hidden.append(Hidden((self.deck, *self.ready, *self.fresh), (NOBODY, *seats, *seats)))
         self.draws = [Action(f"draw {name}", "draw", kind) for kind, name in enumerate(deck)]
         self.buy = BuyCard(self)
+        self.playable = PlayableCards(self)
 
     def held(self, s: Island, seat: int, kind: int) -> int:
         return s.rows[self.ready[seat]][kind] + s.rows[self.fresh[seat]][kind]
@@ -46,7 +47,7 @@ class Development(Rule):
     def part_began(self, s: Island, seat: int) -> None:
         s.rows[self.has_played][0] = False
         fresh = s.rows[self.fresh[seat]]
-        if any(fresh):
+        if fresh != self.none:
             for kind, count in enumerate(fresh):
                 s.rows[self.ready[seat]][kind] += count
                 fresh[kind] = 0
@@ -97,7 +98,7 @@ class BuyCard(Choice):
         return reasons.CANNOT_PAY if any(s.rows[self.cards.deck]) else DECK_EMPTY
 
 
-@dataclass(frozen=True)
+@dataclass
 class DrawCard(Chance[Island]):
     cards: Development
     seat: int
@@ -112,9 +113,27 @@ class DrawCard(Chance[Island]):
         cards, seat = self.cards, self.seat
         s.rows[cards.deck][outcome.a] -= 1
         s.rows[cards.fresh[seat]][outcome.a] += 1
-        if s.log is not None:
-            secret = {"card": cards.names[outcome.a]}
-            s.log.append(Event("card_drawn", {"seat": seat}, secret, (seat,)))
+        s.gained(seat)
+        s.tell("card_drawn", seat=seat)
+        s.confide((seat,), {"card": cards.names[outcome.a]})
+
+
+class PlayableCards(Menu):
+    """Most of the time one look shows that no card can be played."""
+
+    def __init__(self, cards: Development) -> None:
+        super().__init__(cards.rules)
+        self.cards = cards
+        self.choices: list[PlayCard] = []
+
+    def options(self, s: Island, seat: int) -> list[Action]:
+        cards = self.cards
+        ready = s.rows[cards.ready[seat]]
+        found: list[Action] = []
+        if ready != cards.none and sum(ready) > ready[cards.victory]:
+            for choice in self.choices:
+                found += choice.options(s, seat)
+        return found
 
 
 class PlayCard(Choice):
@@ -125,6 +144,8 @@ class PlayCard(Choice):
         self.cards = cards
         self.card = cards.names.index(name)
         self.action = cards.rules.action(f"play {name}", name)
+        self.menu = cards.playable
+        cards.playable.choices.append(self)
 
     def effect(self, s: Island, seat: int) -> None:
         raise NotImplementedError

@@ -16,6 +16,8 @@ EVEN_ODDS: Final = (1,) * len(THROWS)
 
 
 class Dice(Rule):
+    is_even = True
+
     def odds(self, s: Island) -> Sequence[int]:
         """The weight of each of the THROWS."""
         return EVEN_ODDS
@@ -26,6 +28,8 @@ class Dice(Rule):
 
 class DiceDeck(Dice):
     """Each throw comes once in 36 turns."""
+
+    is_even = False
 
     def __init__(self, rules: IslandRules) -> None:
         super().__init__(rules)

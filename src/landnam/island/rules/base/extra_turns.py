@@ -29,7 +29,7 @@ class SpecialBuilding(Rule):
         s.push(*[OfferSpecialBuild(other) for other in self.rules.seats_after(seat)])
 
 
-@dataclass(frozen=True)
+@dataclass
 class OfferSpecialBuild(Step[Island]):
     seat: int
 

@@ -36,7 +36,7 @@ class Founding(Rule):
             s.push(RollForStart(tuple(range(self.rules.players)), ()))
 
 
-@dataclass(frozen=True)
+@dataclass
 class RollForStart(Chance[Island]):
     """ALM-13: the highest roll starts, and those tied for it roll again."""
 
@@ -61,7 +61,7 @@ class RollForStart(Chance[Island]):
             s.tell("starts", seat=s.active)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Found(Step[Island]):
     """Place the board's own starting pieces, or have the players place theirs."""
 
@@ -86,7 +86,7 @@ class Found(Step[Island]):
                 pay_opening_hand(s, start.seat, start.site)
 
 
-@dataclass(frozen=True)
+@dataclass
 class PassTo(Step[Island]):
     seat: int
 
@@ -94,7 +94,7 @@ class PassTo(Step[Island]):
         s.active = self.seat
 
 
-@dataclass(frozen=True)
+@dataclass
 class FoundSettlement(Pick):
     rule: Founding
     round: int
@@ -127,7 +127,7 @@ class FoundSettlement(Pick):
         return crowding or NOT_NOW
 
 
-@dataclass(frozen=True)
+@dataclass
 class FoundRoad(Pick):
     road: Road
     site: int

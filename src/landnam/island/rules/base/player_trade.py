@@ -132,6 +132,9 @@ class MakeOffer(Choice):
         super().__init__(trade.rules, "offer", TRADE)
         self.trade = trade
 
+    def suits(self, outline: bytes) -> bool:
+        return False
+
     def options(self, s: Island, seat: int) -> list[Action]:
         return []
 
@@ -143,7 +146,7 @@ class MakeOffer(Choice):
         return prompt.choice("offer", "offer", [], closed=closed)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Haggle(IslandDecision):
     trade: PlayerTrade
     offers: tuple[Offer, ...]

@@ -1,69 +1,90 @@
 """Income from a roll, and from a starting settlement."""
 
 from landnam.island.goods import DESERT
-from landnam.island.state import Island, listed
+from landnam.island.state import Claim, Claims, Island
 from landnam.kernel.action import NOBODY
+from landnam.kernel.event import Json
 
 
 def produce(s: Island, number: int) -> None:
+    lands, claims = s.claims.get(number) or _claims_on(s, number)
+    for rule in s.rules.blockers:
+        for land in lands:
+            if rule.blocks(s, land):
+                s.tell("blocked", at=s.rules.graph.hex_names[land])
+                claims = [claim for claim in claims if claim[1] != land]
+    if claims:
+        _deliver(s, claims)
+
+
+def _claims_on(s: Island, number: int) -> Claims:
     rules = s.rules
-    owed: dict[int, list[int]] = {}
-    sources: dict[int, list[int]] = {}
-    land = -1
-    for _ in range(s.numbers.count(number)):
-        land = s.numbers.index(number, land + 1)
-        if _is_blocked(s, land):
-            s.tell("blocked", at=rules.graph.hex_names[land])
-            continue
-        good = s.terrain[land]
-        for site in rules.graph.hex_sites[land]:
-            seat = s.site_owner[site]
-            if seat == NOBODY:
-                continue
-            if seat not in owed:
-                owed[seat] = [0] * len(s.bank)
-                sources[seat] = []
-            owed[seat][good] += rules.pieces[s.site_piece[site]].harvest
-            if land not in sources[seat]:
-                sources[seat].append(land)
-    if owed:
-        _ration(s, list(owed.values()))
-        for seat in sorted(owed):
-            _deliver(s, seat, owed[seat], sources[seat])
+    lands = [land for land, token in enumerate(s.numbers) if token == number]
+    claims = [
+        (s.site_owner[site], land, rules.pieces[s.site_piece[site]].harvest)
+        for land in lands
+        for site in rules.graph.hex_sites[land]
+        if s.site_owner[site] != NOBODY
+    ]
+    s.claims[number] = (lands, sorted(claims))
+    return s.claims[number]
 
 
 def pay_opening_hand(s: Island, seat: int, site: int) -> None:
     """ALM-16: one card for each producing hex at the site."""
-    owed = [0] * len(s.bank)
-    lands = [land for land in s.rules.graph.site_hexes[site] if s.terrain[land] != DESERT]
-    for land in lands:
-        owed[s.terrain[land]] += 1
-    _ration(s, [owed])
-    _deliver(s, seat, owed, lands)
+    lands = s.rules.graph.site_hexes[site]
+    _deliver(s, [(seat, land, 1) for land in lands if s.terrain[land] != DESERT])
 
 
-def _is_blocked(s: Island, land: int) -> bool:
-    for rule in s.rules.blockers:
-        if rule.blocks(s, land):
-            return True
-    return False
+def _deliver(s: Island, claims: list[Claim]) -> None:
+    bank, terrain = s.bank, s.terrain
+    # No building is owed more than two cards, so a well-stocked bank needs no counting.
+    if min(bank) < 2 * len(claims):
+        for good in sorted({terrain[land] for _, land, _ in claims}):
+            claims = _ration(s, claims, good)
+    hands = s.hands
+    for seat, land, count in claims:
+        good = terrain[land]
+        bank[good] -= count
+        hands[seat][good] += count
+    if s.log is not None:
+        _report(s, claims, s.log)
 
 
-def _ration(s: Island, claims: list[list[int]]) -> None:
+def _ration(s: Island, claims: list[Claim], good: int) -> list[Claim]:
     """ALM-20: a good that is short goes to nobody, unless only one player is owed it."""
-    for good, stock in enumerate(s.bank):
-        total = 0
-        for claim in claims:
-            total += claim[good]
-        if total > stock:
-            s.tell("bank_short", good=s.rules.goods[good])
-            for claim in claims:
-                claim[good] = stock if claim[good] == total else 0
+    short = [claim for claim in claims if s.terrain[claim[1]] == good]
+    if sum([claim[2] for claim in short]) <= s.bank[good]:
+        return claims
+    s.tell("bank_short", good=s.rules.goods[good])
+    paid = [claim for claim in claims if claim not in short]
+    seat, land, _ = short[0]
+    if s.bank[good] and all(claim[0] == seat for claim in short):
+        paid.append((seat, land, s.bank[good]))
+    return sorted(paid)
 
 
-def _deliver(s: Island, seat: int, owed: list[int], lands: list[int]) -> None:
-    cards = listed(owed)
-    if cards:
-        names = s.rules.graph.hex_names
-        hexes = [names[land] for land in lands if owed[s.terrain[land]]]
-        s.hand_over("produced", NOBODY, seat, cards, hexes=hexes)
+def _report(s: Island, claims: list[Claim], log: list[Json]) -> None:
+    """One event for each seat. The claims are in order of seat."""
+    goods, names = s.rules.goods, s.rules.graph.hex_names
+    last = NOBODY
+    for seat, land, count in claims:
+        good, name = goods[s.terrain[land]], names[land]
+        if seat != last:
+            last = seat
+            log.append(
+                {
+                    "kind": "produced",
+                    "giver": None,
+                    "taker": seat,
+                    "count": count,
+                    "cards": {good: count},
+                    "hexes": [name],
+                }
+            )
+        else:
+            event = log[-1]
+            event["count"] += count
+            event["cards"][good] = event["cards"].get(good, 0) + count
+            if name not in event["hexes"]:
+                event["hexes"].append(name)

@@ -37,8 +37,12 @@ class Robber(Rule):
         return self.moves[:here] + self.moves[here + 1 :]
 
     def victims(self, s: Island, seat: int) -> list[int]:
-        owners = {s.site_owner[site] for site in self.rules.graph.hex_sites[self.at(s)]}
-        return sorted(owners - {seat, NOBODY})
+        found: list[int] = []
+        for site in self.rules.graph.hex_sites[self.at(s)]:
+            owner = s.site_owner[site]
+            if owner not in (NOBODY, seat) and owner not in found:
+                found.append(owner)
+        return sorted(found)
 
     def set_up(self, s: Island, board: Board) -> None:
         s.rows[self.place][0] = board.robber
@@ -72,7 +76,7 @@ def _is_protected(s: Island, seat: int) -> bool:
     return seat != NOBODY and s.points[seat] <= 2
 
 
-@dataclass(frozen=True)
+@dataclass
 class MoveRobber(Pick):
     robber: Robber
 
@@ -101,12 +105,15 @@ class MoveRobber(Pick):
         return MUST_MOVE if action.a == self.robber.at(s) else PROTECTED
 
 
-@dataclass(frozen=True)
+@dataclass
 class PickVictim(Pick):
     robber: Robber
 
     asks = "pick_victim"
     widget = "player"
+
+    def waits(self, s: Island) -> bool:
+        return True
 
     def picks(self, s: Island) -> list[Action]:
         return [self.robber.robs[victim] for victim in self.robber.victims(s, self.seat)]

@@ -22,22 +22,23 @@ class Seven(Rule):
         for rule in self.rules.on_seven_rolled:
             rule.seven_rolled(s, seat)
         limit = self.rules.hand_limit
-        sizes = [sum(hand) for hand in s.hands]
-        s.push(Discard(self, tuple([size // 2 if size > limit else 0 for size in sizes])))
+        sizes = list(map(sum, s.hands))
+        if max(sizes) > limit:
+            owed = [size // 2 if size > limit else 0 for size in sizes]
+            s.push(Discard(self, owed, tuple([seat for seat, n in enumerate(owed) if n])))
 
 
-@dataclass(frozen=True)
+@dataclass
 class Discard(IslandDecision):
     """Everyone over the limit gives up cards, at the same time and one card at a time."""
 
     rule: Seven
-    owed: tuple[int, ...]
-
-    def waits(self, s: Island) -> bool:
-        return any(self.owed)
+    owed: list[int]
+    seats: tuple[int, ...]
+    """Those who still owe a card."""
 
     def waiting_for(self, s: Island) -> tuple[int, ...]:
-        return tuple([seat for seat, count in enumerate(self.owed) if count])
+        return self.seats
 
     def options(self, s: Island, seat: int) -> list[Action]:
         if not self.owed[seat]:
@@ -46,9 +47,11 @@ class Discard(IslandDecision):
         return [action for action in self.rule.discards if hand[action.a]]
 
     def play(self, s: Island, seat: int, action: Action) -> None:
-        owed = list(self.owed)
+        owed = self.owed.copy()
         owed[seat] -= 1
-        s.stack.append(Discard(self.rule, tuple(owed)))
+        seats = self.seats if owed[seat] else tuple([x for x in self.seats if x != seat])
+        if seats:
+            s.stack.append(Discard(self.rule, owed, seats))
         s.hand_over("discarded", seat, NOBODY, ((action.a, 1),))
 
     def ask(self, s: Island) -> tuple[str, Json]:

@@ -33,9 +33,8 @@ class Turns(Rule):
         self.main = COMBINED._replace(once_built=self.once_built)
         seats = range(rules.players)
         self.begins = [BeginTurn(self, seat) for seat in seats]
-        self.steps: list[tuple[Step[Island], ...]] = [
-            (Act(seat, BEFORE_ROLL), EndTurn(self, seat)) for seat in seats
-        ]
+        self.ends = [EndTurn(seat) for seat in seats]
+        self.before_roll = [Act(seat, BEFORE_ROLL) for seat in seats]
         RollDice(self)
         End(rules)
 
@@ -43,45 +42,54 @@ class Turns(Rule):
 def begin_part(s: Island, seat: int) -> None:
     """From here on it is this seat's own turn: for its cards, and for winning."""
     s.active = s.contender[0] = seat
+    s.recount = seat in s.gainers
     for rule in s.rules.on_part_began:
         rule.part_began(s, seat)
 
 
-@dataclass(frozen=True)
+@dataclass
 class BeginTurn(Step[Island]):
     turns: Turns
     seat: int
 
     def run(self, s: Island) -> None:
+        turns, seat, stack = self.turns, self.seat, s.stack
         s.turn += 1
-        s.tell("turn_began", seat=self.seat, turn=s.turn)
-        s.push(*self.turns.steps[self.seat])
-        begin_part(s, self.seat)
+        if s.log is not None:
+            s.log.append({"kind": "turn_began", "seat": seat, "turn": s.turn})
+        stack.append(turns.begins[(seat + 1) % s.rules.players])
+        if s.rules.on_turn_ended:
+            stack.append(turns.ends[seat])
+        stack.append(turns.before_roll[seat])
+        begin_part(s, seat)
 
 
-@dataclass(frozen=True)
+@dataclass
 class EndTurn(Step[Island]):
-    turns: Turns
     seat: int
 
     def run(self, s: Island) -> None:
-        s.stack.append(self.turns.begins[(self.seat + 1) % s.rules.players])
         for rule in s.rules.on_turn_ended:
             rule.turn_ended(s, self.seat)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Roll(Chance[Island]):
     turns: Turns
 
     def outcomes(self, s: Island) -> tuple[Sequence[Action], Sequence[int]]:
         return THROWS, self.turns.dice.odds(s)
 
+    def draw(self, s: Island, number: int) -> Action:
+        return THROWS[number % 36] if self.turns.dice.is_even else super().draw(s, number)
+
     def land(self, s: Island, outcome: Action) -> None:
+        s.dice[:] = dice = [outcome.a, outcome.b]
         total = outcome.a + outcome.b
-        s.dice[:] = (outcome.a, outcome.b)
-        s.tell("rolled", seat=s.active, dice=[outcome.a, outcome.b], total=total)
-        self.turns.dice.thrown(s, outcome)
+        if s.log is not None:
+            s.log.append({"kind": "rolled", "seat": s.active, "dice": dice, "total": total})
+        if not self.turns.dice.is_even:
+            self.turns.dice.thrown(s, outcome)
         if total == 7:
             self.turns.seven.resolve(s, s.active)
         else:
@@ -91,30 +99,24 @@ class Roll(Chance[Island]):
 class RollDice(Choice):
     def __init__(self, turns: Turns) -> None:
         super().__init__(turns.rules, "roll", ROLL)
-        self.main = turns.main
+        self.then = [Act(seat, turns.main) for seat in range(turns.rules.players)]
         self.roll = Roll(turns)
-        self.action = turns.rules.action("roll", "roll")
+        self.always = self.action = turns.rules.action("roll", "roll")
 
     def options(self, s: Island, seat: int) -> list[Action]:
         return [self.action]
 
-    def following(self, part: Part) -> Part | None:
-        return self.main
-
-    def play(self, s: Island, seat: int, action: Action) -> None:
-        s.stack.append(self.roll)
+    def take(self, s: Island, turn: Act, seat: int, action: Action) -> None:
+        s.stack += (self.then[seat], self.roll)
 
 
 class End(Choice):
     def __init__(self, rules: IslandRules) -> None:
         super().__init__(rules, "end", END)
-        self.action = rules.action("end", "end")
+        self.always = self.action = rules.action("end", "end")
 
     def options(self, s: Island, seat: int) -> list[Action]:
         return [self.action]
 
-    def following(self, part: Part) -> Part | None:
-        return None
-
-    def play(self, s: Island, seat: int, action: Action) -> None:
-        """Having no following part is all that it does."""
+    def take(self, s: Island, turn: Act, seat: int, action: Action) -> None:
+        """The part is over, so it does not go back on the stack."""
