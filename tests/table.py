@@ -5,6 +5,7 @@ Places may be written in the engine's notation (`B2.S`, `B2/E`) or in that of th
 """
 
 import re
+from contextlib import contextmanager
 from itertools import pairwise
 
 import pytest
@@ -42,7 +43,7 @@ def fingerprint(game):
     """All of a game, secrets and history included, for comparing with `==`."""
     s, history = game._state, game._history
     position = ([row.copy() for row in s.rows], s.stack.copy(), s.turn, s.active, s.winners)
-    return position, history.moves.copy(), history.events.copy(), game._key, game._drawn
+    return position, history.moves.copy(), history.events.copy(), game._luck.key, game._luck.drawn
 
 
 class Table:
@@ -60,51 +61,52 @@ class Table:
         if start != "dealt":
             setup = self.game._history.setup
             setup = setup._replace(board={**setup.board, "starts": []})
-            self.game = catalogue.open_game(setup, self.game._key, True)
+            self.game = catalogue.open_game(setup, self.game._luck.key, True)
         if start == "bare":
-            s = self._edit()
-            del s.stack[1:]  # All that lies above the first turn is the founding.
-            s.settle()
+            with self._editing() as s:
+                del s.stack[1:]  # All that lies above the first turn is the founding.
+                s.settle()
         self.layout = self.game.layout
 
     # Arranging. No rule is checked, and every card and piece comes from its supply.
 
     def deal(self, seat, **cards):
         """Make a seat's hand exactly this."""
-        s = self._edit()
-        assert set(cards) <= set(s.rules.goods)
-        for good, name in enumerate(s.rules.goods):
-            s.bank[good] += s.hands[seat][good] - cards.get(name, 0)
-            s.hands[seat][good] = cards.get(name, 0)
-        assert min(s.bank) >= 0
+        with self._editing() as s:
+            assert set(cards) <= set(s.rules.goods)
+            for good, name in enumerate(s.rules.goods):
+                s.bank[good] += s.hands[seat][good] - cards.get(name, 0)
+                s.hands[seat][good] = cards.get(name, 0)
+            assert min(s.bank) >= 0
 
     def give_cards(self, seat, **cards):
         """Development cards, as if bought in an earlier turn."""
-        s = self._edit()
-        rule = self._rule("Development")
-        for name, count in cards.items():
-            kind = rule.names.index(name)
-            s.rows[rule.deck][kind] -= count
-            s.rows[rule.ready[seat]][kind] += count
-        assert min(s.rows[rule.deck]) >= 0
+        with self._editing() as s:
+            rule = self._rule("Development")
+            for name, count in cards.items():
+                kind = rule.names.index(name)
+                s.rows[rule.deck][kind] -= count
+                s.rows[rule.ready[seat]][kind] += count
+            s.gained(seat)
+            assert min(s.rows[rule.deck]) >= 0
 
     def put(self, seat, kind, *places):
-        s = self._edit()
-        piece = self.piece(kind)
-        for name in places:
-            at = piece.place_names.index(self.at(name))
-            if kind == "city" and s.site_owner[at] != seat:
-                self.piece("settlement").put(s, seat, at)
-            piece.put(s, seat, at)
-        assert s.rows[piece.stock][seat] >= 0
+        with self._editing() as s:
+            piece = self.piece(kind)
+            for name in places:
+                at = piece.place_names.index(self.at(name))
+                if kind == "city" and s.site_owner[at] != seat:
+                    self.piece("settlement").put(s, seat, at)
+                piece.put(s, seat, at)
+            assert s.rows[piece.stock][seat] >= 0
 
     def line(self, seat, sites, kind="road"):
         """Pieces along a list of intersections."""
         self.put(seat, kind, *self.links(sites))
 
     def put_robber(self, land):
-        s = self._edit()
-        s.rows[self._rule("Robber").place][0] = s.rules.graph.hex_index[land]
+        with self._editing() as s:
+            s.rows[self._rule("Robber").place][0] = s.rules.graph.hex_index[land]
 
     # Playing
 
@@ -217,9 +219,13 @@ class Table:
     def links(self, sites):
         return [link_between(self.layout, self.at(a), self.at(b)) for a, b in pairwise(sites)]
 
-    def _edit(self):
+    @contextmanager
+    def _editing(self):
         self.game = self.game.copy()  # A copy has no legal actions cached.
-        return self.game._state
+        s, history = self.game._state, self.game._history
+        history._catch_up()
+        yield s
+        history._trailing = s.copy()  # Later moves are retold from the arranged position.
 
     def _rule(self, name):
         modules = self.game._state.rules.modules

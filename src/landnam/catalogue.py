@@ -37,6 +37,9 @@ class Entry(NamedTuple):
                     "values": list(option.values),
                     "default": option.default,
                     "players": [n for n in self.players if n >= option.min_players],
+                    "limits": [
+                        {"value": value, "max_players": most} for value, most in option.max_players
+                    ],
                     "house_rule": option.house_rule,
                 }
                 for option in self.options

@@ -45,7 +45,7 @@ class Server:
     def lay_out(self, game):
         """Stores a game in progress, with a person in every seat. Returns their tickets."""
         seats, tokens = zip(*map(seating.person, NAMES[: game.players]), strict=True)
-        lines = [record.header(game._history, game._key, False), *record.moves(game._history)]
+        lines = [record.header(game._history, game._luck.key, False), *record.moves(game._history)]
         table = StoredTable(secrets.token_hex(8), {}, "fast", None, lines, list(seats))
         store = Store(self.database)
         store.create(table)

@@ -14,7 +14,6 @@ from landnam.catalogue import GAMES
 
 MIXES = 4
 MAX_MOVES = 40_000
-MOVES_IF_ENDLESS = 1_500
 SAMPLED_MOVES = (150, 400, 900, 2_000)
 
 
@@ -114,17 +113,11 @@ def play_on(game, moves, seed=0):
     return game
 
 
-def must_end(setup):
-    """A target above the game's own may be out of everyone's reach."""
-    plain = setup._replace(options=())
-    return setup.start().view(None)["target"] <= plain.start().view(None)["target"]
-
-
 @cache
 def _positions(setup):
     game, random = setup.start(), Random(str(setup))
     found, seen = [], set()
-    for move in range(MAX_MOVES if must_end(setup) else MOVES_IF_ENDLESS):
+    for move in range(MAX_MOVES):
         if game.is_over:
             break
         s = game._state

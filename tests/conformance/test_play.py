@@ -10,7 +10,6 @@ from tests.conformance.play import (
     SETUPS,
     census,
     every_setup,
-    must_end,
     positions,
     random_move,
     sampled,
@@ -45,12 +44,13 @@ def test_the_suite_covers_every_player_count_and_every_value(entry):
 @every_setup
 def test_random_play_never_dead_ends_and_finds_a_winner(setup):
     game = positions(setup)[-1]
-    assert game.is_over or not must_end(setup)
-    assert bool(game.winners) == game.is_over
-    if game.is_over:
-        assert game.waiting_for == []
-        assert not any(game.legal_actions(seat) for seat in range(game.players))
-        assert all(game.scores[seat] >= game.view(None)["target"] for seat in game.winners)
+    assert game.is_over
+    assert game.winners
+    assert game.waiting_for == []
+    assert not any(game.legal_actions(seat) for seat in range(game.players))
+    exhausted = any(event["kind"] == "exhausted" for event in game.events(None))
+    needed = max(game.scores) if exhausted else game.view(None)["target"]
+    assert all(game.scores[seat] >= needed for seat in game.winners)
 
 
 @every_setup

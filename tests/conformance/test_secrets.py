@@ -40,7 +40,7 @@ def redealt(game, seat, random):
     other = game.copy()
     s = other._state
     # Cards that were seen to reach a hand, or were offered from it, are no secret.
-    known = other._history.witness(s.ruleset, viewer).known
+    known = other._history.witness(viewer).known
     by_row = dict(zip(s.ruleset.hand_rows, known, strict=False))
     redeal(s, viewer, Luck(random.randbytes(32)), by_row)
     return other

@@ -60,7 +60,7 @@ def test_a_record_is_a_header_the_moves_and_the_result(game, text):
     assert moves[0] == {"seat": 0, "action": "roll", "events": []}
     assert moves[1]["chance"].startswith("dice ")
     assert moves[1]["events"][0]["kind"] == "rolled"
-    assert result == {"result": {"winners": [], "scores": game.scores}}
+    assert result == {"result": {"winners": [], "scores": game.scores, "moves": len(moves)}}
 
 
 def test_a_record_replays_without_the_key_to_the_dice(game, path, text):

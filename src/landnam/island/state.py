@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Self
 
 from landnam.island.goods import Price
 from landnam.kernel.action import NOBODY
-from landnam.kernel.event import Json
 from landnam.kernel.state import State
 
 if TYPE_CHECKING:
@@ -93,19 +92,31 @@ class Island(State):
                 return False
         return True
 
-    def pass_cards(self, giver: int, taker: int, cards: Price) -> None:
-        """Move cards between hands, or to and from the bank, which is NOBODY."""
+    def hand_over(self, kind: str, giver: int, taker: int, cards: Price, back: Price = ()) -> None:
+        """Move cards, and perhaps others back, for all to see. The bank is NOBODY."""
         source = self.bank if giver == NOBODY else self.hands[giver]
         target = self.bank if taker == NOBODY else self.hands[taker]
+        goods = self.rules.goods
+        named, total = {}, 0
         for good, count in cards:
             source[good] -= count
             target[good] += count
-
-    def hand_over(self, kind: str, giver: int, taker: int, cards: Price) -> None:
-        """Move cards for all to see."""
-        self.pass_cards(giver, taker, cards)
+            named[goods[good]] = count
+            total += count
+        for good, count in back:
+            source[good] += count
+            target[good] -= count
         if self.log is not None:
-            self.log.append(self._passing(kind, giver, taker, cards))
+            event = {
+                "kind": kind,
+                "giver": None if giver == NOBODY else giver,
+                "taker": None if taker == NOBODY else taker,
+                "count": total,
+                "cards": named,
+            }
+            if back:
+                event["back"] = self.names(back)
+            self.log.append(event)
 
     def hand_over_unseen(self, kind: str, giver: int, taker: int, cards: Price) -> None:
         """Move cards so that only the two players see which."""
@@ -113,31 +124,12 @@ class Island(State):
         if self.log is not None:
             self.confide((giver, taker), {"cards": self.log[-1].pop("cards")})
 
-    def exchange(self, kind: str, giver: int, taker: int, cards: Price, back: Price) -> None:
-        self.pass_cards(taker, giver, back)
-        self.hand_over(kind, giver, taker, cards)
-        if self.log is not None:
-            self.log[-1]["back"] = self.names(back)
-
     def pay(self, seat: int, cost: Price) -> None:
         self.hand_over("paid", seat, NOBODY, cost)
 
     def names(self, cards: Price) -> dict[str, int]:
         goods = self.rules.goods
         return {goods[good]: count for good, count in cards}
-
-    def _passing(self, kind: str, giver: int, taker: int, cards: Price) -> Json:
-        named, total = {}, 0
-        for good, count in cards:
-            named[self.rules.goods[good]] = count
-            total += count
-        return {
-            "kind": kind,
-            "giver": None if giver == NOBODY else giver,
-            "taker": None if taker == NOBODY else taker,
-            "count": total,
-            "cards": named,
-        }
 
 
 def listed(counts: Sequence[int]) -> Price:

@@ -12,6 +12,15 @@ def seen_by(event: Json, seat: int) -> Json:
     return _told(event, SECRET in event and seat in event[SECRET][0])
 
 
+def without_secrets(event: Json, seat: int) -> Json:
+    """The same, but cheaper: it changes and returns an event that nobody else holds."""
+    if SECRET in event:
+        witnesses, secret = event.pop(SECRET)
+        if seat in witnesses:
+            event.update(secret)
+    return event
+
+
 def whole(event: Json) -> Json:
     return _told(event, SECRET in event)
 

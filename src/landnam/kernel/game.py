@@ -8,7 +8,7 @@ from typing import Any
 from landnam.kernel import errors, luck, record
 from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.errors import IllegalAction, InvalidOptions, LandnamError, brief
-from landnam.kernel.event import SECRET, Json, seen_by
+from landnam.kernel.event import Json, seen_by, without_secrets
 from landnam.kernel.history import History
 from landnam.kernel.luck import Luck
 from landnam.kernel.state import State
@@ -84,9 +84,9 @@ class Game:
         """Play an action or its text. Returns the events that follow, as that seat sees them."""
         events: list[Json] = []
         seat = self._play(seat, action, events)
-        for event in events:
-            if SECRET in event:
-                return [seen_by(event, seat) if SECRET in event else event for event in events]
+        if self._state.confided:
+            self._state.confided = False
+            return [without_secrets(event, seat) for event in events]
         return events
 
     def chance_outcomes(self) -> dict[str, float]:
@@ -125,7 +125,8 @@ class Game:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record. It holds every secret, the future dice included."""
         header = record.header(self._history, self._luck.key, self._manual_chance)
-        record.write(path, [header, *record.moves(self._history), record.result(self._state)])
+        result = record.result(self._state, self._history)
+        record.write(path, [header, *record.moves(self._history), result])
 
     def __copy__(self) -> "Game":
         return self.copy()
@@ -156,7 +157,7 @@ class Game:
         s.log = log
         s.stack.pop().play(s, seat, action)
         # This is `_run_chance`, written out because it is the hottest loop of all.
-        while isinstance(chance := s.settle(), Chance) and not self._manual_chance:
+        while (chance := s.settle()).is_chance and not self._manual_chance:
             outcome = chance.draw(s, self._luck.next())
             moves.append((NOBODY, outcome))
             s.stack.pop()

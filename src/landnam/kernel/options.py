@@ -18,6 +18,8 @@ class Option(NamedTuple):
     """None where the game works it out from the rest of the set-up."""
     house_rule: bool = False
     min_players: int = 1
+    max_players: tuple[tuple[Value, int], ...] = ()
+    """For any value that has such a limit."""
 
     def checked(self, value: object, players: int) -> Value:
         if not isinstance(value, bool) and hasattr(value, "__index__"):
@@ -28,6 +30,8 @@ class Option(NamedTuple):
                     raise InvalidOptions(
                         f"{self.name}={allowed!r} needs at least {self.min_players} players."
                     )
+                if players > (most := dict(self.max_players).get(allowed, players)):
+                    raise InvalidOptions(f"{self.name}={allowed!r} is for up to {most} players.")
                 return allowed
         raise InvalidOptions(f"{self.name} must be {self.describe()}, not {brief(value)}.")
 

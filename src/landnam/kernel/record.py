@@ -46,10 +46,10 @@ def moves(history: History, start: int = 0) -> list[Json]:
     return lines
 
 
-def result(s: State) -> Json:
-    """The last line, which an unfinished game has too, so that a cut-off file shows."""
+def result(s: State, history: History) -> Json:
+    """The last line, which an unfinished game has too, so that any lost line shows."""
     scores = [s.score(seat) for seat in range(s.ruleset.players)]
-    return {"result": {"winners": list(s.winners), "scores": scores}}
+    return {"result": {"winners": list(s.winners), "scores": scores, "moves": len(history.moves)}}
 
 
 def write(path: str | os.PathLike[str], lines: list[Json]) -> None:

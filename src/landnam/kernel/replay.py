@@ -79,10 +79,10 @@ def _follow(game: Game, line: Json) -> None:
 
 
 def _check_result(game: Game, line: Json) -> None:
-    if line != record.result(game._state):
+    if line != record.result(game._state, game._history):
         raise InvalidRecord(
             f"The result written is not that of the moves: winners {game.winners}, "
-            f"scores {game.scores}."
+            f"scores {game.scores}, {len(game._history.moves)} moves."
         )
 
 

@@ -23,6 +23,8 @@ class State:
         self.winners: tuple[int, ...] = ()
         self.log: list[Json] | None = None
         """Where events go, if anyone listens."""
+        self.confided = False
+        """Whether the log may hold a secret."""
         self.recount = True
         """Set by whatever may have won the game, so that other moves skip the check."""
 
@@ -64,6 +66,7 @@ class State:
         """Add to the event just told what only some seats see."""
         if self.log is not None:
             self.log[-1][SECRET] = (witnesses, secret)
+            self.confided = True
 
     def finish(self, winners: tuple[int, ...]) -> None:
         self.winners = winners
@@ -86,15 +89,17 @@ class State:
         self.stack.pop().land(self, outcome)
         self.settle()
 
-    def settle(self) -> Step[Any]:
+    def settle(self) -> Any:
         """Run steps until one waits or the game is over. Returns the new `top`."""
         stack = self.stack
-        while True:
+        while stack:
             if self.recount:
                 self.recount = False
                 self.check_victory()
-            step = stack[-1] if stack else _NOTHING
-            if step is _NOTHING or step.waits(self):
+            elif (step := stack[-1]).waits(self):
                 self.top = step
                 return step
-            stack.pop().run(self)
+            else:
+                stack.pop().run(self)
+        self.top = _NOTHING
+        return _NOTHING

@@ -17,6 +17,8 @@ S = TypeVar("S")
 class Step(Generic[S]):
     """A step that needs nobody: it runs as soon as it is on top."""
 
+    is_chance = False
+
     def waits(self, s: S) -> bool:
         """Whether a player or chance has to answer. Only public facts may decide this."""
         return False
@@ -33,6 +35,8 @@ class Step(Generic[S]):
 
 
 class Chance(Step[S]):
+    is_chance = True
+
     def waits(self, s: S) -> bool:
         return True
 

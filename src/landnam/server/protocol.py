@@ -32,6 +32,11 @@ class Reason(Message):
 # The catalogue
 
 
+class ValueLimit(Message):
+    value: OptionValue
+    max_players: int
+
+
 class OptionInfo(Message):
     name: str
     values: list[OptionValue]
@@ -40,6 +45,7 @@ class OptionInfo(Message):
     """Null where the default depends on the rest of the set-up."""
     players: list[int]
     """The player counts at which it may be set."""
+    limits: list[ValueLimit]
     house_rule: bool
 
 

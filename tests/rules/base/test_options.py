@@ -1,6 +1,7 @@
 """The house rules, and set-ups that are refused."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 
@@ -101,7 +102,7 @@ def test_house_rules_are_labelled():
         ({"board": ["random"]}, "board must be"),
         ({"extra_turn": "paired"}, "at least 5 players"),
         ({"players": 5, "extra_turn": "both"}, "special-build or paired"),
-        ({"players": 5, "harbours": "frame"}, "up to four players"),
+        ({"players": 5, "harbours": "frame"}, "up to 4 players"),
         ({"points_to_win": 2}, "points_to_win must be a whole number"),
         ({"points_to_win": 100}, "points_to_win must be a whole number"),
         ({"points_to_win": "10"}, "points_to_win must be a whole number"),
@@ -117,3 +118,14 @@ def test_house_rules_are_labelled():
 def test_a_set_up_that_cannot_be_played_is_refused_with_the_reason(setup, message):
     with pytest.raises(landnam.InvalidOptions, match=message):
         landnam.new_game("base", **setup)
+
+
+def test_a_target_that_nobody_can_reach_ends_with_the_most_points():
+    game, random = landnam.new_game(players=4, seed=2, points_to_win=20), Random(2)
+    while not game.is_over:
+        seat = game.waiting_for[0]
+        events = game.play(seat, random.choice(game.legal_actions(seat)))
+    assert "exhausted" in [event["kind"] for event in events]
+    assert game.view(None)["piles"]["development"] == 0
+    assert max(game.scores) < 20
+    assert game.winners == [seat for seat in range(4) if game.scores[seat] == max(game.scores)]

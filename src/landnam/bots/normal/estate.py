@@ -106,7 +106,7 @@ class Surveyor:
         seen = set(s.reach[seat])
         found = []
         for _ in range(min(w.MAX_ROADS, s.rows[self.road.stock][seat]) + 1):
-            found.append([site for site in edge if self._settlement.has_room(s, site)])
+            found.append(self._settlement.with_room(s, edge))
             further = []
             for site in edge:
                 for link, other in self._graph.site_ways[site]:

@@ -8,7 +8,6 @@ from landnam.island.graph import Graph
 from landnam.island.maps.balance import balance, touching_reds
 from landnam.island.maps.map import Map
 from landnam.kernel.action import NOBODY
-from landnam.kernel.errors import InvalidOptions
 from landnam.kernel.luck import Luck
 
 BOARDS: Final = ("spiral", "beginner", "random", "balanced")
@@ -86,8 +85,6 @@ def _harbours(plan: Map, how: str, luck: Luck) -> dict[int, int]:
         return plan.harbours.copy()
     if how == "shuffled":
         return dict(zip(plan.harbours, luck.shuffled(list(plan.harbours.values())), strict=True))
-    if not plan.frame_pieces:
-        raise InvalidOptions("harbours='frame' is for the island of up to four players.")
     coast = _coast(plan.graph, next(iter(plan.harbours)))
     length = len(coast) // plan.frame_pieces
     pieces = [coast[start : start + length] for start in range(0, len(coast), length)]

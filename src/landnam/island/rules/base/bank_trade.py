@@ -49,7 +49,7 @@ class BankTrade(Choice):
 
     def play(self, s: Island, seat: int, action: Action) -> None:
         given = ((action.a, s.rates[seat][action.a]),)
-        s.exchange("traded_with_bank", seat, NOBODY, given, ((action.b, 1),))
+        s.hand_over("traded_with_bank", seat, NOBODY, given, ((action.b, 1),))
 
     def closed(self, s: Island, seat: int) -> Reason:
         has_set = any(n >= rate for n, rate in zip(s.hands[seat], s.rates[seat], strict=True))

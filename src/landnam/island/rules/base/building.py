@@ -59,32 +59,26 @@ class Settlement(Piece):
         super().__init__(rules, "settlement", price(lumber=1, brick=1, wool=1, grain=1), 5)
         self.source = rules.source("settlements")
 
-    def has_room(self, s: Island, site: int) -> bool:
-        """The distance rule."""
-        taken = s.site_piece
-        if taken[site] != NOBODY:
-            return False
-        for _, neighbour in self.rules.graph.site_ways[site]:
-            if taken[neighbour] != NOBODY:
-                return False
-        return True
-
     def crowding(self, s: Island, site: int) -> Reason | None:
         if s.site_piece[site] != NOBODY:
             return reasons.OCCUPIED
-        return None if self.has_room(s, site) else TOO_CLOSE
+        return None if self.with_room(s, [site]) else TOO_CLOSE
 
     def places(self, s: Island, seat: int) -> list[int]:
+        return sorted(self.with_room(s, s.reach[seat]))
+
+    def with_room(self, s: Island, sites: list[int]) -> list[int]:
+        """Those that obey the distance rule."""
         taken, ways = s.site_piece, self.rules.graph.site_ways
         found = []
-        for site in s.reach[seat]:
+        for site in sites:
             if taken[site] == NOBODY:
                 for _, neighbour in ways[site]:
                     if taken[neighbour] != NOBODY:
                         break
                 else:
                     found.append(site)
-        return sorted(found)
+        return found
 
     def hindrance(self, s: Island, seat: int, at: int) -> Reason | None:
         reached = any(s.link_owner[link] == seat for link, _ in self.rules.graph.site_ways[at])

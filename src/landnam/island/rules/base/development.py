@@ -129,9 +129,11 @@ class PlayableCards(Menu):
     def options(self, s: Island, seat: int) -> list[Action]:
         cards = self.cards
         ready = s.rows[cards.ready[seat]]
+        if sum(ready) == ready[cards.victory]:
+            return []
         found: list[Action] = []
-        if ready != cards.none and sum(ready) > ready[cards.victory]:
-            for choice in self.choices:
+        for choice in self.choices:
+            if ready[choice.card]:
                 found += choice.options(s, seat)
         return found
 

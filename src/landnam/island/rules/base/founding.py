@@ -103,11 +103,12 @@ class FoundSettlement(Pick):
 
     def waits(self, s: Island) -> bool:
         settlement = self.rule.settlement
-        return any(settlement.has_room(s, action.a) for action in settlement.actions)
+        return any(settlement.with_room(s, [action.a]) for action in settlement.actions)
 
     def picks(self, s: Island) -> list[Action]:
         settlement = self.rule.settlement
-        return [action for action in settlement.actions if settlement.has_room(s, action.a)]
+        sites = settlement.with_room(s, list(range(len(settlement.actions))))
+        return [settlement.actions[site] for site in sites]
 
     def play(self, s: Island, seat: int, action: Action) -> None:
         s.push(FoundRoad(seat, self.rule.road, action.a))

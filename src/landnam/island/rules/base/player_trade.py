@@ -191,9 +191,9 @@ class Haggle(IslandDecision):
         assert offer is not None
         give, want, _ = offer.terms
         if action.kind == "confirm":
-            s.exchange("traded", seat, action.b, give, want)
+            s.hand_over("traded", seat, action.b, give, want)
         elif action.kind == "accept" and seat == s.active:
-            s.exchange("traded", seat, offer.maker, want, give)
+            s.hand_over("traded", seat, offer.maker, want, give)
         elif action.kind == "accept":
             s.tell("accepted", seat=seat, offer=offer.id, give=s.names(want))
             self.trade.carry_on(s, _with_answer(self.offers, offer.id, seat, ACCEPTED))

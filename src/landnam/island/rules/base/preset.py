@@ -11,6 +11,7 @@ from landnam.island.rules.base.building import City, Road, Settlement
 from landnam.island.rules.base.card_effects import Knight, Monopoly, RoadBuilding, YearOfPlenty
 from landnam.island.rules.base.development import Development
 from landnam.island.rules.base.dice import Dice, DiceDeck
+from landnam.island.rules.base.exhaustion import Exhaustion
 from landnam.island.rules.base.extra_turns import PairedPlayers, SpecialBuilding
 from landnam.island.rules.base.founding import Founding
 from landnam.island.rules.base.player_trade import NoPlayerTrade, PlayerTrade
@@ -23,7 +24,7 @@ from landnam.kernel.options import FLAG, Option
 
 OPTIONS: Final = (
     Option("board", BOARDS, "spiral"),
-    Option("harbours", HARBOURS, None),
+    Option("harbours", HARBOURS, None, max_players=(("frame", 4),)),
     Option("extra_turn", ("special-build", "paired"), "special-build", min_players=5),
     Option("trade_then_build", FLAG, False),
     Option("roll_for_start", FLAG, False),
@@ -66,6 +67,9 @@ def assemble(rules: IslandRules, options: Json) -> None:
     RoadBuilding(cards, road)
     YearOfPlenty(cards)
     Monopoly(cards)
+
+    if rules.target > 10:
+        Exhaustion(cards)
 
     BankTrade(rules)
     Harbours(rules)
