@@ -44,7 +44,12 @@ export interface OptionInfo {
    * The player counts at which it may be set.
    */
   players: number[];
+  limits: ValueLimit[];
   house_rule: boolean;
+}
+export interface ValueLimit {
+  value: boolean | number | string;
+  max_players: number;
 }
 export interface NewTable {
   game: string;
