@@ -1,6 +1,21 @@
-import { defineConfig } from "vite";
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin } from "vite";
+
+const FONTS = { nunito: "@fontsource-variable/nunito", alegreya: "@fontsource/alegreya" };
+
+/** The Open Font License asks that its text go with every copy of a font. */
+const fontLicences: Plugin = {
+  name: "font-licences",
+  generateBundle() {
+    for (const [font, from] of Object.entries(FONTS)) {
+      const source = readFileSync(new URL(`node_modules/${from}/LICENSE`, import.meta.url));
+      this.emitFile({ type: "asset", fileName: `licences/${font}.txt`, source });
+    }
+  },
+};
 
 export default defineConfig({
+  plugins: [fontLicences],
   build: { outDir: "../src/landnam/server/page", emptyOutDir: true, assetsInlineLimit: 0 },
   server: {
     host: "127.0.0.1",
