@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from landnam.server.app import PAGE
 from tests.browser.person import PHONE
 from tests.browser.positions import allowing
 
@@ -34,6 +35,31 @@ def test_options_reach_the_table(visit):
     person.button("Play against bots").click()
     expect(person.page.get_by_text("First to 12 points")).to_be_visible()
     expect(person.page.locator(".player")).to_have_count(2)
+
+
+def test_a_value_is_dropped_above_its_player_limit(visit):
+    person = visit()
+    person.page.get_by_text("Board and rules").click()
+    harbours = person.page.get_by_label("Harbours")
+    harbours.select_option("Shuffled frame")
+    person.page.get_by_role("radiogroup", name="Players").get_by_label("5").check()
+    expect(harbours).not_to_contain_text("Shuffled frame")
+    expect(harbours).to_have_value("By the board")
+    person.button("Play against bots").click()
+    expect(person.page.locator(".player")).to_have_count(5)
+
+
+def test_the_start_button_stays_in_sight(visit):
+    person = visit()
+    person.page.get_by_text("Board and rules").click()
+    expect(person.button("Play against bots")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_fonts_come_with_their_licences(visit):
+    page = visit().page
+    for font in ("nunito", "alegreya"):
+        assert "SIL OPEN FONT LICENSE" in page.request.get(f"/licences/{font}.txt").text()
+        assert [file.suffix for file in PAGE.glob(f"assets/{font}-*")] == [".woff2"] * 2
 
 
 def test_your_tables_resume_and_are_forgotten(sit):

@@ -88,7 +88,7 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
           {reasonText(refusal)}
         </p>
       )}
-      <button type="submit" class="button primary large" disabled={sending}>
+      <button type="submit" class="button primary large start" disabled={sending}>
         {t("lobby.start", { friends: others.filter((bot) => bot === null).length })}
       </button>
     </form>

@@ -8,6 +8,9 @@ export function valueText(option: string, value: OptionValue) {
   return textOr(`option.${option}.${word}`, typeof value === "string" ? word : t(`option.${word}`));
 }
 
+export const helpText = (option: string, value: OptionValue) =>
+  textOr(`option.${option}.${value}.help`, textOr(`option.${option}.help`, ""));
+
 interface RowProps {
   option: OptionInfo;
   value: OptionValue;
@@ -41,9 +44,7 @@ function OptionRow({ option: { name, values, default: usual }, value, onChange }
           ))}
         </select>
       )}
-      <small id={`${id}-help`}>
-        {textOr(`option.${name}.${value}.help`, textOr(`option.${name}.help`, ""))}
-      </small>
+      <small id={`${id}-help`}>{helpText(name, value)}</small>
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
-import { optionsToSend } from "./setup";
+import { optionsAt, optionsToSend } from "./setup";
 
 const option = (name: string, usual: string | null, players = [4, 5]) => ({
   name,
   values: ["a", "b"],
   default: usual,
   players,
+  limits: [],
   house_rule: false,
 });
 const game = {
@@ -23,4 +24,13 @@ test("sends only what applies to the player count", () => {
   const chosen = { harbours: "a", extra_turn: "b" };
   expect(optionsToSend(game, 4, chosen)).toEqual({ harbours: "a" });
   expect(optionsToSend(game, 5, chosen)).toEqual(chosen);
+});
+
+test("neither offers nor sends a value above its player limit", () => {
+  const limits = [{ value: "b", max_players: 4 }];
+  const limited = { ...game, options: [{ ...option("harbours", null), limits }] };
+  expect(optionsAt(limited, 4)[0]?.values).toEqual(["a", "b"]);
+  expect(optionsAt(limited, 5)[0]?.values).toEqual(["a"]);
+  expect(optionsToSend(limited, 4, { harbours: "b" })).toEqual({ harbours: "b" });
+  expect(optionsToSend(limited, 5, { harbours: "b" })).toEqual({});
 });

@@ -9,12 +9,22 @@ export const LOBBY_DEFAULTS: Chosen = { roll_for_start: true };
 export const preferredBot = (bots: string[]) =>
   bots.includes("normal") ? "normal" : (bots[0] ?? null);
 
-export const optionsAt = (game: GameInfo, players: number) =>
-  game.options.filter((option) => option.players.includes(players) && option.values.length > 0);
+function withinLimits(option: OptionInfo, players: number): OptionInfo {
+  const barred = option.limits.filter((limit) => players > limit.max_players);
+  const values = option.values.filter((value) => !barred.some((limit) => limit.value === value));
+  return { ...option, values };
+}
 
+/** The options that apply to this many players, each with only the values that do. */
+export const optionsAt = (game: GameInfo, players: number) =>
+  game.options
+    .map((option) => withinLimits(option, players))
+    .filter((option) => option.players.includes(players) && option.values.length > 0);
+
+/** A value that was chosen for another player count gives way to the default. */
 export function chosenValue(option: OptionInfo, chosen: Chosen): OptionValue {
   const value = chosen[option.name];
-  return value === undefined ? option.default : value;
+  return option.values.find((allowed) => allowed === value) ?? option.default;
 }
 
 /** Only what differs from the default and applies to this many players. */

@@ -52,7 +52,8 @@ export const lobby = {
   "option.board.spiral": "Spiral",
   "option.board.spiral.help": "Shuffled land, with the numbers laid in their printed order.",
   "option.board.beginner": "Beginner",
-  "option.board.beginner.help": "The fixed, even-handed island for a first game.",
+  "option.board.beginner.help":
+    "The fixed, even-handed island for a first game. Your first pieces are placed for you.",
   "option.board.random": "Random",
   "option.board.random.help": "Land and numbers both shuffled.",
   "option.board.balanced": "Balanced",
