@@ -5,6 +5,7 @@ import { t, textOr } from "../text";
 import { Goods } from "../ui/Goods";
 import { Dialog } from "../ui/Panel";
 import { useGame } from "./game";
+import { OptionsHelp } from "./OptionsHelp";
 
 const TOPICS = ["turn", "trade", "seven", "awards", "cards"];
 const CARDS = ["knight", "road_building", "year_of_plenty", "monopoly", "victory_point"];
@@ -32,6 +33,7 @@ export function RulesHelp({ onClose }: { onClose(): void }) {
           </ul>
         </section>
       )}
+      <OptionsHelp />
       {TOPICS.map((topic) => (
         <section key={topic}>
           <h3>{t(`rules.${topic}`)}</h3>

@@ -7,6 +7,7 @@ export const rules = {
   "rules.cost.settlement": "1 point. On your road, never next to another building",
   "rules.cost.city": "2 points. Replaces a settlement and earns double",
   "rules.cost.development_card": "A development card, drawn blind",
+  "rules.table": "At this table",
   "rules.turn": "A turn",
   "rules.turn.text":
     "Roll. Each hex with that number pays a card to every settlement on its corners, and two to every city. The dots under a number show how often it comes up. Then trade and build as much as you like.",
