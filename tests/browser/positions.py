@@ -28,3 +28,16 @@ def allowing(start):
 
 def hand_of(game, seat):
     return game.view(seat)["me"]["hand"]
+
+
+def shared_win():
+    """A game that ran out of things to build, with seat 0 among several winners."""
+    for seed in range(200):
+        game = landnam.new_game("base", 4, seed=seed, points_to_win=20)
+        chooser = random.Random(seed)
+        while not game.is_over:
+            seat = game.waiting_for[0]
+            game.play(seat, chooser.choice(game.legal_actions(seat)))
+        if len(game.winners) > 1 and 0 in game.winners:
+            return game
+    raise LookupError("No game ended in a tie.")

@@ -1,8 +1,10 @@
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import DESKTOP, PHONE
-from tests.browser.positions import allowing, hand_of, position
+from tests.browser.positions import allowing, hand_of, position, shared_win
 
 pytestmark = pytest.mark.browser
 
@@ -160,3 +162,26 @@ def test_a_move_made_while_the_server_is_down_arrives_once(sit, server):
     expect(ann.page.locator("main[aria-busy=false]")).to_be_visible()
     expect(rolls).to_have_count(before + 1)
     expect(ann.notice).to_be_empty()
+
+
+def test_a_shared_win_is_explained(sit):
+    game = shared_win()
+    [ann] = sit(game, PHONE)
+    results = ann.page.locator(".results")
+    expect(results).to_contain_text("You share the win with")
+    expect(results).to_contain_text("Nobody could reach 20 points")
+    expect(results.locator("tr[data-won=true]")).to_have_count(len(game.winners))
+
+
+def test_the_bank_has_room_for_the_dice_deck(sit):
+    [ann] = sit(position(lambda view, actions: True, players=5, dice="deck"))
+    bank = ann.page.get_by_role("region", name="Bank")
+    expect(bank).to_be_visible()
+    boxes = [pile.bounding_box() for pile in bank.locator("> span").all()]
+    assert all(b["x"] - a["x"] - a["width"] >= 4 for a, b in pairwise(boxes))
+
+
+def test_the_help_explains_the_special_building_phase(sit):
+    [ann] = sit(position(lambda view, actions: True, players=5))
+    ann.button("How to play").click()
+    expect(ann.page.get_by_role("dialog")).to_contain_text("everyone else may build")

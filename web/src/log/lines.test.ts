@@ -25,6 +25,7 @@ test.each<[Event, string]>([
   [{ ...offer, counters: null }, "Ann offered 1 ore for 2 wool"],
   [{ ...offer, counters: 0 }, "Ann countered with 1 ore for 2 wool"],
   [{ kind: "produced", giver: null, taker: 0, count: 2, cards: { ore: 2 } }, "Ann got 2 ore"],
+  [{ kind: "exhausted" }, "Nothing is left to build, buy or play, so the most points win"],
 ])("words %j", (event, line) => {
   expect(lineOf(event, plain).join("")).toBe(line);
 });

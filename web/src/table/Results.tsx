@@ -10,8 +10,10 @@ import { type Game, useGame } from "./game";
 import { Name } from "./Name";
 
 export function verdict({ view: { winners }, seat, nameOf }: Game) {
-  if (winners.length === 1 && winners[0] === seat) return t("end.i_won");
-  return t("end.won", { names: listText(winners.map(nameOf)), count: winners.length });
+  const others = winners.filter((winner) => winner !== seat);
+  const names = listText(others.map(nameOf));
+  if (others.length === winners.length) return t("end.won", { names, count: others.length });
+  return others.length === 0 ? t("end.i_won") : t("end.shared", { names });
 }
 
 function Rematch() {
@@ -89,6 +91,9 @@ export function Results() {
   );
   return (
     <Dialog title={title} class="results" onClose={() => setShown(false)}>
+      {game.events.some(({ kind }) => kind === "exhausted") && (
+        <p>{t("end.exhausted", { target: game.view.target })}</p>
+      )}
       <p>{t("end.turns", { turns: game.view.turn })}</p>
       <Scores />
       <div class="buttons">

@@ -29,6 +29,7 @@ export const log = {
   "event.accepted": "{seat} accepted",
   "event.declined": "{seat} declined",
   "event.withdrawn": "{seat} withdrew an offer",
+  "event.exhausted": "Nothing is left to build, buy or play, so the most points win",
   "event.won": "{seat} won with {points} points",
   "event.produced": "{taker} got {cards}",
   "event.discarded": "{giver} discarded {cards}",

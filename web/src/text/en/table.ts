@@ -16,6 +16,8 @@ export const table = {
 
   "menu.title": "Table settings",
   "menu.pace": "Pace of the bots",
+  "menu.auto_answer": "Answer for me when I cannot pay",
+  "menu.auto_answer.help": "Declines bots’ offers, and passes in the special building phase.",
   "menu.target": "First to {points} points",
   "pace.slow": "Slow",
   "pace.normal": "Normal",
@@ -40,7 +42,9 @@ export const table = {
 
   "end.won": "{names} {count, plural, one {wins} other {win}}!",
   "end.i_won": "You win!",
-  "end.turns": "After {turns, plural, one {# turn} other {# turns}}",
+  "end.shared": "You share the win with {names}!",
+  "end.exhausted": "Nobody could reach {target} points, so the most points win.",
+  "end.turns": "Points after {turns, plural, one {# turn} other {# turns}}",
   "end.player": "Player",
   "end.rematch": "Rematch",
   "end.join_rematch": "Go to the rematch",
