@@ -66,8 +66,8 @@ def visit(browser, server):
 def sit(server, visit):
     """Lays a game out on the server, and seats one person per device, from seat 0 on."""
 
-    def sit(game, *devices):
-        tickets = server.lay_out(game)
+    def sit(game, *devices, bots=()):
+        tickets = server.lay_out(game, bots)
         return [
             visit(f"/t/{ticket['table']}", device, ticket)
             for device, ticket in zip(devices or [DESKTOP], tickets, strict=False)

@@ -42,11 +42,12 @@ class Server:
         self.process.terminate()
         self.process.wait()
 
-    def lay_out(self, game):
-        """Stores a game in progress, with a person in every seat. Returns their tickets."""
+    def lay_out(self, game, bots=()):
+        """Stores a game, with a person in every seat but the bots'. Returns the tickets."""
         seats, tokens = zip(*map(seating.person, NAMES[: game.players]), strict=True)
+        seats = [seating.bot("normal", n) if n in bots else seat for n, seat in enumerate(seats)]
         lines = [record.header(game._history, game._luck.key, False), *record.moves(game._history)]
-        table = StoredTable(secrets.token_hex(8), {}, "fast", None, lines, list(seats))
+        table = StoredTable(secrets.token_hex(8), {}, "fast", None, lines, seats)
         store = Store(self.database)
         store.create(table)
         store.close()

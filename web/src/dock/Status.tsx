@@ -1,8 +1,19 @@
 import { useEffect } from "preact/hooks";
+import { isOpen } from "../table/choices";
 import { type Game, useGame } from "../table/game";
 import { verdict } from "../table/Results";
+import { useAutoAnswer } from "../table/useAutoAnswer";
 import { hasText, listText, t } from "../text";
 import { Avatar } from "../ui/Seat";
+
+const PASS_MS = 1500;
+
+/** In the special building phase, the pass if nothing else is open. */
+function lonePass({ view, choices }: Game) {
+  const [only, ...others] = choices.filter(isOpen);
+  const alone = view.ask?.key === "special_build" && only?.key === "end" && others.length === 0;
+  return alone ? only.picks[0]?.action : undefined;
+}
 
 function question(game: Game, mine: boolean) {
   const { view, picking, intent, nameOf } = game;
@@ -24,6 +35,7 @@ export function Status() {
   const { view, seat, table } = game;
   const mine = seat !== null && view.waiting_for.includes(seat);
   const shown = mine ? seat : (view.winners[0] ?? view.waiting_for[0] ?? view.active);
+  const passing = useAutoAnswer(lonePass(game), PASS_MS);
   useEffect(() => {
     if (mine) document.title = t("title.my_move");
     return () => {
@@ -33,7 +45,7 @@ export function Status() {
   return (
     <p class="status" role="status" data-mine={mine}>
       <Avatar seat={shown} bot={Boolean(table.seats[shown]?.bot)} />
-      <span>{question(game, mine)}</span>
+      <span>{passing ? t("ask.passing") : question(game, mine)}</span>
     </p>
   );
 }

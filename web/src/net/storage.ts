@@ -28,6 +28,7 @@ function remembered<T>(key: string, initial: T) {
 }
 
 export const myName = remembered("landnam.name", "");
+export const autoAnswer = remembered("landnam.auto_answer", true);
 export const tickets = remembered<Ticket[]>("landnam.tickets", []);
 
 export const ticketFor = (table: string) => tickets.get().find((held) => held.table === table);

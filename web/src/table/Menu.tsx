@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { ShareLink } from "../lobby/ShareLink";
 import { TableRules } from "../lobby/TableRules";
+import { autoAnswer } from "../net/storage";
 import { t } from "../text";
 import { Brand } from "../ui/Brand";
 import { IconButton } from "../ui/Icon";
@@ -28,6 +29,18 @@ function Settings({ onClose }: { onClose(): void }) {
             onChange={(pace) => session.send({ type: "set_pace", pace })}
           />
         </div>
+      )}
+      {seat !== null && (
+        <label class="option">
+          {t("menu.auto_answer")}
+          <input
+            type="checkbox"
+            class="switch"
+            checked={autoAnswer.get()}
+            onChange={() => autoAnswer.set(!autoAnswer.get())}
+          />
+          <small>{t("menu.auto_answer.help")}</small>
+        </label>
       )}
       <ShareLink table={table.id} />
       <a class="button" href="/">

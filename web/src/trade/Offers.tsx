@@ -9,6 +9,7 @@ import { Goods } from "../ui/Goods";
 import { Icon } from "../ui/Icon";
 import { seatStyle } from "../ui/Seat";
 import { counterChoice } from "./draft";
+import { Lapse } from "./Lapse";
 
 const MARKS = { waiting: "dots", accepted: "check", declined: "close", countered: "swap" } as const;
 const AGREEING = ["accept", "confirm"];
@@ -72,11 +73,12 @@ function Replies({ offer }: { offer: Offer }) {
 }
 
 function OfferCard({ offer }: { offer: Offer }) {
-  const { seat, view } = useGame();
+  const { seat, view, intent } = useGame();
+  const countering = intent?.kind === "trade" && intent.counters === offer.id;
   const mine = offer.maker === seat;
   const party = mine || Boolean(offer.answers[seat ?? -1]);
   const [got, given] = mine ? [offer.want, offer.give] : [offer.give, offer.want];
-  const title = mine ? "offer.mine" : offer.counters === null ? "offer.theirs" : "offer.counter";
+  const title = `offer.${mine ? "mine" : "theirs"}${offer.counters === null ? "" : ".counter"}`;
   return (
     <article class="paper offer" style={seatStyle(offer.maker)}>
       <header>
@@ -97,7 +99,8 @@ function OfferCard({ offer }: { offer: Offer }) {
           </dd>
         </div>
       </dl>
-      <Replies offer={offer} />
+      {!countering && <Replies offer={offer} />}
+      <Lapse offer={offer} />
     </article>
   );
 }

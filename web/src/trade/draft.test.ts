@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bankActions, NO_DRAFT, offerAction, shift } from "./draft";
+import { bankActions, NO_DRAFT, offerAction, shift, whyNoTrade } from "./draft";
 
 const pick = (rate: number, give: string, get: string) => ({
   action: `bank ${rate} ${give} for ${get}`,
@@ -39,4 +39,15 @@ test("splits a big bank trade into the bank's own", () => {
 
 test.each([3, 5])("finds no bank trade of %i ore for a wool", (ore) => {
   expect(bankActions({ give: { ore }, want: { wool: 1 } }, BANK)).toBeNull();
+});
+
+test("says why the bank is closed too, but only on turn", () => {
+  const choice = (key: string, widget: string, text?: string) => ({
+    key,
+    widget,
+    closed: text ? { key: text, text } : null,
+  });
+  const ways = [choice("bank", "bank", "Too poor."), choice("offer", "offer", "Bank only.")];
+  expect(whyNoTrade([...ways, choice("end", "button")])).toBe("Bank only. Too poor.");
+  expect(whyNoTrade([...ways, choice("end", "button", "Wait.")])).toBe("Bank only.");
 });

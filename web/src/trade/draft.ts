@@ -56,9 +56,10 @@ export const tradeChoices = (choices: Choice[]) =>
 export function whyNoTrade(choices: Choice[]) {
   const ways = tradeChoices(choices);
   if (ways.some(isOpen)) return null;
-  // The offer comes last, and its reason is the broader one: off turn the bank is always closed.
-  const way = ways.at(-1);
-  return (way && whyClosed(way)) || t("trade.closed");
+  // Off turn the bank is always closed, so only the offer, which comes last, has a telling reason.
+  const onTurn = choices.some((choice) => choice.key === "end" && isOpen(choice));
+  const reasons = (onTurn ? ways.toReversed() : ways.slice(-1)).map(whyClosed);
+  return [...new Set(reasons)].join(" ") || t("trade.closed");
 }
 
 export const counterChoice = (choices: Choice[], offer: number | undefined) =>
