@@ -108,6 +108,13 @@ class Table:
         with self._editing() as s:
             s.rows[self._rule("Robber").place][0] = s.rules.graph.hex_index[land]
 
+    def forget(self):
+        """Wipe the events, so that bots do not count cards that arranging has moved since."""
+        with self._editing():
+            history = self.game._history
+            history._events.clear()
+            history._firsts[:] = [0] * len(history._firsts)
+
     # Playing
 
     def play(self, seat, *texts):

@@ -21,9 +21,9 @@ CONTESTED: Final = 0.75
 MAX_ROADS: Final = 4
 
 # The hand: shares of what the best two purchases would bring, fading with the rolls to wait.
-GOALS: Final = (0.45, 0.1)
-WAIT: Final = 9.0
-CARD: Final = 0.04
+GOALS: Final = (0.6, 0.1)
+WAIT: Final = 14.0
+CARD: Final = 0.07
 CARD_AT_RISK: Final = 0.03
 
 DEVELOPMENT: Final = {"knight": 0.33, "victory_point": 0.0, "monopoly": 0.45}

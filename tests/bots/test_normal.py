@@ -1,0 +1,164 @@
+"""Situations in which any sensible player would agree on the move."""
+
+import pickle
+from random import Random
+
+import pytest
+
+import landnam
+from landnam.bots.bot import RandomBot
+from landnam.bots.normal import NormalBot
+from landnam.island.goods import pips
+from landnam.kernel.hidden import redeal
+from landnam.kernel.luck import Luck, new_key
+from tests.conformance.play import every_setup, positions
+from tests.table import Table
+
+
+def choice(game, seat):
+    return str(NormalBot().choose(landnam.observe(game, seat)))
+
+
+def play_turn(table, seat):
+    """Let the bot play until its turn is over, and return what it did."""
+    done = []
+    while table.game.waiting_for == [seat] and done[-1:] != ["end"]:
+        done.append(choice(table.game, seat))
+        table.game.play(seat, done[-1])
+        if table.game.chance_outcomes():
+            table.game.supply_chance()
+    return done
+
+
+def in_turn(hands, **options):
+    """The beginners' board with its pieces, after seat 0 has rolled a 2."""
+    table = Table(start="dealt", **options)
+    table.roll(2)
+    for seat in range(4):
+        table.deal(seat)
+    for seat, hand in hands.items():
+        table.deal(seat, **hand)
+    table.forget()
+    return table
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_it_opens_on_one_of_the_richest_sites(seed):
+    game = landnam.new_game(seed=seed)
+    lands = game.view(0)["hexes"]
+    odds = {
+        site["id"]: sum(pips(lands[land]["number"] or 0) for land in site["hexes"])
+        for site in game.layout["sites"]
+    }
+    assert odds[choice(game, 0).split()[1]] >= max(odds.values()) - 2
+
+
+def test_it_trades_with_the_bank_to_pay_for_a_city():
+    table = in_turn({0: {"wool": 4, "grain": 2, "ore": 2}})
+    assert play_turn(table, 0)[0] == "bank 4 wool for ore"
+    assert len(table.pieces(0, "city")) == 1
+
+
+def test_it_builds_a_road_towards_a_site_and_settles_there():
+    table = in_turn({0: {"lumber": 2, "brick": 2, "wool": 1, "grain": 1}})
+    play_turn(table, 0)
+    assert len(table.pieces(0, "settlement")) == 3
+
+
+def test_it_robs_the_leader_and_spares_itself():
+    table = in_turn({seat: {"wool": 2} for seat in range(4)})
+    table.put(3, "city", *table.pieces(3, "settlement"))
+    table.play(0, "end")
+    table.roll(7)
+    play_turn(table, 1)
+    (theft,) = (event for event in table.game.events(None) if event["kind"] == "stole")
+    (corners,) = (land["sites"] for land in table.layout["hexes"] if land["id"] == table.robber)
+    assert theft["giver"] == 3
+    assert not table.pieces(1, "settlement") & set(corners)
+
+
+def test_it_keeps_the_price_of_a_city_when_it_discards():
+    table = in_turn({1: {"ore": 3, "grain": 2, "wool": 4}})
+    table.play(0, "end")
+    table.roll(7)
+    for _ in range(4):
+        table.play(1, choice(table.game, 1))
+    assert table.hand(1) == {"ore": 3, "grain": 2}
+
+
+def test_it_plays_a_monopoly_on_what_it_saw_the_others_collect():
+    table = in_turn({})
+    table.give_cards(0, monopoly=1)
+    for _ in range(4):
+        table.play(table.active, "end")
+        table.roll(3)  # ore for blue and orange, lumber for white
+    play_turn(table, 0)
+    hauls = [e["count"] for e in table.game.events(None) if e["kind"] == "surrendered"]
+    assert hauls == [4]
+
+
+def test_it_takes_a_trade_that_pays_for_its_city_and_not_one_that_breaks_it():
+    table = in_turn({0: {"ore": 1, "lumber": 1}, 1: {"ore": 2, "grain": 2, "wool": 1}})
+    table.play(0, "offer 1 ore for 1 wool")
+    assert choice(table.game, 1) == "accept 1"
+    table.play(0, "withdraw 1", "offer 1 lumber for 2 ore")
+    assert not choice(table.game, 1).startswith("accept")
+
+
+def test_it_gives_nothing_to_a_player_about_to_win():
+    hands = {0: {"ore": 1}, 1: {"ore": 2, "grain": 2, "wool": 1}}
+    table = in_turn(hands, points_to_win=6)
+    table.put(0, "city", *table.pieces(0, "settlement"))
+    table.play(0, "offer 1 ore for 1 wool")
+    assert choice(table.game, 1) == "decline 1"
+
+
+def test_it_asks_at_most_twice_in_a_turn_and_not_again_in_the_next():
+    game, bot = landnam.new_game(players=3, seed=4), NormalBot()
+    while game.turn < 45:
+        seat = game.waiting_for[0]
+        refusals = [action for action in game.legal_actions(seat) if action.kind == "decline"]
+        game.play(seat, refusals[0] if refusals else bot.choose(landnam.observe(game, seat)))
+    offers = []
+    for event in game.events(None):
+        if event["kind"] == "turn_began":
+            turn = event["turn"]
+        elif event["kind"] == "offered":
+            offers.append((turn, event["give"], event["want"]))
+    assert offers
+    for turn, give, want in offers:
+        assert sum(other[0] == turn for other in offers) <= 2
+        assert (turn + 3, give, want) not in offers
+
+
+def test_peeking_its_choice_to_buy_is_the_same_whatever_the_top_card_is():
+    game = in_turn({0: {"wool": 1, "grain": 1, "ore": 1}}).game
+    futures = [game.copy(seed=seed, manual_chance=False) for seed in range(12)]
+    choices = {choice(future, 0) for future in futures}
+    tops = {future.play(0, "buy development_card")[-1]["card"] for future in futures}
+    assert len(tops) > 1
+    assert choices == {"buy development_card"}
+
+
+@every_setup
+@pytest.mark.parametrize("bot", [NormalBot(), RandomBot()], ids=["normal", "random"])
+def test_every_kind_of_decision_gets_a_legal_answer_that_no_secret_changes(setup, bot):
+    for game in positions(setup):
+        for seat in game.waiting_for[:1]:
+            sent = pickle.loads(pickle.dumps(landnam.observe(game, seat)))
+            action = bot.choose(sent)
+            other = game.copy()
+            known = dict(zip(other._state.ruleset.hand_rows, sent._known, strict=True))
+            redeal(other._state, seat, Luck(new_key(1)), known)
+            assert bot.choose(landnam.observe(other, seat)) == action
+            game.play(seat, action)
+
+
+def test_it_beats_random_players():
+    for seed in range(3):
+        game, random = landnam.new_game(seed=seed), Random(seed)
+        while not game.is_over:
+            seat = game.waiting_for[0]
+            legal = game.legal_actions(seat)
+            game.play(seat, choice(game, seat) if seat == seed else random.choice(legal))
+        assert game.winners == [seed]
