@@ -5,9 +5,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from landnam.island.board import Board, read_board
+from landnam.island.board import Board, Mark, read_board
 from landnam.island.graph import Cell, graph_of
-from landnam.island.rules.base import preset as base
+from landnam.island.rules import big_box
+from landnam.island.rules.base.preset import deal_board
 from landnam.island.ruleset import IslandRules
 from landnam.kernel import luck
 from landnam.kernel.errors import InvalidOptions, brief
@@ -25,17 +26,24 @@ class Entry(NamedTuple):
     options: tuple[Option, ...]
     deal: Callable[[int, Json, Luck], Board]
     assemble: Callable[[IslandRules, Json], None]
+    reconstructed: bool = False
+    """Whether the board is ours, because the printed one was not available."""
+    unprinted: tuple[tuple[str, ...], ...] = ()
+    """Sets of options that work together here, though no rulebook combines them so."""
 
     def to_json(self) -> Json:
         return {
             "name": self.name,
             "players": list(self.players),
             "house_rule_players": list(self.house_rule_players),
+            "reconstructed": self.reconstructed,
+            "unprinted": [list(names) for names in self.unprinted],
             "options": [
                 {
                     "name": option.name,
                     "values": list(option.values),
                     "default": option.default,
+                    "can_be_off": option.default is None and option.unset == "off",
                     "players": [n for n in self.players if n >= option.min_players],
                     "limits": [
                         {"value": value, "max_players": most} for value, most in option.max_players
@@ -47,9 +55,27 @@ class Entry(NamedTuple):
         }
 
 
+def _geography(name: str, options: tuple[Option, ...]) -> Entry:
+    deal, assemble = big_box.printed_board(name), big_box.assemble_geography
+    unprinted = (("helpers",), ("best_friends",))
+    return Entry(name, range(3, 7), (), options, deal, assemble, True, unprinted)
+
+
 GAMES: Final = {
     entry.name: entry
-    for entry in (Entry("base", range(2, 7), (2,), base.OPTIONS, base.deal_board, base.assemble),)
+    for entry in (
+        Entry(
+            "base",
+            range(2, 7),
+            (2,),
+            big_box.ISLAND_OPTIONS,
+            deal_board,
+            big_box.assemble_island,
+            unprinted=(("helpers", "best_friends"),),
+        ),
+        _geography("corsica", big_box.GEOGRAPHY_OPTIONS),
+        _geography("new-york", big_box.NEW_YORK_OPTIONS),
+    )
 }
 
 
@@ -80,7 +106,8 @@ def _checked(name: str, players: int, options: Json) -> tuple[Entry, int, Json]:
 
 
 def _start(setup: Setup, board: Board, key: bytes, manual_chance: bool) -> Game:
-    rules = _rules(setup.game, setup.players, tuple(setup.options.items()), board.graph.cells)
+    options = tuple(setup.options.items())
+    rules = _rules(setup.game, setup.players, options, board.graph.cells, board.marks)
     s = rules.lay_out(board)
     game = Game(s, History.beginning(setup, s), Luck(key), manual_chance)
     game._run_chance()
@@ -89,12 +116,14 @@ def _start(setup: Setup, board: Board, key: bytes, manual_chance: bool) -> Game:
 
 @lru_cache(maxsize=256)
 def _rules(
-    name: str, players: int, options: tuple[tuple[str, Value], ...], cells: tuple[Cell, ...]
+    name: str,
+    players: int,
+    options: tuple[tuple[str, Value], ...],
+    cells: tuple[Cell, ...],
+    marks: tuple[Mark, ...],
 ) -> IslandRules:
-    chosen: Json = dict(options)
-    supply = 24 if players > 4 else 19
-    rules = IslandRules(name, players, graph_of(cells), chosen["points_to_win"], supply)
-    GAMES[name].assemble(rules, chosen)
+    rules = IslandRules(name, players, graph_of(cells), marks)
+    GAMES[name].assemble(rules, dict(options))
     rules.seal()
-    rules.recipe = (_rules, (name, players, options, cells))
+    rules.recipe = (_rules, (name, players, options, cells, marks))
     return rules

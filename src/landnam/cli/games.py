@@ -18,6 +18,8 @@ def games(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] =
         title = f"{entry.name}: {entry.players[0]}-{entry.players[-1]} players"
         if entry.house_rule_players:
             title += f" ({', '.join(map(str, entry.house_rule_players))} is a house rule)"
+        if entry.reconstructed:
+            title += ", on a reconstructed board"
         table = Table(
             "option", "values", "default", "", title=title, title_justify="left", box=None
         )
@@ -25,6 +27,6 @@ def games(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] =
             note = "house rule" if option.house_rule else ""
             if option.min_players > entry.players[0]:
                 note = f"{option.min_players}+ players"
-            default = "by the board" if option.default is None else str(option.default).lower()
+            default = option.unset if option.default is None else str(option.default).lower()
             table.add_row(option.name, option.describe(), default, note)
         console.print(table)

@@ -26,6 +26,14 @@ class Start(NamedTuple):
     pays: bool
 
 
+class Mark(NamedTuple):
+    """A named site of some kind that a rule knows."""
+
+    kind: str
+    site: int
+    name: str
+
+
 @dataclass(frozen=True)
 class Board:
     graph: Graph
@@ -36,6 +44,7 @@ class Board:
     """The good of the harbour on a link, or ANY_GOOD."""
     robber: int
     starts: list[Start]
+    marks: tuple[Mark, ...]
 
     def to_json(self) -> Json:
         graph = self.graph
@@ -60,7 +69,12 @@ class Board:
                 }
                 for start in self.starts
             ],
+            "marks": marks_json(graph, self.marks),
         }
+
+
+def marks_json(graph: Graph, marks: tuple[Mark, ...]) -> list[Json]:
+    return [{"kind": kind, "at": graph.site_names[at], "name": name} for kind, at, name in marks]
 
 
 def harbour_good(name: object) -> int:
@@ -107,7 +121,13 @@ def _read_board(data: Json, players: int) -> Board:
     harbours = {
         graph.link_index[link]: harbour_good(good) for link, good in data["harbours"].items()
     }
-    return Board(graph, terrain, numbers, harbours, graph.hex_index[data["robber"]], starts)
+    marks = tuple(Mark(m["kind"], graph.site_index[m["at"]], m["name"]) for m in data["marks"])
+    if not all(type(mark.kind) is type(mark.name) is str for mark in marks):
+        raise InvalidRecord("The kind and the name of a mark on the board are text.")
+    if len({mark.site for mark in marks}) < len(marks):
+        raise InvalidRecord("Two marks of the board are in the same place.")
+    robber = graph.hex_index[data["robber"]]
+    return Board(graph, terrain, numbers, harbours, robber, starts, marks)
 
 
 def _read_cell(land: Json) -> Cell:

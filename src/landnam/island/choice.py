@@ -20,6 +20,8 @@ BUILD: Final = 4
 BANK: Final = 8
 TRADE: Final = 16
 PLAY: Final = 32
+USE: Final = 64
+"""Anything else that belongs to one's own turn, once the roll is resolved."""
 
 PLENTY: Final = 3
 OUTLINE: Final = bytes(min(count, PLENTY) for count in range(256))
@@ -65,6 +67,7 @@ class Choice(Menu):
         self.rules = rules
         self.kind = kind
         self.needs = needs
+        self.is_purchase = needs == BUILD
         self.menu: Menu = self
         """Choices that are cheaper to list together share one."""
         rules.turn_choices[kind] = self
@@ -85,7 +88,7 @@ class Choice(Menu):
 
     def take(self, s: Island, turn: "Act", seat: int, action: Action) -> None:
         """Play it, and then carry on with the turn."""
-        following = turn.part.once_built if self.needs == BUILD else None
+        following = turn.part.once_built if self.is_purchase else None
         s.stack.append(turn if following is None else Act(turn.seat, following))
         self.play(s, seat, action)
 

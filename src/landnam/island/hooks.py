@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from landnam.island.board import Board
 from landnam.kernel.action import Action
+from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
 from landnam.kernel.ruleset import Component
 
@@ -29,11 +30,23 @@ class Rule(Component):
     def part_began(self, s: "Island", seat: int) -> None:
         """A seat's own turn begins, or a part of a turn that counts as one."""
 
+    def part_ended(self, s: "Island", seat: int) -> None:
+        """A seat has ended its turn, or its part of one."""
+
     def turn_ended(self, s: "Island", seat: int) -> None:
         """The next player is about to roll."""
 
-    def placed(self, s: "Island", seat: int, piece: "Piece", at: int) -> None:
-        """A piece has been put on the board."""
+    def founded(self, s: "Island", seat: int, position: int) -> None:
+        """A seat has placed its second settlement. The starting player has position 0."""
+
+    def placed(self, s: "Island", seat: int, piece: "Piece", at: int, moved: bool) -> None:
+        """A piece has been put on the board, from the supply or from another place."""
+
+    def produced(self, s: "Island", paid: set[int]) -> None:
+        """A roll other than 7 has paid these seats."""
+
+    def discards_due(self, s: "Island", owed: list[int]) -> None:
+        """On a 7, and may change what each seat owes. What is pushed here precedes the discards."""
 
     def seven_rolled(self, s: "Island", seat: int) -> None:
         """A 7 was rolled. What is pushed here follows the discards."""
@@ -43,6 +56,21 @@ class Rule(Component):
     def blocks(self, s: "Island", land: int) -> bool:
         """Whether a hex is kept from producing."""
         return False
+
+    def forbids(self, s: "Island", seat: int, piece: "Piece", at: int) -> Reason | None:
+        """Why a piece cannot go where its own rules allow. During the founding, the turn is 0."""
+        return None
+
+    def halts(self, s: "Island", site: int) -> bool:
+        """Whether roads go on from a site only once their owner has built there."""
+        return False
+
+    def improve_rates(self, s: "Island", seat: int, rates: list[int]) -> None:
+        """Lower a seat's rates with the bank. When that changes, call `Island.refresh_rates`."""
+
+    def rewards(self, s: "Island", seat: int, action: Action) -> str | None:
+        """What a legal action on the board would earn by this rule, for the page to mark."""
+        return None
 
     def hidden_points(self, s: "Island", seat: int) -> int:
         return 0

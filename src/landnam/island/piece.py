@@ -37,16 +37,25 @@ class Piece(Choice):
         ]
 
     def places(self, s: Island, seat: int) -> list[int]:
-        """Where a seat could put one, in order. It is the fast twin of `hindrance`."""
+        """Where its own rules let a seat put one, in order: the fast twin of `hindrance`."""
         raise NotImplementedError
 
     def hindrance(self, s: Island, seat: int, at: int) -> Reason | None:
         raise NotImplementedError
 
+    def permitted(self, s: Island, seat: int, places: list[int]) -> list[int]:
+        """Those that no other rule forbids."""
+        for rule in self.rules.vetoes:
+            places = [at for at in places if not rule.forbids(s, seat, self, at)]
+        return places
+
+    def veto(self, s: Island, seat: int, at: int) -> Reason | None:
+        return next(filter(None, (r.forbids(s, seat, self, at) for r in self.rules.vetoes)), None)
+
     def free_options(self, s: Island, seat: int) -> list[Action]:
         if not s.rows[self.stock][seat]:
             return []
-        return [self.actions[at] for at in self.places(s, seat)]
+        return [self.actions[at] for at in self.permitted(s, seat, self.places(s, seat))]
 
     def options(self, s: Island, seat: int) -> list[Action]:
         return self.free_options(s, seat) if s.can_pay(seat, self.cost) else []
@@ -58,17 +67,18 @@ class Piece(Choice):
     def closed(self, s: Island, seat: int) -> Reason:
         if not s.rows[self.stock][seat]:
             return reasons.NO_PIECE
-        return reasons.CANNOT_PAY if self.places(s, seat) else self.nowhere
+        return reasons.CANNOT_PAY if self.free_options(s, seat) else self.nowhere
 
     def obstacle(self, s: Island, seat: int, action: Action) -> Reason:
-        return self.hindrance(s, seat, action.a) or self.closed(s, seat)
+        at = action.a
+        return self.hindrance(s, seat, at) or self.veto(s, seat, at) or self.closed(s, seat)
 
     def standing(self, s: Island, seat: int) -> list[int]:
         """Where a seat's pieces of this kind are."""
         owners, kinds = self._layer(s)
         return [at for at, kind in enumerate(kinds) if kind == self.index and owners[at] == seat]
 
-    def put(self, s: Island, seat: int, at: int) -> None:
+    def put(self, s: Island, seat: int, at: int, moved: bool = False) -> None:
         owners, kinds = self._layer(s)
         owners[at] = seat
         kinds[at] = self.index
@@ -79,9 +89,19 @@ class Piece(Choice):
         for site in self.rules.graph.link_sites[at] if self.on_links else (at,):
             if site not in reach:
                 reach.append(site)
-        s.tell("built", seat=seat, piece=self.name, at=self.place_names[at])
+        s.tell("moved" if moved else "built", seat=seat, piece=self.name, at=self.place_names[at])
         for rule in self.rules.on_placed:
-            rule.placed(s, seat, self, at)
+            rule.placed(s, seat, self, at, moved)
+
+    def lift(self, s: Island, seat: int, at: int) -> None:
+        """Take one off a link in order to move it. Rules react when it is put down."""
+        s.link_owner[at] = s.link_piece[at] = NOBODY
+        s.rows[self.stock][seat] += 1
+        graph = self.rules.graph
+        for site in graph.link_sites[at]:
+            roads = [s.link_owner[link] for link, _ in graph.site_ways[site]]
+            if seat != s.site_owner[site] and seat not in roads:
+                s.reach[seat].remove(site)
 
     def put_neutral(self, s: Island, at: int) -> None:
         """As an obstacle that belongs to nobody."""

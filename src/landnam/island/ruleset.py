@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING, Final
 
-from landnam.island.board import Board
+from landnam.island.board import Board, Mark, marks_json
 from landnam.island.goods import RESOURCES
 from landnam.island.graph import Graph
 from landnam.island.hooks import Rule
-from landnam.island.state import Island
-from landnam.island.step import IslandDecision
+from landnam.island.state import BANK_RATE, Island
+from landnam.island.step import DONE, IslandDecision
 from landnam.island.view import view_of
 from landnam.kernel import errors
 from landnam.kernel.action import NOBODY, Action
@@ -20,18 +20,20 @@ if TYPE_CHECKING:
     from landnam.island.choice import Choice, Menu
     from landnam.island.piece import Piece
 
-BANK_RATE: Final = 4
 _PERMISSION_SETS: Final = 256
 
 
 class IslandRules(Ruleset):
     """Make one, construct modules on it, then `seal` it. It never changes after that."""
 
-    def __init__(self, game: str, players: int, graph: Graph, target: int, supply: int) -> None:
+    def __init__(self, game: str, players: int, graph: Graph, marks: tuple[Mark, ...]) -> None:
         super().__init__(game, players, RESOURCES)
         self.graph = graph
-        self.target = target
-        self.supply = supply
+        self.marks = marks
+        self.target = 10
+        self.supply = 24 if players > 4 else 19
+        self.wares: dict[str, int] = {}
+        """Public things that players may trade beside cards, each with its row of counts."""
         self.hand_limit = 7
         self.modules: list[Rule] = []
         self.pieces: list[Piece] = []
@@ -39,6 +41,7 @@ class IslandRules(Ruleset):
         """By the kind of their actions."""
         self.sources: dict[str, int] = {}
         """The row of each source of public points."""
+        self.actions[DONE.text] = DONE
         self._reserve_core_rows()
         self.menus: list[dict[bytes, tuple[list[Action], list[Menu]]]] = [
             {} for _ in range(_PERMISSION_SETS)
@@ -63,6 +66,9 @@ class IslandRules(Ruleset):
         self.row([])
         self.row([NOBODY])
 
+    def marked(self, *kinds: str) -> list[int]:
+        return [mark.site for mark in self.marks if mark.kind in kinds]
+
     def source(self, name: str) -> int:
         """Reserve a row for points from one source."""
         self.sources[name] = self.row([0] * self.players)
@@ -70,8 +76,15 @@ class IslandRules(Ruleset):
 
     def seal(self) -> None:
         self.on_part_began = self._overriding("part_began")
+        self.on_part_ended = self._overriding("part_ended")
         self.on_turn_ended = self._overriding("turn_ended")
         self.on_placed = self._overriding("placed")
+        self.on_founded = self._overriding("founded")
+        self.on_produced = self._overriding("produced")
+        self.on_discards_due = self._overriding("discards_due")
+        self.vetoes = self._overriding("forbids")
+        self.halters = self._overriding("halts")
+        self.rate_givers = self._overriding("improve_rates")
         self.on_seven_rolled = self._overriding("seven_rolled")
         self.blockers = self._overriding("blocks")
         self.hiders = self._overriding("hidden_points")
@@ -110,7 +123,12 @@ class IslandRules(Ruleset):
         raise IllegalAction(text, step.refusal(s, seat, action))
 
     def layout(self) -> Json:
-        return {"goods": list(self.goods), **self.graph.to_json()}
+        return {
+            "goods": list(self.goods),
+            "wares": list(self.wares),
+            **self.graph.to_json(),
+            "marks": marks_json(self.graph, self.marks),
+        }
 
     def view(self, s: State, seat: int) -> Json:
         assert isinstance(s, Island)
@@ -121,12 +139,20 @@ class IslandRules(Ruleset):
         step = s.decision()
         if not isinstance(step, IslandDecision):
             return []
+        own = step.prompts(s, seat)
+        taken = {choice["key"] for choice in own}
         standing = [
             choice.prompt(s, seat, step.bars(s, seat, choice.needs))
             for choice in self.turn_choices.values()
-            if choice.listed(s, seat)
+            if choice.listed(s, seat) and choice.kind not in taken
         ]
-        return step.prompts(s, seat) + standing
+        found = own + standing
+        for pick in (pick for each in found if each["widget"] == "board" for pick in each["picks"]):
+            action = self.actions[pick["action"]]
+            earned = [name for rule in self.modules if (name := rule.rewards(s, seat, action))]
+            if earned:
+                pick["earns"] = earned
+        return found
 
     def census(self, s: State) -> dict[str, int]:
         assert isinstance(s, Island)

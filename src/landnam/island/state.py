@@ -1,7 +1,7 @@
 """An island game's state, and the few ways in which cards and points move."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Final, Self
 
 from landnam.island.goods import Price
 from landnam.kernel.action import NOBODY
@@ -9,6 +9,8 @@ from landnam.kernel.state import State
 
 if TYPE_CHECKING:
     from landnam.island.ruleset import IslandRules
+
+BANK_RATE: Final = 4
 
 Claim = tuple[int, int, int]
 """A seat, the hex that owes it, and how many cards."""
@@ -84,6 +86,22 @@ class Island(State):
     def is_foreign(self, site: int, seat: int) -> bool:
         """Whether a piece of another colour stands on a site."""
         return self.site_piece[site] != NOBODY and self.site_owner[site] != seat
+
+    def is_passable(self, site: int, seat: int) -> bool:
+        """Whether a seat's roads may go on from a site that they reach."""
+        if self.site_piece[site] != NOBODY:
+            return self.site_owner[site] == seat
+        return not any(rule.halts(self, site) for rule in self.rules.halters)
+
+    def refresh_rates(self, seat: int) -> None:
+        rates = self.rates[seat]
+        rates[:] = [BANK_RATE] * len(rates)
+        for rule in self.rules.rate_givers:
+            rule.improve_rates(self, seat, rates)
+
+    def placed_harbours(self) -> list[tuple[int, int]]:
+        """The link and the good of each."""
+        return list(zip(self.harbours[::2], self.harbours[1::2], strict=True))
 
     def can_pay(self, seat: int, cost: Price) -> bool:
         hand = self.hands[seat]

@@ -1,7 +1,7 @@
 """Decisions on the island, and how they explain themselves."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from landnam.island.state import Island
 from landnam.kernel import errors, prompt
@@ -9,6 +9,9 @@ from landnam.kernel.action import Action
 from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
 from landnam.kernel.step import Decision
+
+DONE: Final = Action("done", "done")
+"""Leaves the optional rest of an effect unused."""
 
 
 class IslandDecision(Decision[Island]):
@@ -37,6 +40,8 @@ class Pick(IslandDecision):
 
     asks: ClassVar[str]
     widget: ClassVar[str]
+    buttons: ClassVar[tuple[str, ...]] = ("done",)
+    """Kinds of action that the page shows as buttons beside the widget."""
 
     def picks(self, s: Island) -> list[Action]:
         raise NotImplementedError
@@ -66,8 +71,14 @@ class Pick(IslandDecision):
     def prompts(self, s: Island, seat: int) -> list[Json]:
         if seat != self.seat:
             return []
-        picks = [prompt.pick(action) for action in self.picks(s)]
-        return [prompt.choice(self.choice_key(), self.widget, picks)]
+        actions = self.picks(s)
+        buttons = [a for a in actions if self.widget == "button" or a.kind in self.buttons]
+        picks = [self.pick(s, action) for action in actions if action not in buttons]
+        main = [prompt.choice(self.choice_key(), self.widget, picks)] if picks else []
+        return main + [prompt.button(action) for action in buttons]
+
+    def pick(self, s: Island, action: Action) -> Json:
+        return prompt.pick(action)
 
 
 def card_picks(key: str, actions: list[Action], held: list[int], count: int) -> Json:

@@ -45,8 +45,9 @@ def _harbours(s: Island) -> list[Json]:
             "link": s.rules.graph.link_names[link],
             "rate": 3 if good == ANY_GOOD else 2,
             "good": None if good == ANY_GOOD else s.rules.goods[good],
+            "by": "building",
         }
-        for link, good in zip(s.harbours[::2], s.harbours[1::2], strict=True)
+        for link, good in s.placed_harbours()
     ]
 
 
@@ -80,6 +81,7 @@ def _secrets(s: Island, seat: int) -> Json:
     return {
         "hand": dict(zip(goods, s.hands[seat], strict=True)),
         "rates": dict(zip(goods, s.rates[seat], strict=True)),
+        "wares": {name: s.rows[row][seat] for name, row in s.rules.wares.items()},
         "cards": [],
         "hidden_points": 0 if s.winners else s.score(seat) - s.points[seat],
     }

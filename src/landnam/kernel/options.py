@@ -15,11 +15,13 @@ class Option(NamedTuple):
     name: str
     values: tuple[Value, ...]
     default: Value | None
-    """None where the game works it out from the rest of the set-up."""
+    """None for an option that is off, or that the game works out from the rest of the set-up."""
     house_rule: bool = False
     min_players: int = 1
     max_players: tuple[tuple[Value, int], ...] = ()
     """For any value that has such a limit."""
+    unset: str = "off"
+    """What a default of None means."""
 
     def checked(self, value: object, players: int) -> Value:
         if not isinstance(value, bool) and hasattr(value, "__index__"):
@@ -50,10 +52,14 @@ def settle(game: str, known: tuple[Option, ...], given: Json, players: int) -> J
             raise InvalidOptions(f"{game} has no option {brief(name)}. {suggest(name, names)}")
     return {
         option.name: option.default
-        if given.get(option.name) is None
+        if _is_unset(option, given.get(option.name))
         else option.checked(given[option.name], players)
         for option in known
     }
+
+
+def _is_unset(option: Option, value: object) -> bool:
+    return value is None or (value is False and option.default is None and option.unset == "off")
 
 
 def suggest(name: object, names: list[str]) -> str:

@@ -27,3 +27,7 @@ def choice(
 def pick(action: Action) -> Json:
     """An action whose last word names its target."""
     return {"action": action.text, "target": action.text.rpartition(" ")[2]}
+
+
+def button(action: Action) -> Json:
+    return choice(action.kind, "button", [pick(action)])

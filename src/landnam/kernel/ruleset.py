@@ -16,6 +16,10 @@ class Hidden(NamedTuple):
     rows: tuple[int, ...]
     seen_by: tuple[int, ...]
     """For each row, the seat that knows it, or NOBODY for a face-down pile."""
+    piles: tuple[int, ...] = ()
+    """Rows of the same cards that list their kinds in order, unseen by anyone."""
+    merged: tuple[tuple[int, int], ...] = ()
+    """Pairs of rows of which only the joint size is public. The first is emptied to hide it."""
 
 
 class Ruleset:
@@ -24,6 +28,7 @@ class Ruleset:
         self.players = players
         self.seats = frozenset(range(players))
         self.goods = goods
+        """The kinds of card that a hand holds."""
         self.blank_rows: list[list[int]] = []
         self.hidden: list[Hidden] = []
         self.hand_rows: tuple[int, ...] = ()

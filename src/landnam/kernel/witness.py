@@ -26,15 +26,20 @@ class Witness:
                 self._pass(taker, giver, event.get("back", {}))
             elif giver is not None:
                 self.known[giver] = [max(0, n - event["count"]) for n in self.known[giver]]
+        elif "hand" in event:
+            self.known[event["other"]] = [event["hand"].get(name, 0) for name in self._goods]
         elif "give" in event:
             # Only cards that one holds can be offered.
             hand = self.known[event["seat"]]
             for name, count in event["give"].items():
-                hand[self._goods[name]] = max(hand[self._goods[name]], count)
+                if name in self._goods:
+                    hand[self._goods[name]] = max(hand[self._goods[name]], count)
 
     def _pass(self, giver: int | None, taker: int | None, cards: dict[str, int]) -> None:
         for name, count in cards.items():
-            good = self._goods[name]
+            good = self._goods.get(name)
+            if good is None:
+                continue
             if giver is not None:
                 self.known[giver][good] = max(0, self.known[giver][good] - count)
             if taker is not None:

@@ -42,7 +42,9 @@ class OptionInfo(Message):
     values: list[OptionValue]
     """Every allowed value."""
     default: OptionValue | None
-    """Null where the default depends on the rest of the set-up."""
+    """Null where it is off, or depends on the rest of the set-up."""
+    can_be_off: bool
+    """True for an overlay, which is off unless one of its values is given."""
     players: list[int]
     """The player counts at which it may be set."""
     limits: list[ValueLimit]
@@ -54,6 +56,10 @@ class GameInfo(Message):
     players: list[int]
     house_rule_players: list[int]
     """Those counts that the printed rules do not offer."""
+    reconstructed: bool
+    """True if the board is ours, because the printed one was not available."""
+    unprinted: list[list[str]]
+    """Sets of options that work together here, though no rulebook combines them so."""
     options: list[OptionInfo]
 
 
@@ -88,8 +94,19 @@ class LinkShape(Message):
     hexes: list[str]
 
 
+class Mark(Message):
+    """A named site: a town, a canal_town (listed from west to east) or a crossing."""
+
+    kind: str
+    at: str
+    name: str
+
+
 class Layout(Message):
     goods: list[str]
+    wares: list[str]
+    """What players may trade beside the goods."""
+    marks: list[Mark]
     hexes: list[HexShape]
     sites: list[SiteShape]
     links: list[LinkShape]
@@ -107,6 +124,8 @@ class Harbour(Message):
     link: str
     rate: int
     good: str | None
+    by: Literal["building", "road"]
+    """What gives the rate: a building at an end of the link, or the road on it."""
 
 
 class Piece(Message):
@@ -127,7 +146,7 @@ class Standing(Message):
     stock: dict[str, int]
     """Pieces not yet on the board."""
     counters: dict[str, int]
-    """development_cards (unplayed), army, route."""
+    """development_cards (unplayed), army, route, tokens, canal_tiles."""
 
 
 class HeldCard(Message):
@@ -142,7 +161,10 @@ class Secrets(Message):
 
     hand: Cards
     rates: Cards
+    wares: Cards
     cards: list[HeldCard]
+    tokens: list[HeldCard] | None = None
+    """Favour tokens, in Best Friends."""
     hidden_points: int
 
 
@@ -163,6 +185,30 @@ class Ask(Message):
 
     key: str
     params: dict[str, JsonValue]
+
+
+class HeldHelper(Message):
+    name: str
+    used: bool
+    """True once it is flipped to its B or moon side."""
+    ready: bool
+    """False while it must wait for a later turn."""
+
+
+class Helpers(Message):
+    edition: Literal["cards", "tiles"]
+    held: list[HeldHelper | None]
+    """By seat; null until the second settlement."""
+    display: list[str]
+
+
+class Guild(Message):
+    name: str
+    """Also the key of the choice that redeems its favour."""
+    token: str
+    price: int
+    redeemed: int
+    """Tokens lying face up on its space."""
 
 
 class View(Message):
@@ -186,6 +232,8 @@ class View(Message):
     players: list[Standing]
     me: Secrets | None
     offers: list[Offer]
+    helpers: Helpers | None = None
+    guilds: list[Guild] | None = None
 
 
 class Event(BaseModel):
@@ -209,11 +257,15 @@ class Pick(Message):
     give: Cards | None = None
     get: Cards | None = None
     offer: int | None = None
+    earns: list[str] | None = None
+    """On the board: token, chit or canal_tile, if the move would earn one."""
 
 
 class Choice(Message):
     key: str
-    widget: Literal["button", "board", "cards", "player", "options", "bank", "offer", "answer"]
+    widget: Literal[
+        "button", "board", "cards", "player", "options", "bank", "offer", "answer", "deal", "gift"
+    ]
     cost: Cards | None
     closed: Reason | None
     count: int

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from landnam.bots.normal import weights as w
 from landnam.island.goods import Price, pips
 from landnam.island.piece import Piece
-from landnam.island.rules.base.bank_trade import improve_rates
+from landnam.island.rules.base.bank_trade import apply_harbour
 from landnam.island.rules.base.building import City, Road, Settlement
-from landnam.island.ruleset import BANK_RATE
-from landnam.island.state import Island, listed
+from landnam.island.state import BANK_RATE, Island, listed
 from landnam.kernel.action import NOBODY
 
 
@@ -36,7 +35,7 @@ class Surveyor:
         self._city = next(p for p in rules.pieces if isinstance(p, City))
         self._harbours = {
             site: good
-            for link, good in zip(s.harbours[::2], s.harbours[1::2], strict=True)
+            for link, good in s.placed_harbours()
             for site in rules.graph.link_sites[link]
         }
         self._surveys: dict[tuple[int, ...], list[Estate]] = {}
@@ -65,7 +64,7 @@ class Surveyor:
             better = rates
             if site in self._harbours:
                 better = rates.copy()
-                improve_rates(better, self._harbours[site])
+                apply_harbour(better, self._harbours[site])
             return 1 + self._economy(self._with_site(s, income, site, odds), better) - economy
 
         goals = []

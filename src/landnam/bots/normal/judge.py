@@ -48,7 +48,7 @@ class Judge:
 
     def _other_goals(self, s: Island, seat: int) -> list[Goal]:
         goals = []
-        if self._cards is not None and any(s.rows[self._cards.deck]):
+        if self._cards is not None and self._cards.left(s):
             goals.append(Goal(w.DEVELOPMENT_GOAL, self._cards.buy.cost))
         road = self._surveyor.road
         for award in self._awards:

@@ -34,7 +34,14 @@ def deal(plan: Map, board: str, harbours: str | None, players: int, luck: Luck) 
     deserts = [land for land, kind in enumerate(terrain) if kind == DESERT]
     harbours = harbours or ("printed" if board == "beginner" else "shuffled")
     robber = deserts[luck.below(len(deserts))]
-    return Board(graph, terrain, numbers, _harbours(plan, harbours, luck), robber, starts)
+    dealt = _harbours(plan, harbours, luck)
+    return Board(graph, terrain, numbers, dealt, robber, starts, plan.marks)
+
+
+def as_printed(plan: Map) -> Board:
+    """A board on which nothing is dealt."""
+    assert plan.robber is not None
+    return Board(plan.graph, plan.terrain, plan.numbers, plan.harbours, plan.robber, [], plan.marks)
 
 
 def spiral_order(graph: Graph, corner: int) -> list[int]:

@@ -57,9 +57,11 @@ class LongestRoad(Award):
     def __init__(self, rules: IslandRules) -> None:
         super().__init__(rules, "longest_road", "route", 5)
 
-    def placed(self, s: Island, seat: int, piece: Piece, at: int) -> None:
+    def placed(self, s: Island, seat: int, piece: Piece, at: int, moved: bool) -> None:
         counts = s.rows[self.counts]
-        if piece.on_links:
+        if moved:
+            counts[seat] = longest_route(s, seat)
+        elif piece.on_links:
             counts[seat] = longest_route_after(s, seat, at, counts[seat])
         else:
             owners = [s.link_owner[link] for link, _ in self.rules.graph.site_ways[at]]

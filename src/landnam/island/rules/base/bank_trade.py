@@ -5,8 +5,8 @@ from landnam.island.board import ANY_GOOD
 from landnam.island.choice import BANK, Choice
 from landnam.island.hooks import Rule
 from landnam.island.piece import Piece
-from landnam.island.ruleset import BANK_RATE, IslandRules
-from landnam.island.state import Island
+from landnam.island.ruleset import IslandRules
+from landnam.island.state import BANK_RATE, Island
 from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
@@ -20,19 +20,8 @@ class BankTrade(Choice):
 
     def __init__(self, rules: IslandRules) -> None:
         super().__init__(rules, "bank", BANK)
-        goods = list(enumerate(rules.goods))
-        self.goods = tuple(range(len(goods)))
-        self.deals = {
-            rate: [
-                [
-                    rules.action(f"bank {rate} {given} for {wanted}", "bank", give, get)
-                    for get, wanted in goods
-                    if get != give
-                ]
-                for give, given in goods
-            ]
-            for rate in range(2, BANK_RATE + 1)
-        }
+        self.goods = tuple(range(len(rules.goods)))
+        self.deals = {rate: deals_at(rules, rate) for rate in range(2, BANK_RATE + 1)}
 
     def suits(self, outline: bytes) -> bool:
         return max(outline) >= 2
@@ -48,8 +37,7 @@ class BankTrade(Choice):
         return found
 
     def play(self, s: Island, seat: int, action: Action) -> None:
-        given = ((action.a, s.rates[seat][action.a]),)
-        s.hand_over("traded_with_bank", seat, NOBODY, given, ((action.b, 1),))
+        make_deal(s, seat, action, s.rates[seat][action.a])
 
     def closed(self, s: Island, seat: int) -> Reason:
         has_set = any(n >= rate for n, rate in zip(s.hands[seat], s.rates[seat], strict=True))
@@ -61,16 +49,36 @@ class BankTrade(Choice):
         return reasons.NOT_HELD if s.bank[action.b] else reasons.BANK_EMPTY
 
     def pick(self, action: Action) -> Json:
-        goods = self.rules.goods
-        give, get = {goods[action.a]: _rate(action)}, {goods[action.b]: 1}
-        return {"action": action.text, "give": give, "get": get}
+        return deal_pick(self.rules, action)
+
+
+def deals_at(rules: IslandRules, rate: int) -> list[list[Action]]:
+    """Every trade with the bank at one rate, by the good given."""
+    goods = list(enumerate(rules.goods))
+    return [
+        [
+            rules.action(f"bank {rate} {given} for {wanted}", "bank", give, get)
+            for get, wanted in goods
+            if get != give
+        ]
+        for give, given in goods
+    ]
+
+
+def make_deal(s: Island, seat: int, deal: Action, rate: int) -> None:
+    s.hand_over("traded_with_bank", seat, NOBODY, ((deal.a, rate),), ((deal.b, 1),))
+
+
+def deal_pick(rules: IslandRules, deal: Action) -> Json:
+    give, get = {rules.goods[deal.a]: _rate(deal)}, {rules.goods[deal.b]: 1}
+    return {"action": deal.text, "give": give, "get": get}
 
 
 def _rate(deal: Action) -> int:
     return int(deal.text.split()[1])
 
 
-def improve_rates(rates: list[int], harbour: int) -> None:
+def apply_harbour(rates: list[int], harbour: int) -> None:
     for good, rate in enumerate(rates):
         if harbour == ANY_GOOD:
             rates[good] = min(rate, 3)
@@ -81,9 +89,12 @@ def improve_rates(rates: list[int], harbour: int) -> None:
 class Harbours(Rule):
     """A building at either end of a harbour's path has its rate."""
 
-    def placed(self, s: Island, seat: int, piece: Piece, at: int) -> None:
-        if not piece.harvest:
-            return
-        for link, good in zip(s.harbours[::2], s.harbours[1::2], strict=True):
-            if at in self.rules.graph.link_sites[link]:
-                improve_rates(s.rates[seat], good)
+    def placed(self, s: Island, seat: int, piece: Piece, at: int, moved: bool) -> None:
+        if piece.harvest:
+            s.refresh_rates(seat)
+
+    def improve_rates(self, s: Island, seat: int, rates: list[int]) -> None:
+        for link, good in s.placed_harbours():
+            start, end = self.rules.graph.link_sites[link]
+            if seat in (s.site_owner[start], s.site_owner[end]):
+                apply_harbour(rates, good)

@@ -10,6 +10,7 @@ from landnam.kernel.errors import Reason
 
 UNCONNECTED = Reason("unconnected", "A road must continue your own road or building.")
 CUT_OFF = Reason("cut_off", "A road cannot go on past another player's building.")
+SETTLE_FIRST = Reason("settle_first", "A road goes on from there only once you have settled it.")
 TOO_CLOSE = Reason("too_close", "That is next to another settlement or city.")
 NO_ROAD = Reason("no_road", "A settlement needs one of your roads.")
 NOT_A_SETTLEMENT = Reason("not_a_settlement", "A city replaces one of your own settlements.")
@@ -24,9 +25,12 @@ class Road(Piece):
 
     def places(self, s: Island, seat: int) -> list[int]:
         ways, taken = self.rules.graph.site_ways, s.link_piece
+        ends = s.reach[seat]
+        if self.rules.halters:
+            ends = [site for site in ends if s.is_passable(site, seat)]
         found = {
             link
-            for site in s.reach[seat]
+            for site in ends
             if s.site_piece[site] == NOBODY or s.site_owner[site] == seat
             for link, _ in ways[site]
             if taken[link] == NOBODY
@@ -42,9 +46,9 @@ class Road(Piece):
             if s.site_owner[site] == seat:
                 return None
             if any(s.link_owner[link] == seat for link, _ in graph.site_ways[site]):
-                if not s.is_foreign(site, seat):
+                if s.is_passable(site, seat):
                     return None
-                reason = CUT_OFF
+                reason = CUT_OFF if s.is_foreign(site, seat) else SETTLE_FIRST
         return reason
 
 
@@ -84,9 +88,9 @@ class Settlement(Piece):
         reached = any(s.link_owner[link] == seat for link, _ in self.rules.graph.site_ways[at])
         return self.crowding(s, at) or (None if reached else NO_ROAD)
 
-    def put(self, s: Island, seat: int, at: int) -> None:
+    def put(self, s: Island, seat: int, at: int, moved: bool = False) -> None:
         s.award(seat, self.source, self.points)
-        super().put(s, seat, at)
+        super().put(s, seat, at, moved)
 
 
 class City(Piece):
@@ -106,9 +110,9 @@ class City(Piece):
         own = s.site_owner[at] == seat and s.site_piece[at] == self.settlement.index
         return None if own else NOT_A_SETTLEMENT
 
-    def put(self, s: Island, seat: int, at: int) -> None:
+    def put(self, s: Island, seat: int, at: int, moved: bool = False) -> None:
         settlement = self.settlement
         s.rows[settlement.stock][seat] += 1
         s.award(seat, settlement.source, -settlement.points)
         s.award(seat, self.source, self.points)
-        super().put(s, seat, at)
+        super().put(s, seat, at, moved)

@@ -31,18 +31,44 @@ class Development(Rule):
         self.victory = self.names.index(VICTORY_POINT)
         self.none = none = [0] * len(deck)
         self.deck = rules.row(list(deck.values()))
+        self.bottom = rules.row([])
+        """Cards put under the deck, in the order in which they will come."""
         self.ready = rules.row_per_seat(none)
         self.fresh = rules.row_per_seat(none)
         self.played = rules.row(none)
         self.has_played = rules.row([False])
         seats = tuple(range(rules.players))
-        rules.hidden.append(Hidden((self.deck, *self.ready, *self.fresh), (NOBODY, *seats, *seats)))
+        rows = (self.deck, *self.ready, *self.fresh)
+        self.secrets = len(rules.hidden)
+        rules.hidden.append(Hidden(rows, (NOBODY, *seats, *seats), (self.bottom,)))
         self.draws = [Action(f"draw {name}", "draw", kind) for kind, name in enumerate(deck)]
         self.buy = BuyCard(self)
         self.playable = PlayableCards(self)
 
     def held(self, s: Island, seat: int, kind: int) -> int:
         return s.rows[self.ready[seat]][kind] + s.rows[self.fresh[seat]][kind]
+
+    def left(self, s: Island) -> int:
+        return sum(s.rows[self.deck]) + len(s.rows[self.bottom])
+
+    def odds(self, s: Island) -> list[int]:
+        """The weight of each kind as the top card."""
+        deck, bottom = s.rows[self.deck], s.rows[self.bottom]
+        if bottom and not any(deck):
+            return [int(kind == bottom[0]) for kind in range(len(deck))]
+        return deck
+
+    def take_top(self, s: Island, kind: int) -> None:
+        if any(s.rows[self.deck]):
+            s.rows[self.deck][kind] -= 1
+        else:
+            s.rows[self.bottom].pop(0)
+
+    def receive(self, s: Island, seat: int, kind: int) -> None:
+        s.rows[self.fresh[seat]][kind] += 1
+        s.gained(seat)
+        s.tell("card_drawn", seat=seat)
+        s.confide((seat,), {"card": self.names[kind]})
 
     def part_began(self, s: Island, seat: int) -> None:
         s.rows[self.has_played][0] = False
@@ -57,7 +83,7 @@ class Development(Rule):
         return rows[self.ready[seat]][kind] + rows[self.fresh[seat]][kind]
 
     def show(self, s: Island, seat: int, view: Json) -> None:
-        view["piles"]["development"] = sum(s.rows[self.deck])
+        view["piles"]["development"] = self.left(s)
         for player, standing in enumerate(view["players"]):
             held = sum(s.rows[self.ready[player]]) + sum(s.rows[self.fresh[player]])
             standing["counters"]["development_cards"] = held
@@ -74,8 +100,11 @@ class Development(Rule):
             ]
 
     def census(self, s: Island) -> dict[str, int]:
-        rows = (self.deck, self.played, *self.ready, *self.fresh)
-        return {name: sum(s.rows[row][k] for row in rows) for k, name in enumerate(self.names)}
+        rows = (self.played, *self.rules.hidden[self.secrets].rows)
+        return {
+            name: sum(s.rows[row][kind] for row in rows) + s.rows[self.bottom].count(kind)
+            for kind, name in enumerate(self.names)
+        }
 
 
 class BuyCard(Choice):
@@ -87,7 +116,7 @@ class BuyCard(Choice):
         self.action = cards.rules.action("buy development_card", self.kind)
 
     def options(self, s: Island, seat: int) -> list[Action]:
-        can_buy = s.can_pay(seat, self.cost) and any(s.rows[self.cards.deck])
+        can_buy = s.can_pay(seat, self.cost) and self.cards.left(s) > 0
         return [self.action] if can_buy else []
 
     def play(self, s: Island, seat: int, action: Action) -> None:
@@ -95,7 +124,7 @@ class BuyCard(Choice):
         s.push(DrawCard(self.cards, seat))
 
     def closed(self, s: Island, seat: int) -> Reason:
-        return reasons.CANNOT_PAY if any(s.rows[self.cards.deck]) else DECK_EMPTY
+        return reasons.CANNOT_PAY if self.cards.left(s) > 0 else DECK_EMPTY
 
 
 @dataclass
@@ -104,18 +133,14 @@ class DrawCard(Chance[Island]):
     seat: int
 
     def waits(self, s: Island) -> bool:
-        return any(s.rows[self.cards.deck])
+        return self.cards.left(s) > 0
 
     def outcomes(self, s: Island) -> tuple[Sequence[Action], Sequence[int]]:
-        return self.cards.draws, s.rows[self.cards.deck]
+        return self.cards.draws, self.cards.odds(s)
 
     def land(self, s: Island, outcome: Action) -> None:
-        cards, seat = self.cards, self.seat
-        s.rows[cards.deck][outcome.a] -= 1
-        s.rows[cards.fresh[seat]][outcome.a] += 1
-        s.gained(seat)
-        s.tell("card_drawn", seat=seat)
-        s.confide((seat,), {"card": cards.names[outcome.a]})
+        self.cards.take_top(s, outcome.a)
+        self.cards.receive(s, self.seat, outcome.a)
 
 
 class PlayableCards(Menu):

@@ -1,26 +1,30 @@
-"""An ending of our own, for a target so high that nobody may be able to reach it."""
+"""An ending of our own, for a target that nobody may be able to reach."""
+
+from typing import Final
 
 from landnam.island.hooks import Rule
 from landnam.island.rules.base.development import Development
 from landnam.island.state import Island
 
+ROUNDS_OF_GRACE: Final = 5
+
 
 class Exhaustion(Rule):
-    """Once nothing can change any score, the most points win, and a tie is shared."""
+    """When nothing has been left to build or buy for five rounds, the most points win."""
 
     def __init__(self, cards: Development) -> None:
         super().__init__(cards.rules)
         self.cards = cards
+        self.idle_turns = cards.rules.row([0])
 
     def turn_ended(self, s: Island, seat: int) -> None:
-        cards, seats = self.cards, range(self.rules.players)
-        if any(s.rows[cards.deck]):
+        rules, idle = self.rules, s.rows[self.idle_turns]
+        seats = range(rules.players)
+        if self.cards.left(s) or any(p.free_options(s, x) for p in rules.pieces for x in seats):
+            idle[0] = 0
             return
-        # With the deck gone, the played knights show whether anyone still holds one.
-        if any(cards.held(s, x, cards.names.index("knight")) for x in seats):
-            return
-        if any(piece.free_options(s, x) for piece in self.rules.pieces for x in seats):
-            return
-        scores = [s.score(x) for x in seats]
-        s.tell("exhausted")
-        s.finish(tuple(x for x in seats if scores[x] == max(scores)))
+        idle[0] += 1
+        if idle[0] > ROUNDS_OF_GRACE * rules.players:
+            scores = [s.score(x) for x in seats]
+            s.tell("exhausted")
+            s.finish(tuple(x for x in seats if scores[x] == max(scores)))

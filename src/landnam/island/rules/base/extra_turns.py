@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from landnam.island.choice import BANK, BUILD, END, PLAY, Act, Part
+from landnam.island.choice import BANK, BUILD, END, PLAY, USE, Act, Part
 from landnam.island.hooks import Rule
 from landnam.island.rules.base.turns import Turns, begin_part
 from landnam.island.state import Island
@@ -18,7 +18,7 @@ SPECIAL_BUILD: Final = Part(
 )
 PAIRED: Final = Part(
     "paired",
-    BUILD | BANK | PLAY | END,
+    BUILD | BANK | PLAY | USE | END,
     Reason("paired_no_trade", "The second player of a pair trades only with the bank."),
 )
 

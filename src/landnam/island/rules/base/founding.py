@@ -71,11 +71,11 @@ class Found(Step[Island]):
     def run(self, s: Island) -> None:
         rule = self.rule
         s.push(rule.turns.begins[s.active])
+        order = [s.active, *s.rules.seats_after(s.active)]
         if not self.starts:
-            order = [s.active, *s.rules.seats_after(s.active)]
             rounds = [(seat, 1) for seat in order] + [(seat, 2) for seat in reversed(order)]
             for seat, number in reversed(rounds):
-                s.push(PassTo(seat), FoundSettlement(seat, rule, number))
+                s.push(PassTo(seat), FoundSettlement(seat, rule, number, order.index(seat)))
         for start in self.starts:
             if start.seat == NOBODY:
                 rule.settlement.put_neutral(s, start.site)
@@ -83,7 +83,13 @@ class Found(Step[Island]):
             rule.settlement.put(s, start.seat, start.site)
             rule.road.put(s, start.seat, start.link)
             if start.pays:
-                pay_opening_hand(s, start.seat, start.site)
+                _move_in(s, start.seat, start.site, order.index(start.seat))
+
+
+def _move_in(s: Island, seat: int, site: int, position: int) -> None:
+    pay_opening_hand(s, seat, site)
+    for rule in s.rules.on_founded:
+        rule.founded(s, seat, position)
 
 
 @dataclass
@@ -98,23 +104,26 @@ class PassTo(Step[Island]):
 class FoundSettlement(Pick):
     rule: Founding
     round: int
+    position: int
 
     widget = "board"
 
     def waits(self, s: Island) -> bool:
-        settlement = self.rule.settlement
-        return any(settlement.with_room(s, [action.a]) for action in settlement.actions)
+        return any(self._open(s, [site]) for site in range(len(s.site_piece)))
 
     def picks(self, s: Island) -> list[Action]:
+        sites = self._open(s, list(range(len(s.site_piece))))
+        return [self.rule.settlement.actions[site] for site in sites]
+
+    def _open(self, s: Island, sites: list[int]) -> list[int]:
         settlement = self.rule.settlement
-        sites = settlement.with_room(s, list(range(len(settlement.actions))))
-        return [settlement.actions[site] for site in sites]
+        return settlement.permitted(s, self.seat, settlement.with_room(s, sites))
 
     def play(self, s: Island, seat: int, action: Action) -> None:
         s.push(FoundRoad(seat, self.rule.road, action.a))
         self.rule.settlement.put(s, seat, action.a)
         if self.round == 2:
-            pay_opening_hand(s, seat, action.a)
+            _move_in(s, seat, action.a, self.position)
 
     def ask(self, s: Island) -> tuple[str, Json]:
         return "found_settlement", {"round": self.round}
@@ -124,8 +133,10 @@ class FoundSettlement(Pick):
 
     def obstacle(self, s: Island, action: Action) -> Reason:
         settlement = self.rule.settlement
-        crowding = settlement.crowding(s, action.a) if action.kind == settlement.kind else None
-        return crowding or NOT_NOW
+        if action.kind != settlement.kind:
+            return NOT_NOW
+        site = action.a
+        return settlement.crowding(s, site) or settlement.veto(s, self.seat, site) or NOT_NOW
 
 
 @dataclass
@@ -138,7 +149,8 @@ class FoundRoad(Pick):
 
     def picks(self, s: Island) -> list[Action]:
         ways = s.rules.graph.site_ways[self.site]
-        return [self.road.actions[link] for link, _ in ways if s.link_piece[link] == NOBODY]
+        free = [link for link, _ in ways if s.link_piece[link] == NOBODY]
+        return [self.road.actions[link] for link in self.road.permitted(s, self.seat, free)]
 
     def play(self, s: Island, seat: int, action: Action) -> None:
         self.road.put(s, seat, action.a)
@@ -149,4 +161,7 @@ class FoundRoad(Pick):
     def obstacle(self, s: Island, action: Action) -> Reason:
         if action.kind != self.road.kind:
             return NOT_NOW
-        return AWAY if s.link_piece[action.a] == NOBODY else reasons.OCCUPIED
+        if s.link_piece[action.a] != NOBODY:
+            return reasons.OCCUPIED
+        touches = self.site in s.rules.graph.link_sites[action.a]
+        return (self.road.veto(s, self.seat, action.a) if touches else None) or AWAY

@@ -20,6 +20,7 @@ from landnam.island.rules.base.offer import (
     Terms,
     read_terms,
 )
+from landnam.island.rules.base.wares import holdings, holds, named, swap
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.island.step import IslandDecision
@@ -59,6 +60,11 @@ class PlayerTrade(Rule):
         self.last_id = rules.row([0])
         MakeOffer(self)
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """All that can be traded. Terms refer to these by index."""
+        return (*self.rules.goods, *self.rules.wares)
+
     def barred(self, s: Island, seat: int) -> Reason | None:
         """Why a seat cannot make any offer now."""
         step = s.decision()
@@ -76,14 +82,14 @@ class PlayerTrade(Rule):
             raise IllegalAction(text, _why_no_answer(s, seat, verb, int(text.split()[1])))
         if verb not in ("offer", "counter"):
             return None
-        terms = read_terms(text, self.rules.goods)
+        terms = read_terms(text, self.names)
         reason = self.barred(s, seat) or self._fault(s, seat, terms)
         if reason is not None:
             raise IllegalAction(text, reason)
-        return Action(terms.text(self.rules.goods), verb)
+        return Action(terms.text(self.names), verb)
 
     def _fault(self, s: Island, seat: int, terms: Terms) -> Reason | None:
-        if not s.can_pay(seat, terms.give):
+        if not holds(s, seat, terms.give):
             return reasons.NOT_HELD
         if any(count > self.rules.supply for _, count in terms.want):
             return TOO_MUCH
@@ -98,7 +104,7 @@ class PlayerTrade(Rule):
         return None if countered.answers[seat] in (WAITING, ACCEPTED) else NOT_ASKED
 
     def open(self, s: Island, seat: int, action: Action, offers: tuple[Offer, ...]) -> None:
-        terms = read_terms(action.text, self.rules.goods)
+        terms = read_terms(action.text, self.names)
         countered = _find(offers, terms.counters)
         if countered is not None:
             asked = [countered.maker]
@@ -107,8 +113,8 @@ class PlayerTrade(Rule):
             asked = self.rules.seats_after(seat) if seat == s.active else [s.active]
         # An empty hand is public, so nothing is given away by not asking its owner.
         answers = tuple(
-            None if other not in asked else WAITING if any(hand) else DECLINED
-            for other, hand in enumerate(s.hands)
+            None if other not in asked else WAITING if any(holdings(s, other)) else DECLINED
+            for other in range(self.rules.players)
         )
         s.rows[self.last_id][0] += 1
         offer = Offer(s.rows[self.last_id][0], seat, terms, answers)
@@ -142,7 +148,7 @@ class MakeOffer(Choice):
         self.trade.open(s, seat, action, ())
 
     def prompt(self, s: Island, seat: int, barred: Reason | None) -> Json:
-        closed = self.trade.barred(s, seat) or (None if any(s.hands[seat]) else EMPTY_HAND)
+        closed = self.trade.barred(s, seat) or (None if any(holdings(s, seat)) else EMPTY_HAND)
         return prompt.choice("offer", "offer", [], closed=closed)
 
 
@@ -191,11 +197,11 @@ class Haggle(IslandDecision):
         assert offer is not None
         give, want, _ = offer.terms
         if action.kind == "confirm":
-            s.hand_over("traded", seat, action.b, give, want)
+            swap(s, seat, action.b, give, want)
         elif action.kind == "accept" and seat == s.active:
-            s.hand_over("traded", seat, offer.maker, want, give)
+            swap(s, seat, offer.maker, want, give)
         elif action.kind == "accept":
-            s.tell("accepted", seat=seat, offer=offer.id, give=s.names(want))
+            s.tell("accepted", seat=seat, offer=offer.id, give=named(s, want))
             self.trade.carry_on(s, _with_answer(self.offers, offer.id, seat, ACCEPTED))
         elif action.kind == "decline":
             s.tell("declined", seat=seat, offer=offer.id)
@@ -256,11 +262,11 @@ def _with_answer(
 
 
 def _can_trade(s: Island, offer: Offer, partner: int) -> bool:
-    return s.can_pay(offer.maker, offer.terms.give) and s.can_pay(partner, offer.terms.want)
+    return holds(s, offer.maker, offer.terms.give) and holds(s, partner, offer.terms.want)
 
 
 def _terms_json(s: Island, terms: Terms) -> Json:
-    give, want = s.names(terms.give), s.names(terms.want)
+    give, want = named(s, terms.give), named(s, terms.want)
     return {"give": give, "want": want, "counters": terms.counters or None}
 
 

@@ -14,7 +14,9 @@ def produce(s: Island, number: int) -> None:
                 s.tell("blocked", at=s.rules.graph.hex_names[land])
                 claims = [claim for claim in claims if claim[1] != land]
     if claims:
-        _deliver(s, claims)
+        claims = _deliver(s, claims)
+    for rule in s.rules.on_produced:
+        rule.produced(s, {claim[0] for claim in claims})
 
 
 def _claims_on(s: Island, number: int) -> Claims:
@@ -36,7 +38,8 @@ def pay_opening_hand(s: Island, seat: int, site: int) -> None:
     _deliver(s, [(seat, land, 1) for land in lands if s.terrain[land] != DESERT])
 
 
-def _deliver(s: Island, claims: list[Claim]) -> None:
+def _deliver(s: Island, claims: list[Claim]) -> list[Claim]:
+    """Returns those that the bank could meet."""
     bank, terrain = s.bank, s.terrain
     # No building is owed more than two cards, so a well-stocked bank needs no counting.
     if min(bank) < 2 * len(claims):
@@ -49,6 +52,7 @@ def _deliver(s: Island, claims: list[Claim]) -> None:
         hands[seat][good] += count
     if s.log is not None:
         _report(s, claims, s.log)
+    return claims
 
 
 def _ration(s: Island, claims: list[Claim], good: int) -> list[Claim]:

@@ -28,6 +28,7 @@ class Robber(Rule):
         ]
         self.robs = [rules.action(f"rob {seat}", "rob", seat) for seat in range(rules.players)]
         self.draws = tuple(Action(f"draw {name}", "draw", g) for g, name in enumerate(rules.goods))
+        self.arrival = Arrival(self)
 
     def at(self, s: Island) -> int:
         return s.rows[self.place][0]
@@ -44,6 +45,10 @@ class Robber(Rule):
                 found.append(owner)
         return sorted(found)
 
+    def move(self, s: Island, seat: int, land: int) -> None:
+        s.rows[self.place][0] = land
+        s.tell("robber_moved", seat=seat, at=self.rules.graph.hex_names[land])
+
     def set_up(self, s: Island, board: Board) -> None:
         s.rows[self.place][0] = board.robber
 
@@ -56,6 +61,20 @@ class Robber(Rule):
     def show(self, s: Island, seat: int, view: Json) -> None:
         at = self.rules.graph.hex_names[self.at(s)]
         view["pieces"].append({"kind": "robber", "at": at, "seat": None})
+
+
+class Arrival:
+    """What follows a move of the robber by a 7 or a knight. One module may replace it."""
+
+    def __init__(self, robber: Robber) -> None:
+        self.robber = robber
+
+    def follow(self, s: Island, seat: int, left: int) -> None:
+        victims = self.robber.victims(s, seat)
+        if len(victims) == 1:
+            s.push(Steal(seat, victims[0], self.robber.draws))
+        elif victims:
+            s.push(PickVictim(seat, self.robber))
 
 
 class FriendlyRobber(Robber):
@@ -87,14 +106,9 @@ class MoveRobber(Pick):
         return self.robber.destinations(s)
 
     def play(self, s: Island, seat: int, action: Action) -> None:
-        robber = self.robber
-        s.rows[robber.place][0] = action.a
-        s.tell("robber_moved", seat=seat, at=s.rules.graph.hex_names[action.a])
-        victims = robber.victims(s, seat)
-        if len(victims) == 1:
-            s.push(Steal(seat, victims[0], robber.draws))
-        elif victims:
-            s.push(PickVictim(seat, robber))
+        left = self.robber.at(s)
+        self.robber.move(s, seat, action.a)
+        self.robber.arrival.follow(s, seat, left)
 
     def choice_key(self) -> str:
         return "robber"

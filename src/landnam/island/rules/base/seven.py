@@ -22,10 +22,13 @@ class Seven(Rule):
         for rule in self.rules.on_seven_rolled:
             rule.seven_rolled(s, seat)
         limit = self.rules.hand_limit
-        sizes = list(map(sum, s.hands))
-        if max(sizes) > limit:
-            owed = [size // 2 if size > limit else 0 for size in sizes]
-            s.push(Discard(self, owed, tuple([seat for seat, n in enumerate(owed) if n])))
+        owed = [size // 2 if size > limit else 0 for size in map(sum, s.hands)]
+        depth = len(s.stack)
+        for rule in self.rules.on_discards_due:
+            rule.discards_due(s, owed)
+        if any(owed):
+            seats = tuple([x for x, count in enumerate(owed) if count])
+            s.stack.insert(depth, Discard(self, owed, seats))
 
 
 @dataclass

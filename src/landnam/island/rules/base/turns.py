@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from landnam.island.choice import BANK, BUILD, END, PLAY, ROLL, TRADE, Act, Choice, Part
+from landnam.island.choice import BANK, BUILD, END, PLAY, ROLL, TRADE, USE, Act, Choice, Part
 from landnam.island.hooks import Rule
 from landnam.island.rules.base.dice import THROWS, Dice
 from landnam.island.rules.base.production import produce
@@ -18,7 +18,7 @@ from landnam.kernel.step import Chance, Step
 BEFORE_ROLL: Final = Part("roll", ROLL | PLAY, Reason("roll_first", "Roll the dice first."))
 BUILDING: Final = Part(
     "build",
-    BUILD | PLAY | END,
+    BUILD | PLAY | USE | END,
     Reason("trading_over", "At this table, trading ends with the turn's first purchase."),
 )
 COMBINED: Final = Part("act", BUILDING.allows | BANK | TRADE, NOT_NOW)
@@ -119,4 +119,6 @@ class End(Choice):
         return [self.action]
 
     def take(self, s: Island, turn: Act, seat: int, action: Action) -> None:
-        """The part is over, so it does not go back on the stack."""
+        # The part is over, so it does not go back on the stack.
+        for rule in s.rules.on_part_ended:
+            rule.part_ended(s, seat)

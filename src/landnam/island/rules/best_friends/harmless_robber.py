@@ -1,0 +1,62 @@
+"""A token for moving the robber where it does no harm (BF-9 to BF-11)."""
+
+from dataclasses import dataclass
+
+from landnam.island.goods import DESERT
+from landnam.island.hooks import Rule
+from landnam.island.rules.base.robber import Arrival, PickVictim, Robber
+from landnam.island.rules.best_friends.tokens import Tokens
+from landnam.island.state import Island
+from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.event import Json
+
+
+class HarmlessRobber(Rule):
+    def __init__(self, robber: Robber, tokens: Tokens) -> None:
+        super().__init__(robber.rules)
+        self.robber = robber
+        self.tokens = tokens
+        self.spare = robber.rules.action("spare", "spare")
+        robber.arrival = KindArrival(self)
+
+    def is_harmless(self, s: Island, land: int) -> bool:
+        sites = self.rules.graph.hex_sites[land]
+        return s.terrain[land] == DESERT or all(s.site_piece[site] == NOBODY for site in sites)
+
+    def rewards(self, s: Island, seat: int, action: Action) -> str | None:
+        moves = action.kind == "robber" and action.a != self.robber.at(s)
+        return "token" if moves and self.tokens.left(s) and self.is_harmless(s, action.a) else None
+
+
+class KindArrival(Arrival):
+    def __init__(self, rule: HarmlessRobber) -> None:
+        super().__init__(rule.robber)
+        self.rule = rule
+
+    def follow(self, s: Island, seat: int, left: int) -> None:
+        here = self.robber.at(s)
+        if here == left or not self.rule.is_harmless(s, here):
+            super().follow(s, seat, left)
+        elif self.robber.victims(s, seat):
+            s.push(RobOrSpare(seat, self.robber, self.rule))
+        else:
+            s.push(*self.rule.tokens.draws(seat, "robber"))
+
+
+@dataclass
+class RobOrSpare(PickVictim):
+    rule: HarmlessRobber
+
+    buttons = ("spare",)
+
+    def picks(self, s: Island) -> list[Action]:
+        return [*super().picks(s), self.rule.spare]
+
+    def play(self, s: Island, seat: int, action: Action) -> None:
+        if action == self.rule.spare:
+            s.push(*self.rule.tokens.draws(seat, "robber"))
+        else:
+            super().play(s, seat, action)
+
+    def ask(self, s: Island) -> tuple[str, Json]:
+        return "rob_or_spare", {}

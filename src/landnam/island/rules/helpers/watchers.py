@@ -1,0 +1,161 @@
+"""The helpers who watch the dice and the robber: HELP-22, HELP-24, HELP-30 and HELP-31."""
+
+from dataclasses import dataclass
+
+from landnam.island import reasons
+from landnam.island.cards import TakeFromBank, for_each_good
+from landnam.island.choice import PLAY
+from landnam.island.goods import DESERT
+from landnam.island.hooks import Rule
+from landnam.island.rules.helpers.helper import Helper
+from landnam.island.ruleset import IslandRules
+from landnam.island.state import Island
+from landnam.island.step import DONE, Pick
+from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.errors import NOT_NOW, Reason
+from landnam.kernel.event import Json
+
+ON_A_ROLL = Reason("on_a_roll", "This helper acts on a roll. You will be asked when it can.")
+IN_THE_DESERT = Reason("in_the_desert", "The robber is on a desert already.")
+NOT_A_DESERT = Reason("not_a_desert", "The robber must go to a desert.")
+
+
+class Taker(Helper):
+    def prepare(self, rules: IslandRules) -> None:
+        self.takes = for_each_good(rules, "take")
+
+    def take_any(self, s: Island, seat: int) -> None:
+        s.push(TakeFromBank(seat, self.takes, 1))
+
+
+class Watcher(Taker):
+    """One that no turn offers: a roll wakes it, through a rule of its own."""
+
+    def useless(self, s: Island, seat: int) -> Reason | None:
+        return ON_A_ROLL
+
+    def holder(self, s: Island) -> int:
+        """The seat that has it and can use it in this turn, or NOBODY."""
+        held = s.rows[self.roster.held]
+        seat = held.index(self.number) if self.number in held else NOBODY
+        return NOBODY if seat == NOBODY or self.roster.resting(s, seat) else seat
+
+
+class Compensation(Watcher):
+    def prepare(self, rules: IslandRules) -> None:
+        super().prepare(rules)
+        AfterProduction(self)
+
+    def effect(self, s: Island, seat: int) -> None:
+        self.take_any(s, seat)
+
+
+class AfterProduction(Rule):
+    def __init__(self, helper: Compensation) -> None:
+        super().__init__(helper.rules)
+        self.helper = helper
+
+    def produced(self, s: Island, paid: set[int]) -> None:
+        seat = self.helper.holder(s)
+        if seat != NOBODY and seat not in paid and any(s.bank):
+            s.push(Wake(seat, self.helper, "compensation", optional=True))
+
+
+class SafeFromSeven(Watcher):
+    def prepare(self, rules: IslandRules) -> None:
+        super().prepare(rules)
+        BeforeDiscards(self)
+
+    def effect(self, s: Island, seat: int) -> None:
+        if sum(s.hands[seat]) <= self.rules.hand_limit:
+            self.take_any(s, seat)
+
+
+class BeforeDiscards(Rule):
+    def __init__(self, helper: SafeFromSeven) -> None:
+        super().__init__(helper.rules)
+        self.helper = helper
+
+    def discards_due(self, s: Island, owed: list[int]) -> None:
+        seat = self.helper.holder(s)
+        if seat != NOBODY:
+            ask = "spared_discard" if owed[seat] else "seven_bonus"
+            owed[seat] = 0
+            s.push(Wake(seat, self.helper, ask, optional=False))
+
+
+@dataclass
+class Wake(Pick):
+    helper: Watcher
+    why: str
+    optional: bool
+
+    widget = "button"
+
+    def picks(self, s: Island) -> list[Action]:
+        return [self.helper.action] + [DONE] * self.optional
+
+    def play(self, s: Island, seat: int, action: Action) -> None:
+        if action != DONE:
+            self.helper.play(s, seat, action)
+
+    def ask(self, s: Island) -> tuple[str, Json]:
+        return self.why, {"helper": self.helper.kind}
+
+
+class RobberToDesert(Helper):
+    permission = PLAY
+
+    def prepare(self, rules: IslandRules) -> None:
+        names = enumerate(rules.graph.hex_names)
+        self.banishments = [rules.action(f"banish to {x}", "banish", land) for land, x in names]
+
+    def useless(self, s: Island, seat: int) -> Reason | None:
+        return IN_THE_DESERT if s.terrain[self.base.robber.at(s)] == DESERT else None
+
+    def effect(self, s: Island, seat: int) -> None:
+        s.push(PickDesert(seat, self))
+
+
+@dataclass
+class PickDesert(Pick):
+    helper: RobberToDesert
+
+    asks = "pick_desert"
+    widget = "board"
+
+    def waits(self, s: Island) -> bool:
+        return len(self.picks(s)) > 1
+
+    def run(self, s: Island) -> None:
+        for action in self.picks(s):
+            self.play(s, self.seat, action)
+
+    def picks(self, s: Island) -> list[Action]:
+        return [move for move in self.helper.banishments if s.terrain[move.a] == DESERT]
+
+    def play(self, s: Island, seat: int, action: Action) -> None:
+        robber = self.helper.base.robber
+        good = s.terrain[robber.at(s)]
+        robber.move(s, seat, action.a)
+        if s.bank[good]:
+            s.hand_over("took", NOBODY, seat, ((good, 1),))
+
+    def choice_key(self) -> str:
+        return "robber"
+
+    def obstacle(self, s: Island, action: Action) -> Reason:
+        return NOT_A_DESERT if action.kind == "banish" else NOT_NOW
+
+
+class RobbersResource(Taker):
+    def useless(self, s: Island, seat: int) -> Reason | None:
+        good = s.terrain[self.base.robber.at(s)]
+        return None if (any(s.bank) if good == DESERT else s.bank[good]) else reasons.BANK_EMPTY
+
+    def effect(self, s: Island, seat: int) -> None:
+        good = s.terrain[self.base.robber.at(s)]
+        if good == DESERT:
+            self.take_any(s, seat)
+        else:
+            s.hand_over("took", NOBODY, seat, ((good, 1),))
