@@ -28,6 +28,14 @@ export interface GameInfo {
    * Those counts that the printed rules do not offer.
    */
   house_rule_players: number[];
+  /**
+   * True if the board is ours, because the printed one was not available.
+   */
+  reconstructed: boolean;
+  /**
+   * Sets of options that work together here, though no rulebook combines them so.
+   */
+  unprinted: string[][];
   options: OptionInfo[];
 }
 export interface OptionInfo {
@@ -37,9 +45,13 @@ export interface OptionInfo {
    */
   values: (boolean | number | string)[];
   /**
-   * Null where the default depends on the rest of the set-up.
+   * Null where it is off, or depends on the rest of the set-up.
    */
   default: boolean | number | string | null;
+  /**
+   * True for an overlay, which is off unless one of its values is given.
+   */
+  can_be_off: boolean;
   /**
    * The player counts at which it may be set.
    */
@@ -175,9 +187,22 @@ export interface SeatInfo {
 }
 export interface Layout {
   goods: string[];
+  /**
+   * What players may trade beside the goods.
+   */
+  wares: string[];
+  marks: Mark[];
   hexes: HexShape[];
   sites: SiteShape[];
   links: LinkShape[];
+}
+/**
+ * A named site: a town, a canal_town (listed from west to east) or a crossing.
+ */
+export interface Mark {
+  kind: string;
+  at: string;
+  name: string;
 }
 export interface HexShape {
   id: string;
@@ -232,6 +257,8 @@ export interface View {
   players: Standing[];
   me: Secrets | null;
   offers: Offer[];
+  helpers?: Helpers | null;
+  guilds?: Guild[] | null;
 }
 /**
  * The pending decision, as everyone may know it.
@@ -250,6 +277,10 @@ export interface Harbour {
   link: string;
   rate: number;
   good: string | null;
+  /**
+   * What gives the rate: a building at an end of the link, or the road on it.
+   */
+  by: "building" | "road";
 }
 export interface Piece {
   kind: string;
@@ -279,7 +310,7 @@ export interface Standing {
     [k: string]: number;
   };
   /**
-   * development_cards (unplayed), army, route.
+   * development_cards (unplayed), army, route, tokens, canal_tiles.
    */
   counters: {
     [k: string]: number;
@@ -295,7 +326,14 @@ export interface Secrets {
   rates: {
     [k: string]: number;
   };
+  wares: {
+    [k: string]: number;
+  };
   cards: HeldCard[];
+  /**
+   * Favour tokens, in Best Friends.
+   */
+  tokens?: HeldCard[] | null;
   hidden_points: number;
 }
 export interface HeldCard {
@@ -327,13 +365,44 @@ export interface Offer {
    */
   answers: (("waiting" | "accepted" | "declined" | "countered") | null)[];
 }
+export interface Helpers {
+  edition: "cards" | "tiles";
+  /**
+   * By seat; null until the second settlement.
+   */
+  held: (HeldHelper | null)[];
+  display: string[];
+}
+export interface HeldHelper {
+  name: string;
+  /**
+   * True once it is flipped to its B or moon side.
+   */
+  used: boolean;
+  /**
+   * False while it must wait for a later turn.
+   */
+  ready: boolean;
+}
+export interface Guild {
+  /**
+   * Also the key of the choice that redeems its favour.
+   */
+  name: string;
+  token: string;
+  price: number;
+  /**
+   * Tokens lying face up on its space.
+   */
+  redeemed: number;
+}
 export interface Prompt {
   id: string;
   choices: Choice[];
 }
 export interface Choice {
   key: string;
-  widget: "button" | "board" | "cards" | "player" | "options" | "bank" | "offer" | "answer";
+  widget: "button" | "board" | "cards" | "player" | "options" | "bank" | "offer" | "answer" | "deal" | "gift";
   cost: {
     [k: string]: number;
   } | null;
@@ -371,6 +440,10 @@ export interface Pick {
     [k: string]: number;
   } | null;
   offer?: number | null;
+  /**
+   * On the board: token, chit or canal_tile, if the move would earn one.
+   */
+  earns?: string[] | null;
 }
 /**
  * Something that happened. docs/events.md lists the kinds and their facts.
