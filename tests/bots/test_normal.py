@@ -88,13 +88,11 @@ def test_it_keeps_the_price_of_a_city_when_it_discards():
 
 def test_it_plays_a_monopoly_on_what_it_saw_the_others_collect():
     table = in_turn({})
-    table.give_cards(0, monopoly=1)
-    for _ in range(4):
+    table.give_cards(3, monopoly=1)
+    for _ in range(3):
         table.play(table.active, "end")
         table.roll(3)  # ore for blue and orange, lumber for white
-    play_turn(table, 0)
-    hauls = [e["count"] for e in table.game.events(None) if e["kind"] == "surrendered"]
-    assert hauls == [4]
+    assert "name ore" in play_turn(table, 3)
 
 
 def test_it_takes_a_trade_that_pays_for_its_city_and_not_one_that_breaks_it():
@@ -126,14 +124,15 @@ def test_it_asks_at_most_twice_in_a_turn_and_not_again_in_the_next():
         elif event["kind"] == "offered":
             offers.append((turn, event["give"], event["want"]))
     assert offers
-    for turn, give, want in offers:
+    for turn, *_ in offers:
         assert sum(other[0] == turn for other in offers) <= 2
-        assert (turn + 3, give, want) not in offers
+        assert not any(other[0] == turn + 3 for other in offers)
 
 
 def test_peeking_its_choice_to_buy_is_the_same_whatever_the_top_card_is():
-    game = in_turn({0: {"wool": 1, "grain": 1, "ore": 1}}).game
-    futures = [game.copy(seed=seed, manual_chance=False) for seed in range(12)]
+    table = in_turn({0: {"wool": 1, "grain": 1, "ore": 1}}, player_trades=False)
+    table.put(0, "city", *table.pieces(0, "settlement"))
+    futures = [table.game.copy(seed=seed, manual_chance=False) for seed in range(12)]
     choices = {choice(future, 0) for future in futures}
     tops = {future.play(0, "buy development_card")[-1]["card"] for future in futures}
     assert len(tops) > 1

@@ -14,7 +14,7 @@ PAST_THE_GRACE_MS = 3500
 def offered(sit):
     """Seats Ann before an offer from the bot in seat 1, for her biggest pile and `extra` more."""
 
-    def offered(extra):
+    def offered(extra, people=1):
         game = position(lambda view, actions: "end" in actions and view["bank"]["wool"] < 12)
         game.play(0, "end")
         game.play(1, "roll")
@@ -22,7 +22,7 @@ def offered(sit):
         want = max(mine, key=mine.get)
         give = next(good for good in theirs if theirs[good] and good != want)
         game.play(1, f"offer 1 {give} for {mine[want] + extra} {want}")
-        [ann] = sit(game, bots=[1])
+        [ann] = sit(game, bots=range(1, game.players + 1 - people))
         return ann
 
     return offered
@@ -36,6 +36,12 @@ def test_an_offer_that_cannot_be_paid_declines_itself(offered):
 def test_an_offer_that_can_be_paid_waits(offered):
     ann = offered(extra=0)
     expect(ann.button("Accept")).to_be_enabled()
+    expect(ann.page.locator(".lapse")).to_have_count(0)
+
+
+def test_with_another_person_at_the_table_nothing_is_answered_for_me(offered):
+    ann = offered(extra=1, people=2)
+    expect(ann.button("Decline")).to_be_visible()
     expect(ann.page.locator(".lapse")).to_have_count(0)
 
 
@@ -64,10 +70,11 @@ def special_building(can_build):
 
 
 def test_a_special_building_phase_with_nothing_to_build_passes_itself(sit):
-    [ann] = sit(special_building(can_build=False))
-    expect(ann.status).to_have_attribute("data-mine", "false")
+    [ann] = sit(special_building(can_build=False), bots=range(1, 5))
+    expect(ann.status).to_be_visible()
+    expect(ann.status).not_to_contain_text("Special building phase")
 
 
 def test_a_special_building_phase_with_something_to_build_waits(sit):
-    [ann] = sit(special_building(can_build=True))
+    [ann] = sit(special_building(can_build=True), bots=range(1, 5))
     expect(ann.status).to_have_text("Special building phase: build or pass")

@@ -10,6 +10,7 @@ import { Segments } from "../ui/Segments";
 import { useGame } from "./game";
 import { RulesHelp } from "./RulesHelp";
 import { HOST } from "./session";
+import { playsAlone } from "./useAutoAnswer";
 
 const PACES = ["slow", "normal", "fast"] as const;
 
@@ -30,7 +31,7 @@ function Settings({ onClose }: { onClose(): void }) {
           />
         </div>
       )}
-      {seat !== null && (
+      {seat !== null && playsAlone(table) && (
         <label class="option">
           {t("menu.auto_answer")}
           <input

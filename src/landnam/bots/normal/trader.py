@@ -56,7 +56,8 @@ class Trader:
         if self._trade is None or seat != s.active or self._trade.barred(s, seat):
             return None
         made = [event for turn, event in self._unmet if turn == s.turn]
-        if self._offers_this_turn() >= OFFERS_PER_TURN:
+        refused_lately = any(0 < s.turn - turn <= s.rules.players for turn, _ in self._unmet)
+        if refused_lately or self._offers_this_turn() >= OFFERS_PER_TURN:
             return None
         best, best_gain = None, w.OFFER
         for terms in self._useful_terms():

@@ -26,10 +26,10 @@ WAIT: Final = 14.0
 CARD: Final = 0.07
 CARD_AT_RISK: Final = 0.03
 
-DEVELOPMENT: Final = {"knight": 0.33, "victory_point": 0.0, "monopoly": 0.45}
-OTHER_DEVELOPMENT: Final = 0.4
-DEVELOPMENT_GOAL: Final = 0.65
-KNIGHT_PLAYED: Final = 0.15
+DEVELOPMENT: Final = {"knight": 0.2, "victory_point": 0.0, "monopoly": 0.35}
+OTHER_DEVELOPMENT: Final = 0.3
+DEVELOPMENT_GOAL: Final = 0.5
+KNIGHT_PLAYED: Final = 0.08
 
 # An award that is one step away, and the share kept for each further step.
 RACE: Final = 0.75
