@@ -18,5 +18,5 @@ class NormalBot(Bot):
         answer = trader.answer()
         if answer is not None:
             return answer
-        action, urgent = Lookahead(judge).best(s, observation.legal_actions)
+        action, urgent = Lookahead(judge).best(s, trader.without_nagging())
         return action if urgent else trader.offer() or action

@@ -2,7 +2,8 @@
 
 from landnam.bots.normal import weights as w
 from landnam.bots.normal.estate import Estate, Goal, Surveyor, combined
-from landnam.island.rules.base.awards import Award, LargestArmy, LongestRoad
+from landnam.bots.normal.holdings import appraisers, steps_to
+from landnam.island.rules.base.awards import LongestRoad
 from landnam.island.rules.base.development import Development
 from landnam.island.state import Island
 
@@ -14,72 +15,59 @@ class Judge:
         rules = s.rules
         self.seat = seat
         time_left = min(1.0, max(0.0, (rules.target - max(s.points) - 1) / 7))
-        self._surveyor = Surveyor(s, w.PIP_LATE + (w.PIP_EARLY - w.PIP_LATE) * time_left)
-        self._awards = [m for m in rules.modules if isinstance(m, Award)]
+        self._surveyor = Surveyor(s, seat, w.PIP_LATE + (w.PIP_EARLY - w.PIP_LATE) * time_left)
+        self._appraisers = appraisers(rules.modules)
+        self._route = next((m for m in rules.modules if isinstance(m, LongestRoad)), None)
         self._cards = next((m for m in rules.modules if isinstance(m, Development)), None)
+        self._hands: dict[tuple[int, ...], float] = {}
         threats = [0.0 if x == seat else w.PER_POINT**points for x, points in enumerate(s.points)]
         self.threats = [w.RIVALS * threat / sum(threats) for threat in threats]
 
     def value(self, s: Island) -> float:
         if s.winners:
             return w.WIN if self.seat in s.winners else -w.WIN
+        lands = range(len(s.numbers))
+        blocked = [land for rule in s.rules.blockers for land in lands if rule.blocks(s, land)]
         total = 0.0
-        for seat, estate in enumerate(self._surveyor.estates(s)):
-            worth = s.score(seat) + estate.worth + self._prospects(s, seat)
-            worth += self._hand(s, seat, s.hands[seat], estate)
+        for seat, hand in enumerate(s.hands):
+            estate = self._surveyor.estate(s, seat)
+            worth = s.score(seat) + estate.worth + self._hand(s, seat, hand, estate)
+            for land in blocked:
+                worth -= w.BLOCKED * estate.by_land.get(land, 0)
+            for appraise in self._appraisers:
+                worth += appraise(s, seat)
             total += worth if seat == self.seat else -self.threats[seat] * worth
         return total
 
     def hand_values(self, s: Island, seat: int, hands: list[list[int]]) -> list[float]:
         """What each of several hands would be worth to a seat."""
-        estate = self._surveyor.estates(s)[seat]
+        estate = self._surveyor.estate(s, seat)
         return [self._hand(s, seat, hand, estate) for hand in hands]
 
     def _hand(self, s: Island, seat: int, hand: list[int], estate: Estate) -> float:
-        rates = s.rates[seat]
-        hopes = [
-            goal.gain / (1 + _wait(goal, hand, rates, estate.waits) / w.WAIT)
-            for goal in estate.goals + self._other_goals(s, seat)
-        ]
-        hopes.sort(reverse=True)
-        size = sum(hand)
-        worth = w.CARD * size - (w.CARD_AT_RISK * size if size > s.rules.hand_limit else 0)
-        return worth + sum(share * hope for share, hope in zip(w.GOALS, hopes, strict=False))
+        rates, roads = s.rates[seat], self._roads_to_award(s, seat)
+        key = (id(estate), roads, *hand, *rates)
+        if key not in self._hands:
+            goals = estate.goals.copy()
+            if self._cards is not None and self._cards.left(s):
+                goals.append(Goal(w.DEVELOPMENT_GOAL, self._cards.buy.cost))
+            if roads:
+                cost = combined((), self._surveyor.road.cost, roads, len(hand))
+                goals.append(Goal(w.AWARD_GOAL, cost))
+            hopes = [g.gain / (1 + _wait(g, hand, rates, estate.waits) / w.WAIT) for g in goals]
+            hopes.sort(reverse=True)
+            size = sum(hand)
+            worth = w.CARD * size - (w.CARD_AT_RISK * size if size > s.rules.hand_limit else 0)
+            worth += sum(share * hope for share, hope in zip(w.GOALS, hopes, strict=False))
+            self._hands[key] = worth
+        return self._hands[key]
 
-    def _other_goals(self, s: Island, seat: int) -> list[Goal]:
-        goals = []
-        if self._cards is not None and self._cards.left(s):
-            goals.append(Goal(w.DEVELOPMENT_GOAL, self._cards.buy.cost))
-        road = self._surveyor.road
-        for award in self._awards:
-            if isinstance(award, LongestRoad) and award.holder(s) != seat:
-                steps = _steps_to(award, s, seat)
-                if steps <= min(2, s.rows[road.stock][seat]):
-                    goals.append(Goal(1.2, combined((), road.cost, steps, len(s.bank))))
-        return goals
-
-    def _prospects(self, s: Island, seat: int) -> float:
-        """Cards still to be played, and awards still to be won."""
-        worth, knights = 0.0, 0
-        cards = self._cards
-        if cards is not None:
-            for kind, name in enumerate(cards.names):
-                held = cards.held(s, seat, kind)
-                worth += held * w.DEVELOPMENT.get(name, w.OTHER_DEVELOPMENT)
-                knights += held if name == "knight" else 0
-        for award in self._awards:
-            steps: float = _steps_to(award, s, seat)
-            if isinstance(award, LargestArmy):
-                worth += w.KNIGHT_PLAYED * s.rows[award.counts][seat]
-                steps = max(0.5, steps - 0.7 * knights)
-            if award.holder(s) != seat:
-                worth += w.RACE * w.RACE_STEP ** (steps - 1)
-        return worth
-
-
-def _steps_to(award: Award, s: Island, seat: int) -> int:
-    counts = s.rows[award.counts]
-    return max(award.least, max(counts) + 1) - counts[seat]
+    def _roads_to_award(self, s: Island, seat: int) -> int:
+        """How many would take the Longest Road, if that is one or two. Otherwise none."""
+        if self._route is None or s.rows[self._route.source][seat]:
+            return 0
+        steps = steps_to(self._route, s, seat)
+        return steps if steps <= min(2, s.rows[self._surveyor.road.stock][seat]) else 0
 
 
 def _wait(goal: Goal, hand: list[int], rates: list[int], waits: list[float]) -> float:

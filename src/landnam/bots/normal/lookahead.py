@@ -5,13 +5,12 @@ from typing import Final
 
 from landnam.bots.normal import weights as w
 from landnam.bots.normal.judge import Judge
-from landnam.island.choice import BUILD, Act, Choice
+from landnam.island.choice import BUILD, Choice
 from landnam.island.state import Island
 from landnam.kernel.action import Action
 
 MAX_OUTCOMES: Final = 12
 """A draw is averaged over its outcomes. A roll has more, and is not looked past."""
-MAX_FORCED: Final = 40
 URGENT: Final = 0.6
 _HURDLES: Final = {"bank": w.LOOSE_BANK_TRADE}
 
@@ -20,6 +19,8 @@ class Lookahead:
     def __init__(self, judge: Judge) -> None:
         self._judge = judge
         self._seat = judge.seat
+        self._floor = 0
+        """Steps above this height of the stack are consequences of the move being tried."""
 
     def best(self, s: Island, actions: Sequence[Action]) -> tuple[Action, bool]:
         """The best action, and whether it is too good to put off for a trade offer."""
@@ -27,7 +28,9 @@ class Lookahead:
             return actions[0], True
         idle = next((action for action in actions if action.kind in ("roll", "end")), None)
         if idle is None:
-            return max(actions, key=lambda action: self._after(s, action, 1)), True
+            self._floor = len(s.stack) - 1
+            return max(actions, key=lambda action: self._after(s, action, wide=False)), True
+        self._floor = len(s.stack)
         now = self._judge.value(s)
         best, best_value = idle, now + (w.BEFORE_ROLL if idle.kind == "roll" else 0)
         for action, value in self._candidates(s, [a for a in actions if a is not idle]):
@@ -38,7 +41,7 @@ class Lookahead:
 
     def _candidates(self, s: Island, actions: list[Action]) -> Iterator[tuple[Action, float]]:
         for action in actions:
-            yield action, self._after(s, action, 2) - _HURDLES.get(action.kind, 0)
+            yield action, self._after(s, action, wide=True) - _HURDLES.get(action.kind, 0)
         if any(action.kind == "bank" for action in actions):
             for purchase in s.rules.allowed(BUILD):
                 yield from self._by_the_bank(s, purchase)
@@ -64,32 +67,59 @@ class Lookahead:
             s.play(seat, deal)
         if first is not None:
             for action in purchase.options(s, seat):
-                yield first, self._after(s, action, 1)
+                yield first, self._after(s, action, wide=False)
 
-    def _after(self, s: Island, action: Action, depth: int) -> float:
+    def _after(self, s: Island, action: Action, *, wide: bool, draws: int = 1) -> float:
         s = s.copy()
         s.play(self._seat, action)
-        return self._value(s, depth)
+        return self._outcome(s, wide, draws)
 
-    def _value(self, s: Island, depth: int) -> float:
-        """Follow draws, and up to `depth` choices of mine that the move has forced."""
-        chance = s.chance()
-        if chance is not None:
-            outcomes, weights = chance.outcomes(s)
-            if len(outcomes) <= MAX_OUTCOMES:
-                total = 0.0
-                for outcome, weight in zip(outcomes, weights, strict=True):
-                    if weight:
-                        drawn = s.copy()
-                        drawn.land(outcome)
-                        total += weight * self._value(drawn, depth)
-                return total / sum(weights)
-        elif depth and not isinstance(s.decision(), Act):
-            options = self._options(s)
-            if 0 < len(options) <= MAX_FORCED:
-                return max(self._after(s, action, depth - 1) for action in options)
+    def _outcome(self, s: Island, wide: bool, draws: int) -> float:
+        """Follow the consequences on a state that may be changed.
+
+        The first `draws` draws are averaged, and later ones taken at their likeliest. If `wide`,
+        every answer to my next forced choice is followed. Otherwise the best-looking one is.
+        """
+        while len(s.stack) > self._floor:
+            if (chance := s.chance()) is not None:
+                outcomes, weights = chance.outcomes(s)
+                if len(outcomes) > MAX_OUTCOMES:
+                    break
+                if draws:
+                    return self._average(s, wide, draws - 1)
+                s.land(outcomes[weights.index(max(weights))])
+            elif options := self._options(s):
+                if wide and len(options) > 1:
+                    return max(self._after(s, x, wide=False, draws=draws) for x in options)
+                s.play(self._seat, self._greedy(s, options))
+            else:
+                # Someone else must answer. Assume their first option, which is a yes.
+                other = s.top.waiting_for(s)[0]
+                s.play(other, s.top.options(s, other)[0])
         return self._judge.value(s)
 
+    def _average(self, s: Island, wide: bool, draws: int) -> float:
+        chance = s.chance()
+        assert chance is not None
+        outcomes, weights = chance.outcomes(s)
+        total = 0.0
+        for outcome, weight in zip(outcomes, weights, strict=True):
+            if weight:
+                drawn = s.copy()
+                drawn.land(outcome)
+                total += weight * self._outcome(drawn, wide, draws)
+        return total / sum(weights)
+
+    def _greedy(self, s: Island, options: list[Action]) -> Action:
+        def at_once(action: Action) -> float:
+            tried = s.copy()
+            tried.play(self._seat, action)
+            if (chance := tried.chance()) is not None:
+                outcomes, weights = chance.outcomes(tried)
+                tried.land(outcomes[weights.index(max(weights))])
+            return self._judge.value(tried)
+
+        return max(options, key=at_once) if len(options) > 1 else options[0]
+
     def _options(self, s: Island) -> list[Action]:
-        step = s.decision()
-        return [] if step is None else step.options(s, self._seat)
+        return s.top.options(s, self._seat)

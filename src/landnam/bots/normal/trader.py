@@ -10,6 +10,7 @@ from landnam.island.choice import BUILD
 from landnam.island.goods import Price
 from landnam.island.rules.base.offer import WAITING, Offer, Terms
 from landnam.island.rules.base.player_trade import ANSWERS, PlayerTrade, open_offers
+from landnam.island.rules.base.wares import holdings, holds
 from landnam.island.state import Island
 from landnam.kernel.action import Action
 from landnam.kernel.event import Json
@@ -66,7 +67,19 @@ class Trader:
             gain = self._gain(seat, terms.give, terms.want)
             if gain > best_gain and any(self._might_take(x, terms) for x in self._partners()):
                 best, best_gain = terms, gain
-        return None if best is None else best.text(s.rules.goods)
+        return None if best is None else best.text(self._trade.names)
+
+    def without_nagging(self) -> list[Action]:
+        """The legal actions, less gifts to anyone who has lately refused one."""
+        actions = list(self._observation.legal_actions)
+        if not any(action.kind == "gift" for action in actions):
+            return actions
+        refusers = {
+            event["seat"]
+            for _, event in self._recent
+            if event["kind"] == "gift_declined" and event["other"] == self._seat
+        }
+        return [action for action in actions if action.kind != "gift" or action.b not in refusers]
 
     def _appeal(self, offer: Offer, action: Action) -> float:
         give, want, _ = offer.terms
@@ -80,9 +93,11 @@ class Trader:
         return self._gain(self._seat, give, get) - self._judge.threats[partner] * theirs - w.TRADE
 
     def _gain(self, seat: int, give: Price, get: Price) -> float:
-        hand = self._s.hands[seat]
-        before, after = self._judge.hand_values(self._s, seat, [hand, _traded(hand, give, get)])
-        return after - before
+        s = self._s
+        before, goods = holdings(s, seat), len(s.rules.goods)
+        after = _traded(before, give, get)
+        old, new = self._judge.hand_values(s, seat, [before[:goods], after[:goods]])
+        return new - old + w.CANAL_TILE * (sum(after[goods:]) - sum(before[goods:]))
 
     def _partners(self) -> list[int]:
         s = self._s
@@ -121,8 +136,10 @@ class Trader:
     def _counter(self, offer: Offer) -> str | None:
         s, seat, maker = self._s, self._seat, offer.maker
         give = offer.terms.want
-        willing = maker in self._partners() and s.can_pay(seat, give) and not offer.terms.counters
-        if not willing or self._offers_this_turn() or self._observation.random.random() > COUNTERS:
+        willing = maker in self._partners() and holds(s, seat, give) and not offer.terms.counters
+        if self._trade is None or not willing or self._offers_this_turn():
+            return None
+        if self._observation.random.random() > COUNTERS:
             return None
         asks: list[Price] = [
             ((good, 1),)
@@ -132,7 +149,7 @@ class Trader:
         margins = [(self._margin(maker, give, ask), ask) for ask in asks]
         if not margins or max(margins)[0] < w.OFFER:
             return None
-        return Terms(give, max(margins)[1], offer.id).text(s.rules.goods)
+        return Terms(give, max(margins)[1], offer.id).text(self._trade.names)
 
     def _offers_this_turn(self) -> int:
         return sum(

@@ -11,14 +11,16 @@ GOODS: Final = {"lumber": 0.95, "brick": 0.95, "wool": 0.8, "grain": 1.1, "ore":
 VARIETY: Final = 2.5
 """The pips added for having some income in a good at all."""
 HARBOUR: Final = 0.8
-BLOCKED: Final = 0.75
-"""The share of a hex's income that counts while it is blocked."""
+BLOCKED: Final = 0.3
+"""The share of a hex's worth that is lost while it is blocked."""
 
 # Room to grow: shares of what the best sites within reach would bring.
 SITES: Final = (0.28, 0.12, 0.05)
 PER_ROAD: Final = 0.58
 CONTESTED: Final = 0.75
 MAX_ROADS: Final = 4
+CHITS: Final = (0.7, 0.25)
+CHIT_GOAL: Final = 1.0
 
 # The hand: shares of what the best two purchases would bring, fading with the rolls to wait.
 GOALS: Final = (0.6, 0.1)
@@ -34,6 +36,13 @@ KNIGHT_PLAYED: Final = 0.08
 # An award that is one step away, and the share kept for each further step.
 RACE: Final = 0.75
 RACE_STEP: Final = 0.55
+AWARD_GOAL: Final = 1.2
+
+# One token and two, for the wagon, ship, shovel, book and compass. Each is a little less than its
+# favour usually brings, so that the favour is taken.
+TOKENS: Final = ((0.1, 0.15), (0.12, 0.18), (0.15, 0.22), (0.12, 0.28), (0.3, 0.85))
+CANAL_TILE: Final = 0.15
+HELPER: Final = 0.15
 
 RIVALS: Final = 0.55
 """How much the others' positions count against mine, all together."""
