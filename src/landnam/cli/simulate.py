@@ -36,7 +36,7 @@ def simulate(
     plan = Plan(
         game,
         tuple(name.strip() for name in bots.split(",")),
-        dict(_setting(text) for text in settings or ()),
+        dict(read_setting(text) for text in settings or ()),
         secrets.randbelow(10**9) if seed is None else seed,
         max_turns,
         records,
@@ -53,7 +53,7 @@ def simulate(
         _print(summary.to_json())
 
 
-def _setting(text: str) -> tuple[str, object]:
+def read_setting(text: str) -> tuple[str, object]:
     name, equals, value = (part.strip() for part in text.partition("="))
     if not equals:
         raise InvalidOptions(f"--set takes OPTION=VALUE, not {brief(text)}.")
