@@ -42,6 +42,7 @@ const LANDSCAPES: Record<string, Placed[]> = {
   wool: [["fence", -20, 40, 0.8], ["sheep", 24, 50, 0.75], ["grazer", -16, 60, 0.75]],
   grain: [["mill", 25, 56, 0.7], ["stook", -28, 52, 0.8], ["wheat", -6, 61, 0.9]],
   ore: [["peak", -20, 54, 0.6], ["peak", 22, 54, 0.55], ["mine", 2, 58, 0.55]],
+  canal_tile: [["oak", -29, 50, 0.7], ["maple", 29, 48, 0.65], ["fence", 0, 58, 0.9]],
 };
 
 export function GoodCard(props: Classed & { good: string }) {

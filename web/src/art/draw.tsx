@@ -32,6 +32,8 @@ export const at = (x: number, y: number, scale: number, art: ComponentChildren, 
 
 export const mirror = (art: ComponentChildren) => <g transform="scale(-1 1)">{art}</g>;
 
+export const both = (half: ComponentChildren) => [half, mirror(half)];
+
 export function hexagon(side: number) {
   const x = (side * Math.sqrt(3)) / 2;
   return `M0 ${-side}L${x} ${-side / 2}V${side / 2}L0 ${side}L${-x} ${side / 2}V${-side / 2}Z`;

@@ -1,12 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { at, type Classed, line, mirror, oval, Picture, rod, shape, UNKNOWN } from "./draw";
-import { CREAM, GOLD, INK, RED, WOOD } from "./palette";
+import { at, both, type Classed, line, oval, Picture, rod, shape, UNKNOWN } from "./draw";
+import { favourArt } from "./favours";
+import { goodArt } from "./goods";
+import { CREAM, GOLD, INK, IRON, RED, STEEL, WOOD } from "./palette";
 
-const STEEL = "#c5cfdf";
-const IRON = "#2f3750";
 const STAR = "M0-42L13-15L43-11L21 10L27 40L0 26L-27 40L-21 10L-43-11L-13-15Z";
-
-const both = (half: ComponentChildren) => [half, mirror(half)];
 
 export const SWORD = [
   shape("M-6 22V-44L0-55L6-44V22Z", "#eef3fa", IRON, 3),
@@ -49,13 +47,21 @@ const trail = [
 const arrow = (fill: string, edge: string) =>
   shape("M-36-6Q-34-33 12-32V-44L42-22L12 0V-13Q-18-16-36-6Z", fill, edge, 3.5);
 
+const star = [
+  shape(STAR, GOLD.fill),
+  shape("M0 2V-42L-13-15ZM0 2L-43-11L-21 10ZM0 2L43-11L13-15Z", GOLD.light),
+  shape("M0 2L27 40L21 10ZM0 2L-27 40L0 26Z", "#dc9a20"),
+  line(STAR, GOLD.dark, 4),
+];
+
+const turning = [
+  rod("M-33-8A34 34 0 0 1 20-27", "#3fae7c", "#124634", 11, 3.5),
+  shape("M30-43L40-8L5-14Z", "#3fae7c", "#124634", 3.5),
+  line("M8-33Q15-31 23-25", "#3fae7c", 11),
+];
+
 const EMBLEMS: Record<string, ComponentChildren> = {
-  points: [
-    shape(STAR, GOLD.fill),
-    shape("M0 2V-42L-13-15ZM0 2L-43-11L-21 10ZM0 2L43-11L13-15Z", GOLD.light),
-    shape("M0 2L27 40L21 10ZM0 2L-27 40L0 26Z", "#dc9a20"),
-    line(STAR, GOLD.dark, 4),
-  ],
+  points: star,
   longest_road: medal("#35814a", trail),
   largest_army: medal(RED, both(at(0, 0, 1.05, SWORD, 42))),
   army: HELMET,
@@ -92,6 +98,54 @@ const EMBLEMS: Record<string, ComponentChildren> = {
     shape("M0-4L8 7L0 18L-8 7Z", RED, GOLD.dark, 2),
     shape(oval(-21, 13, 3.5) + oval(21, 13, 3.5), CREAM),
   ],
+  tokens: [
+    at(-19, -17, 0.6, favourArt("ship")),
+    at(20, -13, 0.6, favourArt("shovel")),
+    at(-1, 17, 0.65, favourArt("book")),
+  ],
+  canal_tiles: goodArt("canal_tile"),
+  crossings: [
+    shape(oval(0, 0, 45), GOLD.fill, GOLD.dark, 4),
+    shape(oval(0, 0, 37), "#7447ad", GOLD.dark, 2.5),
+    at(0, -1, 0.84, star),
+  ],
+  markers: [
+    shape("M-37-42H37V6Q37 33 0 46Q-37 33-37 6Z", "#2f9a58", "#124628", 4),
+    line("M-30-35H30V6Q30 28 0 38Q-30 28-30 6Z", "#a8e6b4", 2),
+    at(0, -3, 0.64, star),
+  ],
+  gift: [
+    both(shape("M0-20C10-52 42-38 26-22Z", GOLD.fill, GOLD.dark, 4)),
+    shape("M-34-4H34V42H-34Z", RED, "#571210", 4),
+    shape("M-40-21H40V-1H-40Z", "#ea5a48", "#571210", 4),
+    shape("M-8-21H8V42H-8Z", GOLD.fill, GOLD.dark, 3),
+  ],
+  guilds: [
+    shape("M-33-34H33V44L0 30L-33 44Z", "#35578c", "#1a2644", 4),
+    rod("M-41-36H41", GOLD.fill, GOLD.dark, 6, 3),
+    both(
+      at(
+        0,
+        0,
+        1,
+        [line("M0 24V-14", WOOD.light, 6), shape("M-11-23H11V-11H-11Z", GOLD.fill, "#1a2644", 2)],
+        40,
+      ),
+    ),
+  ],
+  sun: [
+    [0, 45, 90, 135, 180, 225, 270, 315].map((turn) =>
+      at(0, 0, 1, shape("M-11-25L0-46L11-25Z", "#f59a23", GOLD.dark, 3.5), turn),
+    ),
+    shape(oval(0, 0, 27), "#ffd84a", GOLD.dark, 4),
+    line("M-16-3Q-14-14-3-16", "#fff6c8", 5),
+  ],
+  moon: [
+    shape("M4-41A41 41 0 1 0 40 14A34 34 0 0 1 4-41Z", "#cfdcfa", "#2c3668", 4),
+    shape(oval(-23, 2, 5) + oval(-6, 25, 6.5) + oval(-19, -17, 3), "#9fb0e0"),
+    shape("M27-32l4 10l10 4l-10 4l-4 10l-4-10l-10-4l10-4Z", GOLD.light, "#2c3668", 3),
+  ],
+  exchange: [turning, at(0, 0, 1, turning, 180)],
 };
 
 export const emblemArt = (name: string) => EMBLEMS[name] ?? UNKNOWN;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { at, type Classed, line, oval, Picture, rod, shape, UNKNOWN } from "./draw";
-import { GOLD, INK, WOOD } from "./palette";
+import { CANAL, CREAM, GOLD, INK, RED, WOOD } from "./palette";
 
 const FLEECE =
   "M-24 18C-40 20-45 2-35-5C-42-20-26-32-15-25C-10-38 10-38 15-27C28-35 43-22 37-10C50-3 46 16 33 16C32 29 15 31 9 24C1 33-20 31-24 18Z";
@@ -29,6 +29,16 @@ const ear = [
   [-35, -23, -11].map((y) => [at(0, y, 0.88, kernel, -38), at(0, y, 0.88, kernel, 38)]),
 ];
 
+/** A canal boat, about 76 long, with its waterline at the origin. */
+export const BARGE = [
+  shape("M-22-12V-28H18V-12Z", CREAM, WOOD.dark, 3),
+  line("M-13-21v2M-2-21v2M9-21v2", CANAL.dark, 5),
+  rod("M-24-30H20", RED, WOOD.dark, 3.5, 2.5),
+  shape("M-36-14Q0-9 38-16Q35 2 24 2H-27Q-36 0-36-14Z", WOOD.fill, WOOD.dark, 3),
+  line("M-30-7Q0-4 31-8", GOLD.fill, 2.5),
+];
+const CANAL_TILE = "M-43-31q0-12 12-12h62q12 0 12 12V31q0 12-12 12h-62q-12 0-12-12Z";
+
 const GOODS: Record<string, ComponentChildren> = {
   lumber: [log(-31, 24), log(0, 26), log(-15, -3)],
   brick: [brick(-24, 24), brick(16, 24), brick(-4, -4)],
@@ -56,6 +66,13 @@ const GOODS: Record<string, ComponentChildren> = {
     shape("M10 38L14 19L31 13L44 24L42 38Z", "#8e9cb8", "#272e44", 3.5),
     shape("M17 21L31 16L39 23L26 27Z", "#d2dbec"),
     shape("M-8-30l2 8l8 2l-8 2l-2 8l-2-8l-8-2l8-2Z", "#fff"),
+  ],
+  canal_tile: [
+    shape(CANAL_TILE, CANAL.light),
+    shape("M-43 6H43V31q0 12-12 12h-62q-12 0-12-12Z", "#2ba3ab"),
+    at(0, 14, 1, BARGE),
+    line("M-30 28q7 6 15 0q7 6 15 0q7 6 15 0q7 6 15 0", CANAL.light, 3.5),
+    line(CANAL_TILE, CANAL.dark, 4),
   ],
 };
 

@@ -1,13 +1,85 @@
-import { oval, type Point, shape } from "./draw";
+import { at, line, oval, type Point, ROUND, rod, shape } from "./draw";
+import { emblemArt } from "./emblems";
+import { favourArt } from "./favours";
+import { goodArt } from "./goods";
+import { CANAL, CREAM, INK, RED, WOOD } from "./palette";
+import { digits } from "./token";
 
-export function MarkArt(_: { kind: string }) {
-  return <g>{shape(oval(0, 0, 17), "#fff", "#000")}</g>;
+const DARK_RED = "#6e1410";
+const SPACE = "M-35-17H35L45-7V7L35 17H-35L-45 7V-7Z";
+const BOARD = "M-27-24q0-8 8-8h38q8 0 8 8V24q0 8-8 8h-38q-8 0-8-8Z";
+const HOUSE = "M-6 7V0H-9L0-9L9 0H6V7Z";
+
+const town = (fill: string, dark: string, house: string) => [
+  shape(oval(0.5, 2, 19), "#20140a40"),
+  shape(oval(0, 0, 17), fill, dark, 3),
+  shape(HOUSE, house, house),
+];
+
+const TOWN = town(CREAM, WOOD.dark, "#96683a");
+const MARKS: Record<string, typeof TOWN> = {
+  canal_town: [...town(CANAL.fill, CANAL.dark, CANAL.dark), line(oval(0, 0, 14.5), CREAM, 2)],
+  crossing: [
+    shape("M0-18L18 0L0 18L-18 0Z", "#e6d6f5", "#54308a", 3),
+    shape("M0-9L2.5-2.5L9 0L2.5 2.5L0 9L-2.5 2.5L-9 0L-2.5-2.5Z", "#7447ad"),
+  ],
+};
+
+/** An empty site. */
+export function MarkArt({ kind }: { kind: string }) {
+  return <g {...ROUND}>{MARKS[kind] ?? TOWN}</g>;
 }
 
-export function EarnsBadge(_: { kind: string }) {
-  return <g>{shape(oval(0, 0, 15), "#fc3", "#000")}</g>;
+/** Says what a move would earn. */
+export function EarnsBadge({ kind }: { kind: string }) {
+  const art =
+    kind === "canal_tile"
+      ? at(0, 0, 0.26, goodArt(kind))
+      : at(0, 0, 0.29, kind === "chit" ? emblemArt("crossings") : favourArt("back"));
+  return (
+    <g {...ROUND}>
+      {shape(oval(0, 0, 16), "#fff", INK, 1.5)}
+      {art}
+    </g>
+  );
 }
 
-export function RedRoadArt(_: { rate: number; good: string | null; angle: number; sign: Point }) {
-  return <g>{shape(oval(0, 0, 15), "#c33", "#000")}</g>;
+const ANY_GOOD = [
+  shape(oval(0, 0, 38), RED),
+  line("M-13-11C-12-29 16-28 14-10C13-1 0-2 0 8M0 23v.5", CREAM, 9),
+];
+
+/** A road space that trades, with its signboard at `sign`. */
+export function RedRoadArt(props: {
+  rate: number;
+  good: string | null;
+  angle: number;
+  sign: Point;
+}) {
+  const { rate, good, angle, sign } = props;
+  return (
+    <g {...ROUND}>
+      {rod(`M0 0L${sign.x} ${sign.y}`, RED, DARK_RED, 5)}
+      {at(
+        0,
+        0,
+        1,
+        [
+          shape(SPACE, "#e0483a", DARK_RED, 2),
+          // Pale within, to tell the space from a road of the red player's on it.
+          shape("M-32-10.5H32L39-4V4L32 10.5H-32L-39 4V-4Z", CREAM),
+          line("M-24 0h8M-4 0h8M16 0h8", "#e0483a", 2.5),
+        ],
+        angle,
+      )}
+      {at(sign.x, sign.y, 1, [
+        at(1, 3, 1, shape(BOARD, "#20140a4d")),
+        shape(BOARD, CREAM),
+        shape("M-27 6H27V24q0 8-8 8h-38q-8 0-8-8Z", RED),
+        line(BOARD, DARK_RED, 2.5),
+        at(0, -13, 0.39, good ? goodArt(good) : ANY_GOOD),
+        at(0, 18.5, 0.88, digits(`${rate}:1`, "#fff", 4.6)),
+      ])}
+    </g>
+  );
 }

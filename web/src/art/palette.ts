@@ -8,6 +8,9 @@ export const SAND = "#f0dca8";
 export const WOOD: Tones = { fill: "#a86c38", dark: "#56321a", light: "#e9c288" };
 export const GOLD: Tones = { fill: "#f7c23c", dark: "#7d4d0e", light: "#ffe793" };
 export const RED = "#c9302a";
+export const STEEL = "#c5cfdf";
+export const IRON = "#2f3750";
+export const CANAL: Tones = { fill: "#62d0d2", dark: "#14565e", light: "#d2f6f0" };
 
 const NEUTRAL: SeatTones = { fill: "#6b6f78", dark: "#26282e", light: "#a9adb6", ink: "#ffffff" };
 
@@ -26,6 +29,7 @@ const GOODS: Record<string, Tones> = {
   wool: { fill: "#97cb52", dark: "#41661f", light: "#dcf2b0" },
   grain: { fill: "#f0bf3a", dark: "#7d5210", light: "#fff0b3" },
   ore: { fill: "#8190a8", dark: "#333c52", light: "#d8e0ee" },
+  canal_tile: { ...CANAL, fill: "#2ba3ab" },
 };
 
 export const seatColour = (seat: number | null): SeatTones => SEATS[seat ?? -1] ?? NEUTRAL;

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { at, type Classed, hexagon, line, oval, Picture, ROUND, shadow, shape } from "./draw";
+import { emblemArt } from "./emblems";
 import { CREAM, seatColour, type Tones } from "./palette";
 
 const HOUSE = "M-19 18V-1H-23L-8-22H7V-26H14V-18L23-1H20V15L7 18Z";
@@ -65,6 +66,14 @@ const PIECES: Record<string, Piece> = {
         at(0, 0, 1, [shape(ROAD, tones.fill), bevel, line(ROAD, tones.dark, 3.2)], turn),
       ];
     },
+  },
+  chit: {
+    icon: [0, 2.1],
+    draw: () => [
+      shape(oval(1, 3, 22), "#20140a4d"),
+      shape(oval(0, 0, 22), CREAM),
+      at(0, 0, 0.43, emblemArt("crossings")),
+    ],
   },
   robber: {
     icon: [0, 1.2],

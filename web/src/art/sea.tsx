@@ -1,4 +1,4 @@
-import { line, noise, type Point, ROUND } from "./draw";
+import { line, noise, type Point, ROUND, shape } from "./draw";
 import { SAND } from "./palette";
 
 const HALF_WIDTH = 50 * Math.sqrt(3);
@@ -46,6 +46,16 @@ function coasts(hexes: readonly Point[], origin: Point): Edge[][] {
   return loops;
 }
 
+/** A closed curve that rounds off each of the points. */
+export function rounded(points: Point[]) {
+  const halfway = (i: number) => {
+    const [a, b] = [around(points, i), around(points, i + 1)];
+    return pair((a.x + b.x) / 2, (a.y + b.y) / 2);
+  };
+  const curves = points.map((p, i) => `Q${pair(p.x, p.y)} ${halfway(i)}`);
+  return `M${halfway(points.length - 1)}${curves.join("")}Z`;
+}
+
 /** A smooth, wandering line between `out` and `out + wander` from the coast. */
 function contour(loop: Edge[], out: number, wander: number) {
   const points = loop.flatMap(({ from, to }) =>
@@ -56,12 +66,28 @@ function contour(loop: Edge[], out: number, wander: number) {
       return { x: x + dy * reach, y: y - dx * reach };
     }),
   );
-  const halfway = (i: number) => {
-    const [a, b] = [around(points, i), around(points, i + 1)];
-    return pair((a.x + b.x) / 2, (a.y + b.y) / 2);
-  };
-  const curves = points.map((p, i) => `Q${pair(p.x, p.y)} ${halfway(i)}`);
-  return `M${halfway(points.length - 1)}${curves.join("")}Z`;
+  return rounded(points);
+}
+
+export const ripples = (spots: Point[]) =>
+  line(
+    spots.map(({ x, y }) => `M${pair(x - 24, y)}${WAVE}m-20 11q7 1 12-6q5 7 12 6`).join(""),
+    "#8fd3e666",
+    2.6,
+  );
+
+/** The water that pales towards a shore. The land is drawn over half of it. */
+export const shallows = (shore: string, reach = 1) => [
+  line(shore, "#3fb4cc26", 190 * reach),
+  line(shore, "#46c2d240", 136 * reach),
+  line(shore, "#5cd2d666", 86 * reach),
+  line(shore, "#93e8dc99", 44 * reach),
+];
+
+/** A sandy verge round the hexes, for the outermost roads to lie on. */
+export function verge(hexes: readonly Point[]) {
+  const loops = hexes[0] ? coasts(hexes, hexes[0]) : [];
+  return shape(loops.map((loop) => contour(loop, 13, 4)).join(""), SAND, "#d9bd80", 3);
 }
 
 function waves(loops: Edge[][], hexes: readonly Point[]) {
@@ -72,7 +98,7 @@ function waves(loops: Edge[][], hexes: readonly Point[]) {
     const clear = (gap: number) => (p: Point) => Math.hypot(p.x - spot.x, p.y - spot.y) > gap;
     if (hexes.every(clear(215)) && spots.every(clear(110))) spots.push(spot);
   }
-  return spots.map(({ x, y }) => `M${pair(x - 24, y)}${WAVE}m-20 11q7 1 12-6q5 7 12 6`).join("");
+  return ripples(spots);
 }
 
 export function Sea({ hexes }: { hexes: readonly Point[] }) {
@@ -82,10 +108,7 @@ export function Sea({ hexes }: { hexes: readonly Point[] }) {
   const beach = shore(13, 11);
   return (
     <g {...ROUND}>
-      {line(beach, "#3fb4cc26", 190)}
-      {line(beach, "#46c2d240", 136)}
-      {line(beach, "#5cd2d666", 86)}
-      {line(beach, "#93e8dc99", 44)}
+      {shallows(beach)}
       <path
         d={shore(33, 10)}
         fill="none"
@@ -95,7 +118,7 @@ export function Sea({ hexes }: { hexes: readonly Point[] }) {
       />
       {line(shore(16, 15), "#f6fffb", 11)}
       <path d={beach} fill={SAND} stroke="#d9bd80" stroke-width="5" />
-      {line(waves(loops, hexes), "#8fd3e666", 2.6)}
+      {waves(loops, hexes)}
     </g>
   );
 }
