@@ -13,7 +13,7 @@ const beads = (spots: number[][], size: number, fill: string) =>
   spots.map(([x = 0, y = 0]) => solid(oval(x, y, size), fill));
 
 export const body = (skin: string, cloth: string) => [
-  solid("M-35 54C-37 30-20 27-9 24H9C20 27 36 30 38 54Z", cloth),
+  solid("M-33 53.5C-37 30-20 27-9 24H9C20 27 36 30 38 53.5Z", cloth),
   solid("M-8 16V26Q0 36 8 26V16Z", skin),
   line("M-13 27Q0 44 13 27", "#fff7e2b0", 3),
 ];

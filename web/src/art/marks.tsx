@@ -66,8 +66,8 @@ export function RedRoadArt(props: {
         1,
         [
           shape(SPACE, "#e0483a", DARK_RED, 2),
-          // Pale within, to tell the space from a road of the red player's on it.
-          shape("M-32-10.5H32L39-4V4L32 10.5H-32L-39 4V-4Z", CREAM),
+          // Pink within, so that it passes for neither the red nor the white road.
+          shape("M-32-10.5H32L39-4V4L32 10.5H-32L-39 4V-4Z", "#f7a590"),
           line("M-24 0h8M-4 0h8M16 0h8", "#e0483a", 2.5),
         ],
         angle,

@@ -113,6 +113,6 @@ export const NEW_YORK_LABELS: Label[] = [
   { key: "canada", x: 290, y: 10, angle: 0 },
   { key: "pennsylvania", x: 340, y: 830, angle: 0 },
   { key: "new_jersey", x: 890, y: 1120, angle: -72 },
-  { key: "new_england", x: 1500, y: 400, angle: 0 },
-  { key: "long_island_sound", x: 1530, y: 838, angle: -8 },
+  { key: "new_england", x: 1490, y: 400, angle: 0 },
+  { key: "long_island_sound", x: 1535, y: 848, angle: -8 },
 ];
