@@ -22,3 +22,9 @@ export const without = (cards: Cards, part: Cards) =>
 
 export const sum = (cards: Cards, more: Cards) =>
   spread(more).reduce((all, good) => add(all, good, 1), cards);
+
+/** All that a player could put in an offer. */
+export const holdings = (me: { hand: Cards; wares: Cards } | null): Cards => ({
+  ...me?.hand,
+  ...me?.wares,
+});

@@ -1,11 +1,13 @@
 import "./board.css";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { useGame } from "../table/game";
 import { t } from "../text";
 import { useListener } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { useCamera } from "./camera";
 import { Island } from "./Island";
+import { Legend } from "./Legend";
+import { Names } from "./Names";
 import { Pieces } from "./Pieces";
 import { berth, placesOf } from "./places";
 import { RolledHexes } from "./RolledHexes";
@@ -14,10 +16,16 @@ import { Targets } from "./Targets";
 const ZOOM_STEP = 1.4;
 
 export function Board() {
-  const { layout, view, intent, intend } = useGame();
+  const { layout, view, picking, intent, intend } = useGame();
   const places = useMemo(() => placesOf(layout), [layout]);
   const berths = view.harbours.map((harbour) => berth(harbour, places));
-  const { frame, lens, zoomBy, reset } = useCamera([...layout.sites, ...berths]);
+  const { frame, lens, edges, closeIn, zoomBy, reset } = useCamera([...layout.sites, ...berths]);
+  const lit = picking?.widget === "board" ? picking.picks.map(({ target }) => target).join() : "";
+  useEffect(
+    () => closeIn(lit.split(",").flatMap((id) => places.get(id) ?? [])),
+    [closeIn, lit, places],
+  );
+  const named = layout.marks.length > 0;
   useListener(document, "click", ({ target }) => {
     if (intent?.kind === "build" && !(target as Element).closest("button")) intend(null);
   });
@@ -26,6 +34,7 @@ export function Board() {
       <section
         ref={frame}
         class="board"
+        data-named={named}
         aria-label={t("board.label")}
         style={{ "--unit": `${lens.k}px` }}
       >
@@ -39,11 +48,13 @@ export function Board() {
           <g transform={lens.toString()}>
             <RolledHexes places={places} />
             <Pieces places={places} />
+            {named && lens.k > 0 && <Names places={places} scale={lens.k} {...edges} />}
           </g>
         </svg>
         <Targets places={places} lens={lens} />
       </section>
-      <div class="zoom">
+      <Legend />
+      <div class="zoom" data-fine={named}>
         <IconButton icon="plus" label={t("board.zoom_in")} onClick={() => zoomBy(ZOOM_STEP)} />
         <IconButton
           icon="minus"

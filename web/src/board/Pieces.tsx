@@ -4,14 +4,16 @@ import type { Places } from "./places";
 
 const LAYERS = { link: 0, site: 1, hex: 2 };
 /** A piece on a hex stands beside the number, so that both can be read. */
-const BESIDE_NUMBER = -50;
+export const BESIDE_NUMBER = -50;
 
 export function Pieces({ places }: { places: Places }) {
   const { view, events, liveFrom } = useGame();
   const justBuilt = new Set(
     events
       .slice(liveFrom)
-      .flatMap(({ kind, piece, at }) => (kind === "built" ? [`${piece} ${at}`] : [])),
+      .flatMap(({ kind, piece, at }) =>
+        kind === "built" || kind === "moved" ? [`${piece} ${at}`] : [],
+      ),
   );
   const placed = view.pieces
     .flatMap((piece) => {

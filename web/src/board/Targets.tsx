@@ -7,7 +7,8 @@ import { useGame } from "../table/game";
 import { listText, t } from "../text";
 import { once } from "../ui/Button";
 import { Goods } from "../ui/Goods";
-import { landText, type Place, type Places } from "./places";
+import { Earns } from "./Legend";
+import { landText, markName, type Place, type Places } from "./places";
 
 interface TargetProps {
   choice: Choice;
@@ -17,14 +18,23 @@ interface TargetProps {
 }
 
 function Target({ choice, pick, place, lens }: TargetProps) {
-  const { view, seat, picking, intent, intend, act } = useGame();
+  const { view, layout, seat, picking, intent, intend, act } = useGame();
   const proposed = intent?.kind === "build" && intent.action === pick.action;
   // A click on the open board could be a slip, so spending cards there takes a second one.
   const state = picking ? "lit" : proposed ? "proposed" : "quiet";
   const lands = place.hexes.flatMap((hex) => view.hexes[hex] ?? []).map(landText);
   const [x, y] = lens.apply([place.x, place.y]);
   const position = { "--x": `${x}px`, "--y": `${y}px` };
-  const piece = pieceOf(choice);
+  const piece = pieceOf(choice, pick);
+  const name = markName(layout, pick.target);
+  const earns = pick.earns ?? [];
+  const target = t("board.target", {
+    choice: t(`choice.${piece === pieceOf(choice) ? choice.key : piece}`),
+    place: name ?? pick.target,
+    lands: listText(lands),
+  });
+  const rewards = listText(earns.map((kind) => t(`earns.${kind}`)));
+  const badges = earns.map((kind) => <Earns key={kind} kind={kind} />);
   const propose = () => intend({ kind: "build", action: pick.action });
   const build = () => act(pick.action);
   return (
@@ -36,21 +46,24 @@ function Target({ choice, pick, place, lens }: TargetProps) {
         data-occupied={view.pieces.some(({ at }) => at === pick.target)}
         data-action={pick.action}
         style={position}
-        aria-label={t("board.target", {
-          choice: t(`choice.${choice.key}`),
-          place: pick.target,
-          lands: listText(lands),
-        })}
+        aria-label={rewards ? t("board.target.earns", { target, earns: rewards }) : target}
         onClick={picking ? once(build) : proposed ? build : propose}
       >
         <svg viewBox="-50 -50 100 100" aria-hidden="true">
           <PieceArt kind={piece} seat={place.shape === "hex" ? null : seat} angle={place.angle} />
         </svg>
+        {rewards && <span class="target-earns">{badges}</span>}
+        {(name || pick.give) && (
+          <span class="target-tag">
+            {name} {pick.give && <Goods cards={pick.give} />}
+          </span>
+        )}
       </button>
       {proposed && (
         <button type="button" class="button primary proposal" style={position} onClick={build}>
           {t("board.build", { piece: t(`piece.${piece}`) })}
           {choice.cost && <Goods cards={choice.cost} />}
+          {badges}
         </button>
       )}
     </>

@@ -1,6 +1,6 @@
 import { select } from "d3-selection";
-import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Point } from "./places";
 
 /** Room around the outermost points, in layout units: half a harbour. */
@@ -8,6 +8,10 @@ const MARGIN = 48;
 /** Spare height goes mostly below the island, where the dice and panels are. */
 const RAISED = 0.3;
 const MAX_ZOOM = 3.5;
+/** Below this many pixels per unit, neighbouring places are too close for a finger. */
+const TOO_SMALL = 0.27;
+/** The scale to close in to, and the room to leave around the places, in layout units. */
+const CLOSE = { scale: 0.5, margin: 120 };
 /** A press that wanders no further than this many pixels is still a click. */
 const CLICK_SLOP = 6;
 
@@ -51,13 +55,38 @@ export function useCamera(points: Point[]) {
   const [across, down] = [span(points, "x"), span(points, "y")];
   const scale = Math.min(size.width / across.length, size.height / down.length);
   const spare = size.height - down.length * scale;
+  const x = size.width / 2 - across.middle * scale;
+  const y = size.height / 2 - spare * RAISED - down.middle * scale;
+
+  /** On a board too small to tap, zooms to these places. Returns a function that zooms back. */
+  const closeIn = useCallback(
+    (places: Point[]) => {
+      const element = frame.current as HTMLElement;
+      const cramped = scale > 0 && scale < TOO_SMALL && zoomTransform(element).k === 1;
+      if (!cramped || places.length === 0) return undefined;
+      const [wide, tall] = [span(places, "x"), span(places, "y")];
+      const fits = Math.min(
+        size.width / (wide.length + CLOSE.margin),
+        size.height / (tall.length + CLOSE.margin),
+      );
+      if (fits < TOO_SMALL) return undefined;
+      const closer = zoomIdentity
+        .translate(size.width / 2, size.height / 2)
+        .scale(Math.min(fits, CLOSE.scale) / scale)
+        .translate(-x - wide.middle * scale, -y - tall.middle * scale);
+      gestures.transform(select(element), closer);
+      return () => gestures.transform(select(element), zoomIdentity);
+    },
+    [gestures, size, scale, x, y],
+  );
+
   return {
     frame,
     /** From layout units to the frame's pixels. */
-    lens: moved
-      .translate(size.width / 2, size.height / 2 - spare * RAISED)
-      .scale(scale)
-      .translate(-across.middle, -down.middle),
+    lens: moved.translate(x, y).scale(scale),
+    /** The frame's sides before any panning, in layout units. */
+    edges: { left: -x / scale, right: (size.width - x) / scale },
+    closeIn,
     zoomBy: (factor: number) => gestures.scaleBy(surface(), factor),
     reset: () => gestures.transform(surface(), zoomIdentity),
   };

@@ -18,7 +18,7 @@ export interface Place extends Point {
 
 export type Places = Map<string, Place>;
 
-const HARBOUR_OFFSHORE = 75;
+const OFFSHORE = { building: 75, road: 56 };
 
 export const translate = ({ x, y }: Point) => `translate(${x} ${y})`;
 
@@ -40,11 +40,11 @@ export function placesOf(layout: Layout): Places {
   return places;
 }
 
-/** Where a harbour lies: straight out to sea from its link, away from the land behind it. */
+/** Where a harbour or a red road's sign lies: straight out from its link, away from the land. */
 export function berth(harbour: Harbour, places: Places): Point & { corners: Point[] } {
   const link = places.get(harbour.link) as Place;
   const land = places.get(link.hexes[0] ?? "") as Place;
-  const reach = HARBOUR_OFFSHORE / Math.hypot(link.x - land.x, link.y - land.y);
+  const reach = OFFSHORE[harbour.by] / Math.hypot(link.x - land.x, link.y - land.y);
   const [x, y] = [link.x + (link.x - land.x) * reach, link.y + (link.y - land.y) * reach];
   return { x, y, corners: link.ends.map((end) => ({ x: end.x - x, y: end.y - y })) };
 }
@@ -53,3 +53,7 @@ export function landText({ terrain, number }: Land) {
   const name = t(`terrain.${terrain}`);
   return number === null ? name : t("land.numbered", { terrain: name, number });
 }
+
+/** What a town or a crossing is called. */
+export const markName = (layout: Layout, id: unknown) =>
+  layout.marks.find(({ at }) => at === id)?.name;

@@ -1,7 +1,8 @@
 import "./actions.css";
 import { Emblem } from "../art";
+import { isInKit } from "../kit/Kit";
 import type { Choice } from "../protocol";
-import { demanded, needsPick, whyClosed } from "../table/choices";
+import { needsPick, whyClosed } from "../table/choices";
 import { useGame } from "../table/game";
 import { t, textOr } from "../text";
 import { NO_DRAFT, whyNoTrade } from "../trade/draft";
@@ -52,13 +53,14 @@ function TradeAction() {
   );
 }
 
-/** A button for every choice that has no home elsewhere: on the dice, a held card or an offer. */
+/** A button for every choice that has no home elsewhere: the dice, a card, an offer or the kit. */
 export function Actions() {
-  const { choices, view } = useGame();
-  const elsewhere = ["roll", demanded(choices)?.key, ...(view.me?.cards ?? []).map((c) => c.kind)];
+  const { choices, decision, view, layout } = useGame();
+  const elsewhere = ["roll", ...layout.wares, ...(view.me?.cards ?? []).map((c) => c.kind)];
   const listed = choices
     .filter((choice) => choice.widget === "button" || needsPick(choice))
-    .filter(({ key }) => !elsewhere.includes(key))
+    .filter((choice) => !elsewhere.includes(choice.key) && !decision.includes(choice))
+    .filter((choice) => !isInKit(choice, view))
     .sort((a, b) => Number(a.key === "end") - Number(b.key === "end"));
   return (
     <section class="actions" aria-label={t("dock.actions")}>

@@ -1,7 +1,7 @@
 import "./hand.css";
 import type { ComponentChild } from "preact";
 import { DevelopmentCard, GoodCard } from "../art";
-import { add, countOf } from "../cards";
+import { add, countOf, holdings } from "../cards";
 import type { Secrets } from "../protocol";
 import { useGame } from "../table/game";
 import { cardsText, t } from "../text";
@@ -40,8 +40,8 @@ export function Hand({ me }: { me: Secrets }) {
     const closed = whyNoTrade(choices);
     if (closed) return notify(closed);
     const trade = intent?.kind === "trade" ? intent : { kind: "trade" as const, draft: NO_DRAFT };
-    const side = countOf(me.hand, good) > 0 ? "give" : "want";
-    intend({ ...trade, draft: shift(trade.draft, side, good, 1, me.hand) });
+    const side = countOf(holdings(me), good) > 0 ? "give" : "want";
+    intend({ ...trade, draft: shift(trade.draft, side, good, 1, holdings(me)) });
   }
 
   return (
@@ -55,13 +55,29 @@ export function Hand({ me }: { me: Secrets }) {
             class="held"
             data-empty={count === 0}
             data-anchor={`hand:${good}`}
-            aria-label={cardsText({ [good]: count })}
+            aria-label={t("cards.count", { count, good: t(`good.${good}`) })}
             onClick={() => tap(good)}
           >
             <Fan count={count} card={() => <GoodCard good={good} />} />
           </button>
         );
       })}
+      {Object.entries(me.wares)
+        .filter(([, count]) => count > 0)
+        .map(([ware, count]) => (
+          <button
+            key={ware}
+            type="button"
+            class="held"
+            title={t(`card.${ware}`)}
+            aria-label={cardsText({ [ware]: count })}
+            onClick={() =>
+              intent?.kind === "trade" ? tap(ware) : intend({ kind: "card", card: ware })
+            }
+          >
+            <Fan count={count} card={() => <GoodCard good={ware} />} />
+          </button>
+        ))}
       {me.cards.map(({ kind, count, fresh }) => (
         <button
           key={kind}

@@ -1,23 +1,21 @@
-import { GoodCard } from "../art";
 import { add, countOf, total } from "../cards";
-import type { Choice } from "../protocol";
-import { demanded } from "../table/choices";
+import type { Choice, Pick } from "../protocol";
 import { useGame } from "../table/game";
 import { hasText, t } from "../text";
 import { Button } from "../ui/Button";
 import { CardCounter } from "../ui/CardCounter";
-import { Panel } from "../ui/Panel";
 import { Avatar } from "../ui/Seat";
-import { mayPick, pickActions, pickedCards } from "./picks";
+import { limitOf, mayPick, pickActions, pickedCards } from "./picks";
 
-interface Props {
-  choice: Choice;
-}
-
-function CardPicker({ choice }: Props) {
+export function CardPicker({ choice }: { choice: Choice }) {
   const { view, intent, intend, act } = useGame();
   const cards = pickedCards(intent);
   const progress = t("pick.progress", { picked: total(cards), count: choice.count });
+  const note = hasText(`choice.${choice.key}.note`) ? `choice.${choice.key}.note` : "pick.held";
+  const counts = (good: string) => ({
+    count: countOf(view.me?.hand ?? {}, good),
+    limit: limitOf(choice, good),
+  });
   return (
     <>
       <CardCounter
@@ -28,9 +26,7 @@ function CardPicker({ choice }: Props) {
         onChange={(good, by) =>
           intend({ kind: "choose", key: choice.key, cards: add(cards, good, by) })
         }
-        note={(good) => (
-          <small>{t("pick.held", { count: countOf(view.me?.hand ?? {}, good) })}</small>
-        )}
+        note={(good) => <small>{t(note, counts(good))}</small>}
       />
       <div class="buttons">
         <output>{progress}</output>
@@ -46,61 +42,25 @@ function CardPicker({ choice }: Props) {
   );
 }
 
-function PlayerPicker({ choice }: Props) {
+export function PlayerPick({ pick, closed }: { pick: Pick; closed?: string | null }) {
   const { view, table, act, nameOf } = useGame();
+  const seat = Number(pick.target);
+  const { hand_size: cards, points } = view.players[seat] ?? {};
   return (
-    <div class="picks">
-      {choice.picks.map(({ action, target }) => {
-        const seat = Number(target);
-        const { hand_size: cards, points } = view.players[seat] ?? {};
-        return (
-          <Button key={action} class="button pick" onClick={() => act(action)}>
-            <Avatar seat={seat} bot={Boolean(table.seats[seat]?.bot)} />
-            <bdi>{nameOf(seat)}</bdi>
-            <small>{t("pick.player", { cards, points })}</small>
-          </Button>
-        );
-      })}
-    </div>
+    <Button class="button pick" closed={closed} onClick={() => act(pick.action)}>
+      <Avatar seat={seat} bot={Boolean(table.seats[seat]?.bot)} />
+      <bdi>{nameOf(seat)}</bdi>
+      <small>{t("pick.player", { cards, points })}</small>
+    </Button>
   );
 }
 
-function OptionPicker({ choice }: Props) {
-  const { layout, act } = useGame();
+export function PlayerPicker({ choice }: { choice: Choice }) {
   return (
     <div class="picks">
-      {choice.picks.map(({ action, target }) => {
-        const good = layout.goods.find((each) => each === target);
-        return (
-          <Button key={action} class="button pick" onClick={() => act(action)}>
-            {good && <GoodCard good={good} />}
-            {t(good ? `good.${good}` : `choice.${choice.key}.${target}`)}
-          </Button>
-        );
-      })}
+      {choice.picks.map((pick) => (
+        <PlayerPick key={pick.action} pick={pick} />
+      ))}
     </div>
-  );
-}
-
-const PICKERS: Partial<Record<Choice["widget"], typeof CardPicker>> = {
-  cards: CardPicker,
-  player: PlayerPicker,
-  options: OptionPicker,
-};
-
-/** The panel for a choice whose targets are not on the board. */
-export function Picker({ choice }: Props) {
-  const { choices, intend } = useGame();
-  const Widget = PICKERS[choice.widget];
-  if (!Widget) return null;
-  const key = `choice.${choice.key}`;
-  return (
-    <Panel
-      class="tray"
-      title={t(hasText(`${key}.title`) ? `${key}.title` : key, { count: choice.count })}
-      onClose={demanded(choices) ? undefined : () => intend(null)}
-    >
-      <Widget choice={choice} />
-    </Panel>
   );
 }

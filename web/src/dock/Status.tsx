@@ -1,9 +1,10 @@
 import { useEffect } from "preact/hooks";
+import { askValues } from "../table/ask";
 import { isOpen } from "../table/choices";
 import { type Game, useGame } from "../table/game";
 import { verdict } from "../table/Results";
 import { useAutoAnswer } from "../table/useAutoAnswer";
-import { hasText, listText, t } from "../text";
+import { hasText, t } from "../text";
 import { Avatar } from "../ui/Seat";
 
 const PASS_MS = 1500;
@@ -16,17 +17,13 @@ function lonePass({ view, choices }: Game) {
 }
 
 function question(game: Game, mine: boolean) {
-  const { view, picking, intent, nameOf } = game;
+  const { view, picking, intent } = game;
   if (view.winners.length > 0) return verdict(game);
   if (picking?.widget === "board" && intent?.kind === "choose") {
     return t("ask.place", { choice: t(`choice.${picking.key}`) });
   }
   const key = hasText(`ask.${view.ask?.key}`) ? `ask.${view.ask?.key}` : "ask.unknown";
-  return t(mine ? `${key}.mine` : key, {
-    ...view.ask?.params,
-    names: listText(view.waiting_for.map(nameOf)),
-    count: view.waiting_for.length,
-  });
+  return t(mine ? `${key}.mine` : key, askValues(game));
 }
 
 /** Whose move it is, and what the game wants. */

@@ -6,9 +6,11 @@ import { go, tablePath } from "../router";
 import { reasonText, t } from "../text";
 import { Avatar } from "../ui/Seat";
 import { Segments } from "../ui/Segments";
+import { GamePicker } from "./GamePicker";
 import { NameField, nameOr } from "./NameField";
 import { Options } from "./Options";
-import { LOBBY_DEFAULTS, optionsAt, optionsToSend, preferredBot } from "./setup";
+import { Scenarios } from "./Scenarios";
+import { isScenario, LOBBY_DEFAULTS, optionsAt, optionsToSend, preferredBot } from "./setup";
 
 const USUAL_PLAYERS = 4;
 
@@ -20,7 +22,7 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
   const [sending, setSending] = useState(false);
   const [refusal, setRefusal] = useState<Reason>();
 
-  const players = game.players.includes(wanted) ? wanted : Math.max(...game.players);
+  const players = game.players.find((count) => count >= wanted) ?? Math.max(...game.players);
   const seats = Array.from({ length: players - 1 }, (_, index) => index + 1);
   const botAt = (seat: number) => (seat in seated ? (seated[seat] ?? null) : preferredBot(bots));
   const others = seats.map(botAt);
@@ -44,45 +46,47 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
 
   return (
     <form class="stack" onSubmit={start}>
-      <NameField fallback={t("lobby.default_name")} />
-      {games.length > 1 && (
-        <label class="field">
-          <span>{t("lobby.game")}</span>
-          <select onChange={(event) => setGame(games[event.currentTarget.selectedIndex] ?? game)}>
-            {games.map(({ name }) => (
-              <option key={name}>{t(`game.${name}`)}</option>
-            ))}
-          </select>
-        </label>
-      )}
-      <div class="field">
-        <span>{t("lobby.players")}</span>
-        <Segments
-          label={t("lobby.players")}
-          values={game.players}
-          value={players}
-          text={String}
-          onChange={setWanted}
-        />
-        {game.house_rule_players.includes(players) && (
-          <small>{t("lobby.house_rule_players", { count: players })}</small>
-        )}
-      </div>
-      <ul class="seats">
-        {seats.map((seat) => (
-          <li key={seat}>
-            <Avatar seat={seat} bot={botAt(seat) !== null} />
+      <div class="setup">
+        <div class="stack">
+          <GamePicker games={games} game={game} onChange={setGame} />
+          <Scenarios game={game} players={players} chosen={chosen} onChange={setChosen} />
+        </div>
+        <div class="stack">
+          <NameField fallback={t("lobby.default_name")} />
+          <div class="field">
+            <span>{t("lobby.players")}</span>
             <Segments
-              label={t("lobby.seat", { number: seat + 1 })}
-              values={[null, ...new Set([preferredBot(bots), ...bots])]}
-              value={botAt(seat)}
-              text={(bot) => t(bot ? `bot.${bot}` : "lobby.friend")}
-              onChange={(bot) => setSeated({ ...seated, [seat]: bot })}
+              label={t("lobby.players")}
+              values={game.players}
+              value={players}
+              text={String}
+              onChange={setWanted}
             />
-          </li>
-        ))}
-      </ul>
-      <Options options={optionsAt(game, players)} chosen={chosen} onChange={setChosen} />
+            {game.house_rule_players.includes(players) && (
+              <small>{t("lobby.house_rule_players", { count: players })}</small>
+            )}
+          </div>
+          <ul class="seats">
+            {seats.map((seat) => (
+              <li key={seat}>
+                <Avatar seat={seat} bot={botAt(seat) !== null} />
+                <Segments
+                  label={t("lobby.seat", { number: seat + 1 })}
+                  values={[null, ...new Set([preferredBot(bots), ...bots])]}
+                  value={botAt(seat)}
+                  text={(bot) => t(bot ? `bot.${bot}` : "lobby.friend")}
+                  onChange={(bot) => setSeated({ ...seated, [seat]: bot })}
+                />
+              </li>
+            ))}
+          </ul>
+          <Options
+            options={optionsAt(game, players).filter((option) => !isScenario(option))}
+            chosen={chosen}
+            onChange={setChosen}
+          />
+        </div>
+      </div>
       {refusal && (
         <p class="refusal" role="alert">
           {reasonText(refusal)}

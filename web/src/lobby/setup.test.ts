@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { optionsAt, optionsToSend } from "./setup";
+import { optionsAt, optionsToSend, unprintedIn } from "./setup";
 
 const option = (name: string, usual: string | null, players = [4, 5]) => ({
   name,
@@ -7,12 +7,15 @@ const option = (name: string, usual: string | null, players = [4, 5]) => ({
   default: usual,
   players,
   limits: [],
+  can_be_off: false,
   house_rule: false,
 });
 const game = {
   name: "base",
   players: [4, 5],
   house_rule_players: [],
+  reconstructed: false,
+  unprinted: [["harbours", "extra_turn"]],
   options: [option("board", "a"), option("harbours", null), option("extra_turn", "a", [5])],
 };
 
@@ -33,4 +36,10 @@ test("neither offers nor sends a value above its player limit", () => {
   expect(optionsAt(limited, 5)[0]?.values).toEqual(["a"]);
   expect(optionsToSend(limited, 4, { harbours: "b" })).toEqual({ harbours: "b" });
   expect(optionsToSend(limited, 5, { harbours: "b" })).toEqual({});
+});
+
+test("a set is unprinted only when all of it is in play", () => {
+  const chosen = { harbours: "a", extra_turn: "b" };
+  expect(unprintedIn(game, 4, chosen)).toEqual([]);
+  expect(unprintedIn(game, 5, chosen)).toEqual(["harbours", "extra_turn"]);
 });

@@ -36,3 +36,12 @@ export function optionsToSend(game: GameInfo, players: number, chosen: Chosen) {
   }
   return options;
 }
+
+/** An overlay, or a variant that adds as much. */
+export const isScenario = (option: OptionInfo) => option.can_be_off || option.name === "erie_canal";
+
+/** The chosen options that no rulebook combines with this game, or with each other. */
+export function unprintedIn(game: GameInfo, players: number, chosen: Chosen) {
+  const sent = optionsToSend(game, players, chosen);
+  return [...new Set(game.unprinted.filter((set) => set.every((name) => name in sent)).flat())];
+}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { DevelopmentCard, Emblem, PieceIcon } from "../art";
-import { landText } from "../board/places";
+import { DevelopmentCard, Emblem, FavourToken, HelperPortrait, PieceIcon } from "../art";
+import { landText, markName } from "../board/places";
 import { Faces } from "../dock/Dice";
 import { type Game, useGame } from "../table/game";
 import { listText, t } from "../text";
@@ -8,7 +8,7 @@ import { Goods, HiddenGoods } from "../ui/Goods";
 import { SeatName, seatStyle } from "../ui/Seat";
 import { type Entry, lineOf, type Painter } from "./lines";
 
-const painterFor = ({ view, nameOf }: Game): Painter => ({
+const painterFor = ({ view, layout, nameOf }: Game): Painter => ({
   seat: (seat) => <SeatName seat={seat} name={nameOf(seat)} />,
   cards: (cards) => <Goods cards={cards} />,
   hidden: (count) => <HiddenGoods count={count} />,
@@ -33,14 +33,29 @@ const painterFor = ({ view, nameOf }: Game): Painter => ({
       {t(`source.${award}`)} <Emblem name={award} />
     </b>
   ),
-  place: (id) => <b>{view.hexes[id] ? landText(view.hexes[id]) : id}</b>,
+  place: (id) => <b>{view.hexes[id] ? landText(view.hexes[id]) : (markName(layout, id) ?? id)}</b>,
+  places: (ids) => <b>{listText(ids.map((id) => markName(layout, id) ?? id))}</b>,
+  helper: (name) => (
+    <b class="pictured">
+      {t(`helper.${name}`)} <HelperPortrait name={name} />
+    </b>
+  ),
+  token: (kind) => (
+    <span class="pictured">
+      {t(`token.${kind}`)} <FavourToken kind={kind} />
+    </span>
+  ),
+  guild: (name) => <b>{t(`guild.${name}`)}</b>,
 });
 
-function draw(entry: Entry, painter: Painter) {
+function draw(entry: Entry, game: Game) {
+  const painter = painterFor(game);
   if ("event" in entry) {
+    const { at } = entry.event;
+    const town = markName(game.layout, at) ? at : null;
     return (
       <p class="line" data-kind={entry.event.kind}>
-        {lineOf(entry.event, painter)}
+        {lineOf({ ...entry.event, town }, painter)}
       </p>
     );
   }
@@ -55,5 +70,5 @@ function draw(entry: Entry, painter: Painter) {
 /** A line is drawn once: the past does not change, and a long game has a great deal of it. */
 export function Line({ entry }: { entry: Entry }) {
   const game = useGame();
-  return useState(() => draw(entry, painterFor(game)))[0];
+  return useState(() => draw(entry, game))[0];
 }

@@ -13,6 +13,10 @@ const plain: Painter = {
   award: String,
   place: String,
   good: String,
+  places: (ids) => ids.join(" and "),
+  helper: String,
+  token: String,
+  guild: String,
 };
 const theft = { kind: "stole", giver: 0, taker: 1, count: 1 };
 const offer = { kind: "offered", seat: 0, offer: 2, give: { ore: 1 }, want: { wool: 2 } };
@@ -20,11 +24,18 @@ const offer = { kind: "offered", seat: 0, offer: 2, give: { ore: 1 }, want: { wo
 test.each<[Event, string]>([
   [theft, "Bo stole 1 hidden from Ann"],
   [{ ...theft, cards: { ore: 1 } }, "Bo stole 1 ore from Ann"],
-  [{ kind: "card_drawn", seat: 0 }, "Ann bought a development card"],
-  [{ kind: "card_drawn", seat: 0, card: "knight" }, "Ann bought knight"],
+  [{ kind: "card_drawn", seat: 0 }, "Ann drew a development card"],
+  [{ kind: "card_drawn", seat: 0, card: "knight" }, "Ann drew knight"],
   [{ ...offer, counters: null }, "Ann offered 1 ore for 2 wool"],
   [{ ...offer, counters: 0 }, "Ann countered with 1 ore for 2 wool"],
   [{ kind: "produced", giver: null, taker: 0, count: 2, cards: { ore: 2 } }, "Ann got 2 ore"],
+  [{ kind: "token_drawn", seat: 0, deed: "gift" }, "Ann drew a token for the gift"],
+  [{ kind: "token_drawn", seat: 0, deed: "road", token: "ship" }, "Ann drew a ship for the link"],
+  [
+    { kind: "hand_seen", seat: 0, other: 1, hand: { ore: 2, wool: 0 } },
+    "Ann saw that Bo held 2 ore",
+  ],
+  [{ kind: "canal_joined", seat: 1, towns: ["A", "B"] }, "Bo linked A and B, for a canal tile"],
   [{ kind: "exhausted" }, "Nothing is left to build, buy or play, so the most points win"],
 ])("words %j", (event, line) => {
   expect(lineOf(event, plain).join("")).toBe(line);

@@ -16,6 +16,10 @@ export interface Painter {
   award(award: string): ComponentChild;
   place(id: string): ComponentChild;
   good(good: string): ComponentChild;
+  places(ids: string[]): ComponentChild;
+  helper(name: string): ComponentChild;
+  token(kind: string): ComponentChild;
+  guild(name: string): ComponentChild;
 }
 
 const SORTS: Record<string, keyof Painter> = {
@@ -33,6 +37,13 @@ const SORTS: Record<string, keyof Painter> = {
   award: "award",
   at: "place",
   good: "good",
+  hand: "cards",
+  town: "place",
+  towns: "places",
+  helper: "helper",
+  returned: "helper",
+  token: "token",
+  guild: "guild",
 };
 
 /** Cards that move one at a time, as in a discard, read better as one movement. */

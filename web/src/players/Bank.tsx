@@ -5,6 +5,11 @@ import { useGame } from "../table/game";
 import { t } from "../text";
 import { Goods } from "../ui/Goods";
 
+function PileArt({ pile }: { pile: string }) {
+  if (pile === "dice") return <Die face={5} red={false} />;
+  return pile === "development" ? <CardBack pile={pile} /> : <Emblem name={pile} />;
+}
+
 export function Bank() {
   const { view, layout } = useGame();
   return (
@@ -20,7 +25,7 @@ export function Bank() {
       ))}
       {Object.entries(view.piles).map(([pile, count]) => (
         <span key={pile} title={t(`pile.${pile}`)}>
-          {pile === "dice" ? <Die face={5} red={false} /> : <CardBack pile="development" />}
+          <PileArt pile={pile} />
           <span class="unseen">{t(`pile.${pile}`)}</span>
           {count}
         </span>

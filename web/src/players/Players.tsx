@@ -1,6 +1,8 @@
 import "./players.css";
+import "./crowded.css";
 import { useState } from "preact/hooks";
 import { CardBack, Emblem, PieceIcon } from "../art";
+import { HeldListing, HelperChip, helperOf } from "../helpers/Helper";
 import type { Standing } from "../protocol";
 import { useGame } from "../table/game";
 import { Name } from "../table/Name";
@@ -15,6 +17,8 @@ interface Props {
 
 /** The award that each counter competes for. */
 const AWARDS: Record<string, string> = { army: "largest_army", route: "longest_road" };
+
+const USUAL_COUNTERS = 4;
 
 /** Cards first, then the contests. */
 const countersOf = (standing: Standing) =>
@@ -57,6 +61,7 @@ function Details({ seat, standing, onClose }: Props & { onClose(): void }) {
           .map(([source, points]) => row(`source.${source}`, points))}
         {hidden > 0 && row("players.hidden_points", hidden)}
       </dl>
+      <HeldListing seat={seat} heading={t("helper.heading")} />
       <h3>{t("players.holdings")}</h3>
       <dl class="facts">{countersOf(standing).map(([name, n]) => row(`counter.${name}`, n))}</dl>
       <h3>{t("players.stock")}</h3>
@@ -76,6 +81,7 @@ function Player({ seat, standing }: Props) {
   const [open, setOpen] = useState(false);
   const hidden = useHiddenPoints(seat);
   const info = table.seats[seat];
+  const helper = helperOf(view, seat);
   const away = info && !info.bot && !info.online;
   return (
     <li style={seatStyle(seat)}>
@@ -108,6 +114,7 @@ function Player({ seat, standing }: Props) {
             </span>
           ))}
         </span>
+        {helper && <HelperChip held={helper} />}
       </button>
       {open && <Details seat={seat} standing={standing} onClose={() => setOpen(false)} />}
     </li>
@@ -115,9 +122,16 @@ function Player({ seat, standing }: Props) {
 }
 
 export function Players() {
-  const { players } = useGame().view;
+  const { players, helpers } = useGame().view;
+  const crowded =
+    Boolean(helpers) || players.some((each) => countersOf(each).length > USUAL_COUNTERS);
   return (
-    <ul class="players" aria-label={t("players.label")} data-count={players.length}>
+    <ul
+      class="players"
+      aria-label={t("players.label")}
+      data-count={players.length}
+      data-crowded={crowded}
+    >
       {players.map((standing, seat) => (
         <Player key={seat} seat={seat} standing={standing} />
       ))}

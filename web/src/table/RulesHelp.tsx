@@ -6,6 +6,7 @@ import { Goods } from "../ui/Goods";
 import { Dialog } from "../ui/Panel";
 import { useGame } from "./game";
 import { OptionsHelp } from "./OptionsHelp";
+import { ScenarioHelp } from "./ScenarioHelp";
 
 const TOPICS = ["turn", "trade", "seven", "awards", "cards"];
 const CARDS = ["knight", "road_building", "year_of_plenty", "monopoly", "victory_point"];
@@ -33,6 +34,7 @@ export function RulesHelp({ onClose }: { onClose(): void }) {
           </ul>
         </section>
       )}
+      <ScenarioHelp />
       <OptionsHelp />
       {TOPICS.map((topic) => (
         <section key={topic}>

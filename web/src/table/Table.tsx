@@ -3,6 +3,7 @@ import { Board } from "../board/Board";
 import { Dice } from "../dock/Dice";
 import { Dock } from "../dock/Dock";
 import { Tray } from "../dock/Tray";
+import { Kit } from "../kit/Kit";
 import { Journal } from "../log/Journal";
 import { Flights } from "../motion/Flights";
 import { Bank } from "../players/Bank";
@@ -24,14 +25,15 @@ export function Table({ session, state }: { session: Session; state: RunningStat
         <Menu />
         <Players />
         <Bank />
-        <div class="stage">
+        <div class="stage" data-game={state.view.game}>
           <Board />
           <Dice />
-          <div class="stage-panels">
-            <Offers />
-            <Tray />
-          </div>
         </div>
+        <div class="stage-panels">
+          <Offers />
+          <Tray />
+        </div>
+        <Kit />
         <Dock />
         <Journal />
         <Flights />

@@ -1,8 +1,9 @@
-import type { Choice } from "../protocol";
-import { reasonText } from "../text";
+import type { Choice, Pick } from "../protocol";
+import { hasText, reasonText } from "../text";
 
 /** Widgets that need a target picked before anything can be sent. */
-const PICKERS: Choice["widget"][] = ["board", "cards", "player", "options"];
+const PICKERS: Choice["widget"][] = ["board", "cards", "player", "options", "deal", "gift"];
+const TRADES: Choice["widget"][] = ["bank", "offer", "answer"];
 
 export const isOpen = (choice: Choice) => choice.closed === null;
 
@@ -10,11 +11,17 @@ export const needsPick = (choice: Choice) => PICKERS.includes(choice.widget);
 
 export const whyClosed = (choice: Choice) => choice.closed && reasonText(choice.closed);
 
-/** The decision that must be made before play goes on: it comes first, free, and alone is open. */
-export function demanded([first, ...rest]: Choice[]) {
-  const alone = first && isOpen(first) && !rest.some(isOpen);
-  return alone && needsPick(first) && first.cost === null ? first : undefined;
+const isFreePlay = (choice: Choice) =>
+  isOpen(choice) && (["roll", "end"].includes(choice.key) || TRADES.includes(choice.widget));
+
+/** What must be answered before play goes on: a widget, some buttons, or both. It comes first. */
+export function decisionOf(choices: Choice[]) {
+  if (choices.some(isFreePlay) || choices[0]?.cost) return [];
+  return choices.slice(0, choices.findLastIndex(isOpen) + 1);
 }
 
-/** The piece that a board choice puts down. */
-export const pieceOf = (choice: Choice) => choice.key.replace(/^place_/, "");
+/** The piece that a board choice puts down. In a choice of several, each action names its own. */
+export function pieceOf(choice: Choice, pick?: Pick) {
+  const [verb = ""] = pick?.action.split(" ") ?? [];
+  return hasText(`piece.${verb}`) ? verb : choice.key.replace(/^(place|lift)_/, "");
+}

@@ -3,7 +3,7 @@ import { useContext, useState } from "preact/hooks";
 import type { Cards } from "../cards";
 import type { Choice, Layout, View } from "../protocol";
 import type { Draft } from "../trade/draft";
-import { demanded, isOpen } from "./choices";
+import { decisionOf, isOpen, needsPick } from "./choices";
 import type { Session } from "./session";
 import type { TableState } from "./state";
 
@@ -12,7 +12,8 @@ export type Intent =
   | { kind: "choose"; key: string; cards?: Cards }
   | { kind: "build"; action: string }
   | { kind: "trade"; draft: Draft; counters?: number }
-  | { kind: "card"; card: string };
+  | { kind: "card"; card: string }
+  | { kind: "helper" | "guilds" };
 
 export type RunningState = TableState & { view: View; layout: Layout };
 
@@ -20,6 +21,8 @@ export type RunningState = TableState & { view: View; layout: Layout };
 export interface Game extends RunningState {
   session: Session;
   choices: Choice[];
+  /** The choices of a decision that interrupts play. Empty if I owe none. */
+  decision: Choice[];
   /** The choice whose targets are on show: demanded by the game, or chosen by the player. */
   picking: Choice | undefined;
   intent: Intent | null;
@@ -35,10 +38,10 @@ export const useGame = () => useContext(GameContext) as Game;
 export function useNewGame(session: Session, state: RunningState): Game {
   const { view, prompt, table } = state;
   const choices = prompt?.choices ?? [];
-  const forced = demanded(choices);
+  const decision = decisionOf(choices);
 
   // An intent outlives other players' answers to offers, but not the part of the turn it began in.
-  const moment = [view.turn, view.active, forced?.key].join();
+  const moment = [view.turn, view.active, decision[0]?.key].join();
   const [held, hold] = useState<{ moment: string; intent: Intent | null } | null>(null);
   const intent = held?.moment === moment ? held.intent : null;
   const chosen = intent?.kind === "choose" ? intent.key : null;
@@ -47,7 +50,9 @@ export function useNewGame(session: Session, state: RunningState): Game {
     ...state,
     session,
     choices,
-    picking: forced ?? choices.find((choice) => choice.key === chosen && isOpen(choice)),
+    decision,
+    picking:
+      decision.find(needsPick) ?? choices.find((choice) => choice.key === chosen && isOpen(choice)),
     intent,
     intend: (next) => hold({ moment, intent: next }),
     async act(...actions) {

@@ -30,7 +30,12 @@ export const listText = (items: string[]) => lists.format(items);
 
 export const cardsText = (cards: Cards) =>
   listText(
-    Object.entries(cards).map(([good, count]) =>
-      t("cards.count", { count, good: t(`good.${good}`) }),
-    ),
+    Object.entries(cards)
+      .filter(([, count]) => count > 0)
+      .map(([good, count]) =>
+        t([`cards.count.${good}`].find(hasText) ?? "cards.count", {
+          count,
+          good: t(`good.${good}`),
+        }),
+      ),
   );

@@ -1,4 +1,5 @@
 import "./offers.css";
+import { holdings } from "../cards";
 import type { Offer } from "../protocol";
 import { isOpen, whyClosed } from "../table/choices";
 import { useGame } from "../table/game";
@@ -95,7 +96,7 @@ function OfferCard({ offer }: { offer: Offer }) {
         <div data-side="give">
           <dt>{t(party ? "trade.give" : "trade.wants")}</dt>
           <dd>
-            <Goods cards={given} hand={party ? view.me?.hand : undefined} />
+            <Goods cards={given} hand={party ? holdings(view.me) : undefined} />
           </dd>
         </div>
       </dl>

@@ -1,5 +1,5 @@
 import "./trade-editor.css";
-import { countOf } from "../cards";
+import { countOf, holdings } from "../cards";
 import type { Choice } from "../protocol";
 import { whyClosed } from "../table/choices";
 import { type Intent, useGame } from "../table/game";
@@ -43,7 +43,8 @@ function Send({ choice, draft, counters }: SendProps) {
 /** One editor for offers, counter-offers and the bank. */
 export function TradeEditor({ trade }: { trade: Extract<Intent, { kind: "trade" }> }) {
   const { view, layout, choices, intend, nameOf } = useGame();
-  const { hand = {}, rates = {} } = view.me ?? {};
+  const [hand, rates] = [holdings(view.me), view.me?.rates ?? {}];
+  const goods = [...layout.goods, ...layout.wares];
   const { draft } = trade;
   // If the offer closes meanwhile, the draft lives on as an ordinary trade.
   const countered = view.offers.find(({ id }) => id === trade.counters);
@@ -81,7 +82,7 @@ export function TradeEditor({ trade }: { trade: Extract<Intent, { kind: "trade" 
         <h3>{t("trade.get")}</h3>
         <CardCounter
           label={t("trade.get")}
-          goods={layout.goods}
+          goods={goods}
           cards={draft.want}
           mayAdd={() => true}
           onChange={change("want")}
@@ -91,7 +92,7 @@ export function TradeEditor({ trade }: { trade: Extract<Intent, { kind: "trade" 
         <h3>{t("trade.give")}</h3>
         <CardCounter
           label={t("trade.give")}
-          goods={layout.goods}
+          goods={goods}
           cards={draft.give}
           mayAdd={(good) => spare(good) > 0}
           onChange={change("give")}

@@ -1,3 +1,6 @@
+import { friends } from "./friends";
+import { geographies } from "./geographies";
+import { helpers } from "./helpers";
 import { lobby } from "./lobby";
 import { log } from "./log";
 import { names } from "./names";
@@ -12,4 +15,7 @@ export const english: Record<string, string> = {
   ...play,
   ...log,
   ...rules,
+  ...friends,
+  ...helpers,
+  ...geographies,
 };

@@ -9,6 +9,11 @@ export const lobby = {
   "lobby.default_name": "Settler",
   "lobby.guest_name": "Settler {number}",
   "lobby.game": "Game",
+  "lobby.reconstructed":
+    "This board is our reconstruction: the printed one was not available, and ours is not play-tested.",
+  "lobby.unprinted":
+    "{names} {game, select, base {together} other {on {game}}} {count, plural, one {is} other {are}} not in the printed rules, but {count, plural, one {works} other {work}} here.",
+  "lobby.needs_players": "Needs at least {count} players.",
   "lobby.players": "Players",
   "lobby.house_rule_players": "Playing with {count} is a house rule.",
   "lobby.seat": "Seat {number}",
@@ -77,6 +82,7 @@ export const lobby = {
   "option.roll_for_start": "Roll for who starts",
   "option.roll_for_start.help": "The highest roll goes first. Otherwise the host does.",
   "option.points_to_win": "Points to win",
+  "option.points_to_win.default": "By the game",
   "option.points_to_win.help": "More points make a longer game.",
   "option.discard_limit": "Safe hand size",
   "option.discard_limit.help": "On a 7, anyone with more cards than this loses half.",

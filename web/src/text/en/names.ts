@@ -1,6 +1,7 @@
 /** What the things in the box are called. */
 export const names = {
   "game.base": "The base game",
+  "game.base.help": "The island, dealt afresh for every game.",
 
   "good.brick": "brick",
   "good.lumber": "lumber",

@@ -28,6 +28,7 @@ export const table = {
   "board.zoom_out": "Zoom out",
   "board.fit": "Show the whole island",
   "board.target": "{choice} at {place}: {lands}",
+  "board.target.earns": "{target}. {earns}",
   "board.build": "Build {piece}",
 
   "players.label": "Players",

@@ -1,0 +1,27 @@
+import { EarnsBadge } from "../art";
+import { useGame } from "../table/game";
+import { t } from "../text";
+
+export function Earns({ kind }: { kind: string }) {
+  return (
+    <svg class="earns" data-earns={kind} viewBox="-18 -18 36 36" aria-hidden="true">
+      <EarnsBadge kind={kind} />
+    </svg>
+  );
+}
+
+/** What the badges on the lit places mean. */
+export function Legend() {
+  const { picking } = useGame();
+  const kinds = new Set(picking?.picks.flatMap(({ earns }) => earns ?? []));
+  if (kinds.size === 0) return null;
+  return (
+    <ul class="legend">
+      {[...kinds].map((kind) => (
+        <li key={kind}>
+          <Earns kind={kind} /> {t(`earns.${kind}`)}
+        </li>
+      ))}
+    </ul>
+  );
+}

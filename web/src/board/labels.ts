@@ -1,0 +1,90 @@
+import type { Point } from "./places";
+
+export interface Disc extends Point {
+  r: number;
+}
+
+export interface Named extends Disc {
+  name: string;
+}
+
+interface Box extends Point {
+  /** Half its width and height. */
+  w: number;
+  h: number;
+}
+
+export interface Label<T> extends Box {
+  of: T;
+  lines: string[];
+}
+
+export interface Ground {
+  /** What a name must not cover. */
+  obstacles: Disc[];
+  /** The middles of the hexes: a name would rather lie out at sea. */
+  lands: Point[];
+  left: number;
+  right: number;
+}
+
+/** In font sizes. */
+const LETTER_WIDTH = 0.55;
+export const LINE_HEIGHT = 1;
+/** In layout units. */
+const HEX_RADIUS = 100;
+const WORD_GAP = 10;
+const DIRECTIONS = [-1, 0, 1]
+  .flatMap((dy) => [0, -0.5, 0.5, -1, 1].map((dx) => ({ dx, dy })))
+  .filter(({ dx, dy }) => dy !== 0 || Math.abs(dx) === 1);
+
+const gap = (box: Box, { x, y }: Point) =>
+  Math.hypot(Math.max(Math.abs(box.x - x) - box.w, 0), Math.max(Math.abs(box.y - y) - box.h, 0));
+
+const overlap = (a: Box, b: Box) =>
+  Math.abs(a.x - b.x) < a.w + b.w + WORD_GAP && Math.abs(a.y - b.y) < a.h + b.h;
+
+/** The name on one line, and on two wherever it can break. */
+function wrappings(name: string) {
+  const breaks = [...name.matchAll(/[ -]/g)].map(({ index }) => index + 1);
+  return [[name], ...breaks.map((at) => [name.slice(0, at).trim(), name.slice(at)])];
+}
+
+function candidates<T extends Named>(of: T, size: number): Label<T>[] {
+  return wrappings(of.name).flatMap((lines) => {
+    const w = (Math.max(...lines.map(({ length }) => length)) * LETTER_WIDTH * size) / 2;
+    const h = (lines.length * LINE_HEIGHT * size) / 2;
+    return DIRECTIONS.map(({ dx, dy }) => {
+      const out = (of.r + 1) * (Math.abs(dx * dy) === 1 ? Math.SQRT1_2 : 1);
+      const x = of.x + dx * w + Math.trunc(dx) * out;
+      return { of, lines, w, h, x, y: of.y + dy * (h + out) };
+    });
+  });
+}
+
+/** Puts each name beside its place, clear of all else. One with no room waits for a closer look. */
+export function placeLabels<T extends Named>(places: T[], size: number, ground: Ground) {
+  const isClear = (box: Box) =>
+    box.x - box.w >= ground.left &&
+    box.x + box.w <= ground.right &&
+    [...ground.obstacles, ...places].every((disc) => gap(box, disc) >= disc.r);
+  const cost = (label: Label<T>) =>
+    ground.lands.filter((land) => gap(label, land) < HEX_RADIUS * 0.8).length * 50 +
+    places.filter((other) => gap(label, other) < other.r + size / 2).length * 60 +
+    label.lines.length * 15 +
+    Math.hypot(label.x - label.of.x, label.y - label.of.y) / 2;
+
+  const options = places.map((place) =>
+    candidates(place, size)
+      .filter(isClear)
+      .map((label) => ({ label, cost: cost(label) }))
+      .sort((a, b) => a.cost - b.cost),
+  );
+  const placed: Label<T>[] = [];
+  // Those with the fewest places to go choose first.
+  for (const ranked of options.sort((a, b) => a.length - b.length)) {
+    const best = ranked.find(({ label }) => !placed.some((other) => overlap(label, other)));
+    if (best) placed.push(best.label);
+  }
+  return placed;
+}
