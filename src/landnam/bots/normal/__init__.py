@@ -11,6 +11,9 @@ from landnam.kernel.observation import Observation
 
 class NormalBot(Bot):
     def choose(self, observation: Observation) -> Action | str:
+        actions = observation.legal_actions
+        if len(actions) == 1 and actions[0].kind != "end":
+            return actions[0]
         s = observation._imagined_state(observation.random.randbytes(32))
         assert isinstance(s, Island)
         judge = Judge(s, observation.seat)

@@ -1,7 +1,7 @@
 """What a player's pieces are worth: their income, their room to grow, and the next purchases."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -45,14 +45,15 @@ class Surveyor:
         self._city = next(p for p in rules.pieces if isinstance(p, City))
         self._crossings = next((m for m in rules.modules if isinstance(m, Crossings)), None)
         self._halts = {x for x in range(len(s.site_piece)) for r in rules.halters if r.halts(s, x)}
+        by_building = any(isinstance(module, Harbours) for module in rules.modules)
         self._harbours = {
             site: good
-            for link, good in s.placed_harbours()
+            for link, good in (s.placed_harbours() if by_building else ())
             for site in rules.graph.link_sites[link]
-            if any(isinstance(module, Harbours) for module in rules.modules)
         }
         self._watched = [self._surroundings(s, x, x == seat) for x in range(rules.players)]
         self._surveys: dict[tuple[Any, ...], Estate] = {}
+        self._gains: dict[tuple[float, ...], float] = {}
         self._economies: dict[tuple[float, ...], float] = {}
 
     def estate(self, s: Island, seat: int) -> Estate:
@@ -64,7 +65,7 @@ class Surveyor:
 
     def _surroundings(self, s: Island, seat: int, all_over: bool) -> tuple[Getter, Getter]:
         """The sites and links at which a change matters to a seat."""
-        near = [site for ring in self._rings(s, seat)[:3] for site in ring]
+        near = [site for ring in self._rings(s, seat, 1) for site in ring]
         if all_over or not near:
             return tuple, tuple
         ways = [way for site in near for way in self._graph.site_ways[site]]
@@ -97,7 +98,7 @@ class Surveyor:
         chits = [] if self._crossings is None else s.rows[self._crossings.chits]
         prospects: list[float] = []
         prizes: list[float] = []
-        for roads, ring in enumerate(self._rings(s, seat)):
+        for roads, ring in enumerate(self._rings(s, seat, w.MAX_ROADS)):
             sites = settlement.permitted(s, seat, settlement.with_room(s, ring))
             gains = [self._gain(s, seat, income, x) * _chance(s, seat, x) for x in sites]
             prospects += [gain * w.PER_ROAD**roads for gain in gains]
@@ -108,13 +109,16 @@ class Surveyor:
             if near and not prizes:
                 goals.append(Goal(w.CHIT_GOAL, combined((), self.road.cost, roads, goods)))
             prizes += near
-            if len(prospects) > 2 * len(w.SITES):
+            if len(prospects) > len(w.SITES):
                 break
         return goals, _weighed(w.SITES, prospects) + _weighed(w.CHITS, prizes)
 
     def _gain(self, s: Island, seat: int, income: list[float], site: int) -> float:
         """Of one more point and one more harvest at a site."""
         rates = better = s.rates[seat]
+        key = (site, *income, *rates)
+        if key in self._gains:
+            return self._gains[key]
         if site in self._harbours:
             better = rates.copy()
             apply_harbour(better, self._harbours[site])
@@ -122,7 +126,8 @@ class Surveyor:
         for land in self._graph.site_hexes[site]:
             if self._odds[land]:
                 more[s.terrain[land]] += self._odds[land]
-        return 1 + self._economy(more, better) - self._economy(income, rates)
+        self._gains[key] = 1 + self._economy(more, better) - self._economy(income, rates)
+        return self._gains[key]
 
     def _economy(self, income: list[float], rates: list[int]) -> float:
         key = (*income, *rates)
@@ -134,21 +139,21 @@ class Surveyor:
             self._economies[key] = self._pip * total
         return self._economies[key]
 
-    def _rings(self, s: Island, seat: int) -> list[list[int]]:
+    def _rings(self, s: Island, seat: int, most: int) -> Iterator[list[int]]:
         """The sites that a seat reaches with no more roads, with one, with two..."""
-        rings = [[site for site in s.reach[seat] if not s.is_foreign(site, seat)]]
+        ring = [site for site in s.reach[seat] if not s.is_foreign(site, seat)]
+        yield ring
         seen = set(s.reach[seat])
-        for _ in range(min(w.MAX_ROADS, s.rows[self.road.stock][seat])):
+        for _ in range(min(most, s.rows[self.road.stock][seat])):
             further = []
-            for site in rings[-1]:
+            for site in ring:
                 if site in self._halts and s.site_piece[site] == NOBODY:
                     continue
                 for link, other in self._graph.site_ways[site]:
                     if other not in seen and s.link_piece[link] == s.site_piece[other] == NOBODY:
                         seen.add(other)
                         further.append(other)
-            rings.append(further)
-        return rings
+            yield (ring := further)
 
 
 def _chance(s: Island, seat: int, site: int) -> float:

@@ -5,6 +5,7 @@ from landnam.bots.normal.estate import Estate, Goal, Surveyor, combined
 from landnam.bots.normal.holdings import appraisers, steps_to
 from landnam.island.rules.base.awards import LongestRoad
 from landnam.island.rules.base.development import Development
+from landnam.island.rules.base.robber import Robber
 from landnam.island.state import Island
 
 
@@ -19,6 +20,7 @@ class Judge:
         self._appraisers = appraisers(rules.modules)
         self._route = next((m for m in rules.modules if isinstance(m, LongestRoad)), None)
         self._cards = next((m for m in rules.modules if isinstance(m, Development)), None)
+        self._robbers = [m for m in rules.modules if isinstance(m, Robber)]
         self._hands: dict[tuple[int, ...], float] = {}
         threats = [0.0 if x == seat else w.PER_POINT**points for x, points in enumerate(s.points)]
         self.threats = [w.RIVALS * threat / sum(threats) for threat in threats]
@@ -26,8 +28,7 @@ class Judge:
     def value(self, s: Island) -> float:
         if s.winners:
             return w.WIN if self.seat in s.winners else -w.WIN
-        lands = range(len(s.numbers))
-        blocked = [land for rule in s.rules.blockers for land in lands if rule.blocks(s, land)]
+        blocked = [robber.at(s) for robber in self._robbers]
         total = 0.0
         for seat, hand in enumerate(s.hands):
             estate = self._surveyor.estate(s, seat)

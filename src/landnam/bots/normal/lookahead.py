@@ -1,6 +1,7 @@
 """Trying each move through to the end of its consequences."""
 
 from collections.abc import Iterator, Sequence
+from heapq import nlargest
 from typing import Final
 
 from landnam.bots.normal import weights as w
@@ -11,6 +12,7 @@ from landnam.kernel.action import Action
 
 MAX_OUTCOMES: Final = 12
 """A draw is averaged over its outcomes. A roll has more, and is not looked past."""
+SHORTLIST: Final = 5
 URGENT: Final = 0.6
 _HURDLES: Final = {"bank": w.LOOSE_BANK_TRADE}
 
@@ -24,12 +26,13 @@ class Lookahead:
 
     def best(self, s: Island, actions: Sequence[Action]) -> tuple[Action, bool]:
         """The best action, and whether it is too good to put off for a trade offer."""
-        if len(actions) == 1 and actions[0].kind != "end":
-            return actions[0], True
+        if len(actions) == 1:
+            return actions[0], False
         idle = next((action for action in actions if action.kind in ("roll", "end")), None)
         if idle is None:
             self._floor = len(s.stack) - 1
-            return max(actions, key=lambda action: self._after(s, action, wide=False)), True
+            best_few = self._shortlist(s, actions, SHORTLIST)
+            return max(best_few, key=lambda action: self._after(s, action, wide=False)), True
         self._floor = len(s.stack)
         now = self._judge.value(s)
         best, best_value = idle, now + (w.BEFORE_ROLL if idle.kind == "roll" else 0)
@@ -78,7 +81,7 @@ class Lookahead:
         """Follow the consequences on a state that may be changed.
 
         The first `draws` draws are averaged, and later ones taken at their likeliest. If `wide`,
-        every answer to my next forced choice is followed. Otherwise the best-looking one is.
+        the best few answers to my next forced choice are followed, and otherwise only one.
         """
         while len(s.stack) > self._floor:
             if (chance := s.chance()) is not None:
@@ -90,8 +93,9 @@ class Lookahead:
                 s.land(outcomes[weights.index(max(weights))])
             elif options := self._options(s):
                 if wide and len(options) > 1:
-                    return max(self._after(s, x, wide=False, draws=draws) for x in options)
-                s.play(self._seat, self._greedy(s, options))
+                    best_few = self._shortlist(s, options, SHORTLIST)
+                    return max(self._after(s, x, wide=False, draws=draws) for x in best_few)
+                s.play(self._seat, self._shortlist(s, options, 1)[0])
             else:
                 # Someone else must answer. Assume their first option, which is a yes.
                 other = s.top.waiting_for(s)[0]
@@ -110,7 +114,9 @@ class Lookahead:
                 total += weight * self._outcome(drawn, wide, draws)
         return total / sum(weights)
 
-    def _greedy(self, s: Island, options: list[Action]) -> Action:
+    def _shortlist(self, s: Island, options: Sequence[Action], size: int) -> Sequence[Action]:
+        """Those that look best at first sight."""
+
         def at_once(action: Action) -> float:
             tried = s.copy()
             tried.play(self._seat, action)
@@ -119,7 +125,7 @@ class Lookahead:
                 tried.land(outcomes[weights.index(max(weights))])
             return self._judge.value(tried)
 
-        return max(options, key=at_once) if len(options) > 1 else options[0]
+        return nlargest(size, options, key=at_once) if len(options) > size else options
 
     def _options(self, s: Island) -> list[Action]:
         return s.top.options(s, self._seat)
