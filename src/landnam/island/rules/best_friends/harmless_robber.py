@@ -37,7 +37,7 @@ class KindArrival(Arrival):
         here = self.robber.at(s)
         if here == left or not self.rule.is_harmless(s, here):
             super().follow(s, seat, left)
-        elif self.robber.victims(s, seat):
+        elif any(any(s.hands[victim]) for victim in self.robber.victims(s, seat)):
             s.push(RobOrSpare(seat, self.robber, self.rule))
         else:
             s.push(*self.rule.tokens.draws(seat, "robber"))
@@ -53,7 +53,8 @@ class RobOrSpare(PickVictim):
         return [*super().picks(s), self.rule.spare]
 
     def play(self, s: Island, seat: int, action: Action) -> None:
-        if action == self.rule.spare:
+        # To pick an empty hand is to steal nothing.
+        if action == self.rule.spare or not any(s.hands[action.a]):
             s.push(*self.rule.tokens.draws(seat, "robber"))
         else:
             super().play(s, seat, action)
