@@ -14,6 +14,7 @@ from landnam.kernel.state import State
 from landnam.kernel.witness import Witness
 
 _TRIES = 50
+_TRIES_WHEN_STUCK = 2000
 
 
 class Observation:
@@ -62,11 +63,17 @@ class Observation:
         s = self._blank.copy()
         deal = luck.Luck(luck.derive(key, "secrets"))
         known = dict(zip(s.ruleset.hand_rows, self._known, strict=False))
-        for _ in range(_TRIES):
+        for tries in range(1, _TRIES_WHEN_STUCK + 1):
             redeal(s, self.seat, deal, known)
-            if s.is_plausible():
-                break
+            if (tries >= _TRIES or s.is_plausible()) and not self._is_stuck(s):
+                return s
+        s.settle()  # Passes over the decision that no deal was found for.
         return s
+
+    def _is_stuck(self, s: State) -> bool:
+        """Whoever is in the middle of paying for something must have been dealt the means."""
+        others = [seat for seat in s.top.waiting_for(s) if seat != self.seat]
+        return not all(s.top.options(s, seat) for seat in others)
 
 
 def observe(game: Game, seat: int) -> Observation:

@@ -29,6 +29,8 @@ class BankRun(Pick):
     may_stop: bool = False
 
     def waits(self, s: Island) -> bool:
+        if not self.may_stop:
+            return super().waits(s)
         # That a hand has run out of one good is a secret. Only its size is public.
         return self.left > 0 and sum(s.hands[self.seat]) >= self.rate
 
