@@ -66,7 +66,7 @@ class Pick(IslandDecision):
         return self.asks, {}
 
     def refusal(self, s: Island, seat: int, action: Action) -> Reason:
-        return self.obstacle(s, action) if seat == self.seat else errors.NOT_YOUR_MOVE
+        return self.obstacle(s, action) if seat == self.seat else self._in_the_way(s, seat)
 
     def prompts(self, s: Island, seat: int) -> list[Json]:
         if seat != self.seat:
