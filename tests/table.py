@@ -12,6 +12,7 @@ import pytest
 
 import landnam
 from landnam import catalogue
+from landnam.island.rules.best_friends.tokens import TOKENS
 
 CORNERS = ("N", "NE", "SE", "S", "SW", "NW")
 SIDES = ("NE", "E", "SE", "SW", "W", "NW")
@@ -50,7 +51,7 @@ class Table:
     """By default: the beginners' board without pieces or cards, and seat 0 about to roll.
 
     `start="founding"` stops before the founding rounds. `start="dealt"` keeps the board's own
-    starting pieces.
+    starting pieces. On a bare table nobody has a helper, and all of them are on display.
     """
 
     def __init__(self, players=4, game="base", *, start="bare", **options):
@@ -63,9 +64,14 @@ class Table:
             setup = setup._replace(board={**setup.board, "starts": []})
             self.game = catalogue.open_game(setup, self.game._luck.key, True)
         if start == "bare":
+            while self.game.chance_outcomes() and options.get("helpers"):
+                self.game.supply_chance()
             with self._editing() as s:
                 del s.stack[1:]  # All that lies above the first turn is the founding.
                 s.settle()
+                if options.get("helpers"):
+                    roster = self._rule("Roster")
+                    s.rows[roster.display][:] = range(len(roster.helpers))
         self.layout = self.game.layout
 
     # Arranging. No rule is checked, and every card and piece comes from its supply.
@@ -90,14 +96,59 @@ class Table:
             s.gained(seat)
             assert min(s.rows[rule.deck]) >= 0
 
-    def put(self, seat, kind, *places):
+    def give_tokens(self, seat, **tokens):
+        """Favour tokens, as if earned in an earlier turn."""
         with self._editing() as s:
-            piece = self.piece(kind)
+            rule = self._rule("Tokens")
+            for name, count in tokens.items():
+                s.rows[rule.supply][TOKENS.index(name)] -= count
+                s.rows[rule.ready[seat]][TOKENS.index(name)] += count
+            assert min(s.rows[rule.supply]) >= 0
+
+    def leave_tokens(self, **tokens):
+        """Make the supply of favour tokens exactly this. The rest have been redeemed."""
+        with self._editing() as s:
+            rule = self._rule("Tokens")
+            for kind, name in enumerate(TOKENS):
+                s.rows[rule.redeemed][kind] += s.rows[rule.supply][kind] - tokens.get(name, 0)
+                s.rows[rule.supply][kind] = tokens.get(name, 0)
+
+    def give_helper(self, seat, name, used=False):
+        """As if taken in an earlier turn. Any that the seat had goes on display."""
+        with self._editing() as s:
+            rule = self._rule("Roster")
+            held, display = s.rows[rule.held], s.rows[rule.display]
+            number = [helper.kind for helper in rule.helpers].index(name)
+            display.remove(number)
+            display += [held[seat]] * (held[seat] >= 0)
+            held[seat] = number
+            s.rows[rule.flipped][seat] = used
+
+    def give_army(self, seat, knights):
+        """Knights, as if played in earlier turns."""
+        with self._editing() as s:
+            cards = self._rule("Development")
+            s.rows[cards.deck][cards.names.index("knight")] -= knights
+            s.rows[cards.played][cards.names.index("knight")] += knights
+            self._rule("LargestArmy").enlist(s, seat, knights)
+
+    def give_canal_tiles(self, seat, count):
+        with self._editing() as s:
+            rule = self._rule("ErieCanal")
+            s.rows[rule.supply][0] -= count
+            s.rows[rule.held][seat] += count
+            assert s.rows[rule.supply][0] >= 0
+
+    def put(self, seat, kind, *places):
+        """A road that joins two networks counts as their contact, but earns no tokens."""
+        with self._editing() as s:
+            piece, depth = self.piece(kind), len(s.stack)
             for name in places:
                 at = piece.place_names.index(self.at(name))
                 if kind == "city" and s.site_owner[at] != seat:
                     self.piece("settlement").put(s, seat, at)
                 piece.put(s, seat, at)
+            del s.stack[depth:]
             assert s.rows[piece.stock][seat] >= 0
 
     def line(self, seat, sites, kind="road"):
@@ -177,6 +228,18 @@ class Table:
 
     def cards(self, seat):
         return {card["kind"]: card["count"] for card in self.game.view(seat)["me"]["cards"]}
+
+    def tokens(self, seat):
+        return {token["kind"]: token["count"] for token in self.game.view(seat)["me"]["tokens"]}
+
+    def helper(self, seat):
+        """Its name, and whether it shows its used side."""
+        held = self.view["helpers"]["held"][seat]
+        return held and (held["name"], held["used"])
+
+    def earns(self, seat, key):
+        """The picks of one choice that the page marks, and what each would earn."""
+        return {p["target"]: p["earns"] for p in self.choice(seat, key)["picks"] if "earns" in p}
 
     def standing(self, seat):
         return self.view["players"][seat]
