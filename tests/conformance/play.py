@@ -4,6 +4,7 @@ Nothing in this folder names a game: a new entry or option in the catalogue is c
 """
 
 from functools import cache
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -12,7 +13,8 @@ import pytest
 import landnam
 from landnam.catalogue import GAMES
 
-MIXES = 4
+MIXES = 2
+MAX_POSITIONS = 16
 MAX_MOVES = 40_000
 SAMPLED_MOVES = (150, 400, 900, 2_000)
 
@@ -42,27 +44,59 @@ def sampled(option):
     return (values[0], values[-1]) if type(values[0]) is int else values
 
 
-def setups_of(entry):
+def overlays(entry):
+    """The options that add a set of rules, each in several editions."""
+    return [o for o in entry.options if o.default is None and o.unset == "off"]
+
+
+def widened(setup, pairs):
+    """With as many of these options as go together."""
+    for pair in pairs:
+        wider = setup._replace(options=(*setup.options, pair))
+        setup = wider if wider.is_allowed() else setup
+    return setup
+
+
+def setups_of(entry, shift, earlier):
+    """An option that an earlier game has too is tried alone there, and here only in mixes."""
     random = Random(entry.name)
-    yield from (Setup(entry.name, players) for players in entry.players)
+    for players in entry.players:
+        yield Setup(entry.name, players)
+        editions = [(o.name, o.values[(players + shift) % len(o.values)]) for o in overlays(entry)]
+        yield widened(Setup(entry.name, players), editions)
     for option in entry.options:
         for value in sampled(option):
-            if value != option.default:
+            if value != option.default and option not in earlier:
                 each = [Setup(entry.name, n, ((option.name, value),)) for n in entry.players]
                 random.shuffle(each)
                 yield from list(filter(Setup.is_allowed, each))[:1]
+    printed = [(o.name, o.values[-1]) for o in entry.options if not o.house_rule]
+    yield widened(Setup(entry.name, entry.players[-1]), printed)
     for n in range(MIXES):
-        mix = Setup(entry.name, entry.players[-1 - n % len(entry.players)])
-        for option in entry.options:
-            wider = mix._replace(
-                options=(*mix.options, (option.name, random.choice(option.values)))
-            )
-            mix = wider if wider.is_allowed() else mix
-        yield mix
+        mix = [(option.name, random.choice(option.values)) for option in entry.options]
+        yield widened(Setup(entry.name, entry.players[-1 - n % len(entry.players)]), mix)
 
 
-SETUPS = [setup for entry in GAMES.values() for setup in setups_of(entry)]
+def all_setups():
+    earlier = set()
+    for shift, entry in enumerate(GAMES.values()):
+        yield from setups_of(entry, shift, earlier)
+        earlier.update(entry.options)
+
+
+def all_editions():
+    """Each edition of each overlay alone, in every game and for every number of players."""
+    for entry in GAMES.values():
+        for option in overlays(entry):
+            for players, value in product(entry.players, option.values):
+                yield Setup(entry.name, players, ((option.name, value),))
+
+
+SETUPS = list(dict.fromkeys(all_setups()))
+WIDE = list(dict.fromkeys([*SETUPS, *filter(Setup.is_allowed, all_editions())]))
 every_setup = pytest.mark.parametrize("setup", SETUPS, ids=str)
+every_setup_and_edition = pytest.mark.parametrize("setup", WIDE, ids=str)
+"""For the cheaper tests."""
 
 
 def choices(game, seat):
@@ -81,7 +115,7 @@ def composed(game, seat, random):
     picks = random.choice(editors)["picks"]
     verb = f"{random.choice(picks)['action']} with" if picks else "offer"
     view = game.view(seat)
-    hand = view["me"]["hand"]
+    hand = view["me"]["hand"] | view["me"]["wares"]
     give = random.choice([good for good in hand if hand[good]])
     want = random.choice([good for good in hand if good != give])
     if any(offer["maker"] == seat and give in offer["give"] for offer in view["offers"]):
@@ -113,6 +147,12 @@ def play_on(game, moves, seed=0):
     return game
 
 
+def caught_up(game):
+    """With its events worked out, so that each copy need not replay the whole game for them."""
+    game._history._catch_up()
+    return game
+
+
 @cache
 def _positions(setup):
     game, random = setup.start(), Random(str(setup))
@@ -124,13 +164,15 @@ def _positions(setup):
         sort = (s.decision().ask(s)[0], type(s.decision()))
         if sort not in seen or move in SAMPLED_MOVES:
             seen.add(sort)
-            found.append(game.copy())
+            found.append(caught_up(game).copy())
         game.play(*random_move(game, random))
-    return [*found, game]
+    first, *middle = found
+    kept = sorted(random.sample(range(len(middle)), min(len(middle), MAX_POSITIONS)))
+    return [first, *(middle[n] for n in kept), caught_up(game)]
 
 
 def positions(setup):
-    """From one random game: the first of each kind of decision, a few more, and the last."""
+    """From one random game: its start, a sample of the kinds of decision in it, and its end."""
     return [game.copy() for game in _positions(setup)]
 
 

@@ -10,6 +10,8 @@ from tests.conformance.play import (
     SETUPS,
     census,
     every_setup,
+    every_setup_and_edition,
+    overlays,
     positions,
     random_move,
     sampled,
@@ -36,12 +38,22 @@ JUNK = (
 def test_the_suite_covers_every_player_count_and_every_value(entry):
     own = [setup for setup in SETUPS if setup.game == entry.name]
     assert {setup.players for setup in own} == set(entry.players)
-    tried = {pair for setup in own for pair in setup.options}
+    tried = {pair for setup in SETUPS for pair in setup.options}
     for option in entry.options:
         assert all((option.name, v) in tried for v in sampled(option) if v != option.default)
 
 
-@every_setup
+@pytest.mark.parametrize("entry", GAMES.values(), ids=list(GAMES))
+def test_the_suite_covers_every_edition_on_every_board_and_at_every_count(entry):
+    for option in overlays(entry):
+        for pair in ((option.name, value) for value in option.values):
+            having = [setup for setup in SETUPS if pair in setup.options]
+            assert entry.name in {setup.game for setup in having}
+            counts = {n for n in entry.players if n >= option.min_players}
+            assert counts <= {setup.players for setup in having}
+
+
+@every_setup_and_edition
 def test_random_play_never_dead_ends_and_finds_a_winner(setup):
     game = positions(setup)[-1]
     assert game.is_over
@@ -53,7 +65,7 @@ def test_random_play_never_dead_ends_and_finds_a_winner(setup):
     assert all(game.scores[seat] >= needed for seat in game.winners)
 
 
-@every_setup
+@every_setup_and_edition
 def test_cards_pieces_and_points_add_up(setup):
     supply, random = census(setup.start()), Random(0)
     for game in positions(setup):

@@ -1,13 +1,18 @@
 """Nobody sees another seat's secrets, and what a seat imagines fits what it has seen."""
 
 import pickle
+from collections import Counter
+from functools import cache
 from random import Random
 
 import landnam
 from landnam.kernel.action import NOBODY
+from landnam.kernel.event import SECRET
 from landnam.kernel.hidden import redeal
 from landnam.kernel.luck import Luck
 from tests.conformance.play import (
+    SETUPS,
+    caught_up,
     census,
     choices,
     every_setup,
@@ -17,7 +22,8 @@ from tests.conformance.play import (
     viewers,
 )
 
-FORKS = 6
+FORKS = 2
+TRIES = 12
 MOVES_AFTER_FORK = 12
 
 
@@ -77,26 +83,61 @@ def must_have_secrets(setup):
     return bool(setup.start()._state.ruleset.hidden) and not setup.options
 
 
-def blind_draws(setup):
-    """Pairs of games that differ only in the last card drawn, with those who saw it."""
+def involved(event):
+    return {event[role] for role in ("seat", "giver", "taker") if role in event}
+
+
+def two_draws(game, random):
+    """Two cards that could be drawn blind. One that nobody draws is turned up for all to see."""
+    draws = [outcome for outcome in game.chance_outcomes() if outcome.startswith("draw ")]
+    if len(draws) < 2:
+        return None
+    pair = game.copy(), game.copy()
+    for fork, draw in zip(pair, random.sample(draws, 2), strict=True):
+        event, *_ = fork.supply_chance(draw)
+    return (*pair, event) if involved(event) else None
+
+
+def two_choices(game, random):
+    """Two choices of a thing that the next event names only to its witnesses."""
+    seat = game.waiting_for[0]
+    if len(legal := game.legal_actions(seat)) < 2:
+        return None
+    pair = game.copy(), game.copy()
+    for fork, action in zip(pair, random.sample(legal, 2), strict=True):
+        before = len(game._history.events)
+        fork.play(seat, action)
+        event = next(iter(fork._history.events[before:]), {})
+        if SECRET not in event or repr(str(action).split()[-1]) not in repr(event[SECRET]):
+            return None
+    return (*pair, event)
+
+
+@cache
+def secret_forks(setup):
+    """Pairs of games that differ only in one secret, with the event that told of it."""
     game, random = setup.start(manual_chance=True), Random(0)
+    found, tries = [], Counter()
     for _ in range(3_000):
         if game.is_over:
-            return
+            break
+        # As many of each sort, however rare one of them is.
+        sort = type(game._state.top)
+        if tries[sort] < TRIES:
+            fork = (two_choices if game.waiting_for else two_draws)(caught_up(game), random)
+            tries[sort] += TRIES // FORKS if fork else 1
+            if fork and not (fork[0].is_over or fork[1].is_over):
+                found.append(fork)
         if game.waiting_for:
             game.play(*random_move(game, random))
-            continue
-        draws = [outcome for outcome in game.chance_outcomes() if outcome.startswith("draw ")]
-        if len(draws) > 1:
-            pair = game.copy(), game.copy()
-            for fork, draw in zip(pair, random.sample(draws, 2), strict=True):
-                event, *_ = fork.supply_chance(draw)
-            yield *pair, {event[role] for role in ("seat", "giver", "taker") if role in event}
-        game.supply_chance()
+        else:
+            game._land(game._state.top.draw(game._state, random.getrandbits(32)))
+    return found
 
 
 def play_in_step(game, other, random):
     """Make the same move in both, if there is one. Says whether the table saw the same happen."""
+    before = len(game._history.events)
     if game.waiting_for:
         seat, action = random_move(game, random)
         try:
@@ -111,20 +152,16 @@ def play_in_step(game, other, random):
         outcome = random.choice(both)
         game.supply_chance(outcome)
         other.supply_chance(outcome)
-    return game.events(None) == other.events(None) and not game.is_over
+    return game.events(None, before) == other.events(None, before) and not game.is_over
 
 
 @every_setup
-def test_another_card_drawn_or_stolen_changes_nothing_for_the_others(setup):
-    random, forks = Random(0), {}
-    for game, other, involved in blind_draws(setup):
-        # As many of each sort of draw, however rare one of them is.
-        sort = game.events(None)[-1]["kind"]
-        forks[sort] = forks.get(sort, 0) + 1
-        if forks[sort] > FORKS or game.is_over or other.is_over:
-            continue
-        outsiders = [seat for seat in viewers(game) if seat not in involved]
-        for seat in outsiders:
+def test_another_secret_drawn_or_chosen_changes_nothing_for_the_others(setup):
+    random = Random(0)
+    for *pair, event in secret_forks(setup):
+        game, other = (fork.copy() for fork in pair)
+        outsiders = [seat for seat in viewers(game) if seat not in involved(event)]
+        for seat in (None, random.choice(outsiders[:-1] or [None])):
             assert_alike(game, other, seat)
         for _ in range(MOVES_AFTER_FORK):
             if not play_in_step(game, other, random):
@@ -132,9 +169,27 @@ def test_another_card_drawn_or_stolen_changes_nothing_for_the_others(setup):
             assert game.waiting_for == other.waiting_for
             seat = random.choice(outsiders)
             assert game.view(seat) == other.view(seat)
-        if min(forks.values()) >= FORKS:
-            break
-    assert forks or not must_have_secrets(setup)
+    assert secret_forks(setup) or not must_have_secrets(setup)
+
+
+def test_the_forks_reach_every_sort_of_secret():
+    reached = {
+        (event["kind"], "drawn" if game._history.moves[-1][0] == NOBODY else "chosen")
+        for setup in SETUPS
+        for game, _, event in secret_forks(setup)
+    }
+    drawn = ("card_drawn", "stole", "token_drawn", "card_seen")
+    chosen = ("card_drawn", "stole", "token_returned", "card_returned", "gave_back")
+    assert reached >= {(kind, "drawn") for kind in drawn} | {(kind, "chosen") for kind in chosen}
+
+
+@every_setup
+def test_an_events_secret_reaches_only_the_seats_that_it_involves(setup):
+    game = positions(setup)[-1]
+    public = game.events(None)
+    for seat in range(game.players):
+        for theirs, open_to_all in zip(game.events(seat), public, strict=True):
+            assert theirs == open_to_all or seat in involved(open_to_all)
 
 
 @every_setup
