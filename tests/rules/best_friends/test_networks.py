@@ -1,5 +1,6 @@
 """Tokens for joining networks."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -31,13 +32,15 @@ def test_bf_15_a_road_that_ends_at_a_building_touches_it():
     assert build(t, 0, "C3/E") == [1, 0, 0, 0]
 
 
-def test_bf_15_a_foreign_building_does_not_split_a_network():
-    t = neighbours(friends())
-    t.put(0, "road", "C3/E")
-    t.line(0, ["C3.N", "C3.NW", "C3.SW"])
-    t.put(2, "settlement", "C3.NE")
-    t.put(0, "settlement", "C3.SW")
-    assert build(t, 0, "C3/SW") == []
+@pytest.mark.parametrize("met_before", [False, True])
+def test_bf_15_a_foreign_building_does_not_split_a_network(met_before):
+    t = friends()
+    t.put(RED, "settlement", "C3.N")
+    t.line(RED, ["C3.N", "C3.NE", "C3.SE", "C3.S"])
+    t.put(2, "settlement", "C3.SE")
+    t.put(BLUE, "settlement", "C2.S")
+    t.line(BLUE, ["C2.S", "C3.SW", *["C3.NW", "C3.N"] * met_before])
+    assert build(t, RED, "C3/SW") == ([] if met_before else [BLUE, RED, RED, RED])
 
 
 def example():

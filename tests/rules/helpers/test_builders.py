@@ -1,9 +1,12 @@
 """What the helpers who build, and those who handle development cards, do."""
 
+import pickle
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import landnam
 from tests.rules.base.positions import CARD, GOODS, NORTH, SOUTH, ridge
 from tests.rules.base.test_twins import longest_by_brute_force
 from tests.rules.helpers.positions import either, ready
@@ -246,6 +249,18 @@ def test_help_32_a_card_just_bought_can_be_swapped_for_the_winning_point():
     t.play(0, "use carla", "swap knight")
     t.chance("draw victory_point")
     assert t.game.winners == [0]
+
+
+def test_help_32_nobody_learns_whether_the_card_swapped_was_the_new_one():
+    observations = set()
+    for card in ("knight", "monopoly"):
+        t = ready("carla")
+        t.give_cards(0, monopoly=1)
+        t.deal(0, **CARD)
+        t.buy(0, "knight")
+        t.play(0, "use carla", f"swap {card}")
+        observations.add(pickle.dumps(landnam.observe(t.game, 1)))
+    assert len(observations) == 1
 
 
 def test_help_32_not_with_an_empty_deck():
