@@ -34,6 +34,8 @@ def in_turn(hands, **options):
     """The beginners' board with its pieces, after seat 0 has rolled a 2."""
     table = Table(start="dealt", **options)
     table.roll(2)
+    if table.game.waiting_for != [0]:
+        table.play(table.game.waiting_for[0], "done")  # A helper offers compensation.
     for seat in range(4):
         table.deal(seat)
     for seat, hand in hands.items():

@@ -13,6 +13,7 @@ from landnam.island.rules.base.awards import Award, LargestArmy, LongestRoad
 from landnam.island.rules.base.development import Development
 from landnam.island.rules.best_friends.tokens import Tokens
 from landnam.island.rules.geographies.erie_canal import ErieCanal
+from landnam.island.rules.geographies.roads import Crossings
 from landnam.island.rules.helpers import builders, dealers, readers, watchers
 from landnam.island.rules.helpers.helper import Helper
 from landnam.island.rules.helpers.roster import Roster
@@ -56,6 +57,10 @@ def _canal(canal: ErieCanal, s: Island, seat: int) -> float:
     return w.CANAL_TILE * s.rows[canal.held][seat]
 
 
+def _chits(crossings: Crossings, s: Island, seat: int) -> float:
+    return w.CHIT * s.rows[crossings.source][seat]
+
+
 def _helper(roster: Roster, s: Island, seat: int) -> float:
     helper = roster.of(s, seat)
     return 0.0 if helper is None else w.HELPER * _usefulness(helper, s, seat)
@@ -94,6 +99,7 @@ _APPRAISERS: Final[dict[type[Rule], Callable[[Any, Island, int], float]]] = {
     LongestRoad: _race,
     Tokens: _tokens,
     ErieCanal: _canal,
+    Crossings: _chits,
     Roster: _helper,
 }
 

@@ -19,8 +19,10 @@ SITES: Final = (0.28, 0.12, 0.05)
 PER_ROAD: Final = 0.58
 CONTESTED: Final = 0.75
 MAX_ROADS: Final = 4
-CHITS: Final = (0.7, 0.25)
-CHIT_GOAL: Final = 1.0
+CHITS: Final = (1.0, 0.3)
+CHIT_GOAL: Final = 1.3
+CHIT: Final = 0.4
+"""Beyond its point: it is a cheap one, and nobody else can have it now."""
 
 # The hand: shares of what the best two purchases would bring, fading with the rolls to wait.
 GOALS: Final = (0.6, 0.1)
