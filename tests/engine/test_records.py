@@ -250,3 +250,8 @@ def test_no_damaged_bytes_raise_anything_else(path, text, random, noise, lost):
     data = text.encode()
     at = random.randrange(len(data))
     assert_plays_or_is_refused(path, data[:at] + noise + data[at + lost :])
+
+
+def test_the_order_of_keys_means_nothing(game, path, text):
+    lines = "".join(json.dumps(line, sort_keys=True) + "\n" for line in parsed(text))
+    assert load(path, lines).view(0) == game.view(0)

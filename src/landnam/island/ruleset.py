@@ -101,7 +101,7 @@ class IslandRules(Ruleset):
         s = Island(self, [row.copy() for row in self.blank_rows])
         s.terrain[:] = board.terrain
         s.numbers[:] = board.numbers
-        for link, good in board.harbours.items():
+        for link, good in sorted(board.harbours.items()):
             s.harbours.extend((link, good))
         for module in self.modules:
             module.set_up(s, board)
