@@ -1,14 +1,15 @@
 import { useMemo } from "preact/hooks";
 import type { Layout, View } from "../protocol";
 import { useGame } from "../table/game";
-import { type Disc, LINE_HEIGHT, placeLabels } from "./labels";
+import { type Disc, LINE_HEIGHT, leaderOf, placeLabels } from "./labels";
 import { BESIDE_NUMBER } from "./Pieces";
 import { berth, type Places } from "./places";
 
 /** Radii, in layout units. */
-const ROOM = { mark: 22, building: 30, number: 32, robber: 30, road: 8, sign: 36 };
+const ROOM = { mark: 24, building: 30, number: 32, robber: 30, road: 8, sign: 36 };
 const SMALLEST_PX = 9.5;
-const USUAL_SIZE = 22;
+const LARGEST_PX = 14;
+const USUAL_SIZE = 21;
 
 type Board = Pick<View, "hexes" | "harbours" | "pieces">;
 
@@ -47,7 +48,8 @@ function draw(board: Board, layout: Layout, size: number, props: Omit<Props, "sc
   });
   const obstacles = obstaclesOf(board, layout, places);
   const labels = placeLabels(marks, size, { obstacles, lands: layout.hexes, left, right });
-  return labels.map(({ of, lines, x, y }) => (
+  const leaders = labels.flatMap((label) => leaderOf(label) ?? []);
+  const names = labels.map(({ of, lines, x, y }) => (
     <text key={of.at} class="place-name" data-kind={of.kind} font-size={size}>
       {lines.map((line, row) => (
         <tspan key={line} x={x} y={y + (row - (lines.length - 1) / 2) * LINE_HEIGHT * size}>
@@ -56,12 +58,13 @@ function draw(board: Board, layout: Layout, size: number, props: Omit<Props, "sc
       ))}
     </text>
   ));
+  return [...leaders.map((ends, index) => <line key={index} class="leader" {...ends} />), ...names];
 }
 
 /** The names of towns and crossings. They never shrink past reading, so zooming in shows more. */
 export function Names({ places, scale, left, right }: Props) {
   const { layout, view } = useGame();
-  const size = Math.max(USUAL_SIZE, Math.ceil(SMALLEST_PX / scale));
+  const size = Math.ceil(Math.max(SMALLEST_PX / scale, Math.min(USUAL_SIZE, LARGEST_PX / scale)));
   const { hexes, harbours, pieces } = view;
   const board = JSON.stringify({ hexes, harbours, pieces });
   return useMemo(
