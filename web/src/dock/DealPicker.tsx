@@ -1,11 +1,11 @@
 import "./deal.css";
-import { useState } from "preact/hooks";
 import type { Choice, Pick } from "../protocol";
 import { useGame } from "../table/game";
 import { cardsText, t } from "../text";
 import { Button } from "../ui/Button";
 import { Goods } from "../ui/Goods";
 import { PlayerPick } from "./Pickers";
+import { hasTwoSteps, pickedCards } from "./picks";
 
 const price = (pick: Pick) => cardsText(pick.give ?? {});
 const outcome = (pick: Pick) => (pick.get ? cardsText(pick.get) : String(pick.target));
@@ -21,6 +21,7 @@ function Payments({ picks }: { picks: Pick[] }) {
       {picks.map(({ action, give }) => (
         <Button key={action} class="button pick" onClick={() => act(action)}>
           <Goods cards={give ?? {}} />
+          {t("deal.pay")}
         </Button>
       ))}
     </div>
@@ -29,12 +30,22 @@ function Payments({ picks }: { picks: Pick[] }) {
 
 /** First what to give, and then what to get for it or whom to give it to. */
 function Exchange({ choice }: { choice: Choice }) {
-  const { act } = useGame();
+  const { layout, intent, intend, act } = useGame();
   const lots = distinct(choice.picks, price);
-  const [given, setGiven] = useState(lots.length === 1 ? lots.map(price)[0] : undefined);
+  const given = lots.length === 1 ? lots.map(price)[0] : cardsText(pickedCards(intent));
   const next = t(choice.widget === "gift" ? "deal.to" : "trade.get");
-  const offered = given ? choice.picks.filter((pick) => price(pick) === given) : choice.picks;
-  const closed = given ? null : t("deal.give_first");
+  const order = ({ get, target }: Pick) =>
+    get ? layout.goods.findIndex((good) => good in get) : Number(target);
+  // Every outcome keeps its place, so that nothing moves under the finger.
+  const outcomes = distinct(choice.picks, outcome)
+    .sort((a, b) => order(a) - order(b))
+    .map((any) => {
+      const pick = choice.picks.find(
+        (each) => price(each) === given && outcome(each) === outcome(any),
+      );
+      const closed = pick ? null : t(given ? "deal.not_for_that" : "deal.give_first");
+      return { pick: pick ?? any, closed };
+    });
   return (
     <>
       <fieldset class="picks lots deal-side" data-side="give">
@@ -44,7 +55,7 @@ function Exchange({ choice }: { choice: Choice }) {
             key={price(pick)}
             class="button pick"
             aria-pressed={price(pick) === given}
-            onClick={() => setGiven(price(pick))}
+            onClick={() => intend({ kind: "choose", key: choice.key, cards: pick.give ?? {} })}
           >
             <Goods cards={pick.give ?? {}} />
           </Button>
@@ -52,7 +63,7 @@ function Exchange({ choice }: { choice: Choice }) {
       </fieldset>
       <fieldset class="picks lots deal-side" data-side="want">
         <legend>{next}</legend>
-        {distinct(offered, outcome).map((pick) =>
+        {outcomes.map(({ pick, closed }) =>
           pick.get ? (
             <Button
               key={outcome(pick)}
@@ -73,12 +84,6 @@ function Exchange({ choice }: { choice: Choice }) {
 
 /** Cards to hand over: as a price, in a trade with the bank, or as a gift. */
 export function DealPicker({ choice }: { choice: Choice }) {
-  const { prompt } = useGame();
   if (choice.closed) return <p>{t("deal.none")}</p>;
-  const twoSteps = choice.widget === "gift" || choice.picks.some(({ get }) => get);
-  return twoSteps ? (
-    <Exchange key={prompt?.id} choice={choice} />
-  ) : (
-    <Payments picks={choice.picks} />
-  );
+  return hasTwoSteps(choice) ? <Exchange choice={choice} /> : <Payments picks={choice.picks} />;
 }

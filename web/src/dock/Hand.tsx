@@ -7,7 +7,7 @@ import { useGame } from "../table/game";
 import { cardsText, t } from "../text";
 import { NO_DRAFT, shift, whyNoTrade } from "../trade/draft";
 import { notify } from "../ui/Notice";
-import { mayPick, pickedCards } from "./picks";
+import { hasTwoSteps, mayPick, pickedCards } from "./picks";
 
 const MOST_FANNED = 4;
 
@@ -35,6 +35,11 @@ export function Hand({ me }: { me: Secrets }) {
       if (mayPick(picking, cards, good)) {
         intend({ kind: "choose", key: picking.key, cards: add(cards, good, 1) });
       }
+      return;
+    }
+    if (picking && hasTwoSteps(picking)) {
+      const cards = picking.picks.find(({ give }) => give?.[good])?.give;
+      if (cards) intend({ kind: "choose", key: picking.key, cards });
       return;
     }
     const closed = whyNoTrade(choices);

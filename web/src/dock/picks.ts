@@ -17,3 +17,7 @@ export const pickActions = (choice: Choice, picked: Cards) =>
   choice.picks.flatMap(({ action, target }) =>
     Array<string>(countOf(picked, target ?? "")).fill(action),
   );
+
+/** Whether what to give is picked first, and then what to get or whom to give it to. */
+export const hasTwoSteps = ({ widget, picks }: Choice) =>
+  widget === "gift" || (widget === "deal" && picks.some(({ get }) => get));

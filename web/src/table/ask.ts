@@ -12,6 +12,7 @@ export function askValues({ view, nameOf }: Game) {
     good: t(`good.${params.good}`),
     helper: t(`helper.${params.helper}`),
     own: t(`helper.${helperOf(view, view.seat)?.name}`),
+    tokens: view.piles.tokens ?? 0,
     names: listText(view.waiting_for.map(nameOf)),
     count: view.waiting_for.length,
   };

@@ -42,9 +42,10 @@ export const friends = {
 
   "ask.answer_gift.mine": "Accept or refuse the gift",
   "ask.answer_gift.title": "{giver} offers you 1 {good}",
-  "ask.answer_gift.text": "It costs you nothing. If you accept, {giver} draws a favour token.",
+  "ask.answer_gift.text":
+    "It costs you nothing. {tokens, plural, =0 {No favour tokens are left for {giver} to earn.} other {If you accept, {giver} draws a favour token.}}",
   "ask.answer_gift": "{names} is weighing a gift from {giver}",
-  "ask.rob_or_spare.mine": "Steal a card, or spare them for a token",
+  "ask.rob_or_spare.mine": "Steal a card, or spare everyone",
   "ask.rob_or_spare": "{names} may steal or spare",
   "ask.favour.mine": "Too few tokens: who draws first?",
   "ask.favour": "{names} is choosing who draws first",
@@ -53,10 +54,11 @@ export const friends = {
 
   "choice.gift": "Gift",
   "choice.gift.title": "Offer a gift",
-  "choice.gift.text": "If it is accepted, you draw a favour token.",
+  "choice.gift.text":
+    "{tokens, plural, =0 {No favour tokens are left to earn.} other {If it is accepted, you draw a favour token.}}",
   "choice.accept_gift": "Accept",
   "choice.decline_gift": "Refuse",
-  "choice.spare": "Steal nothing, and draw a token",
+  "choice.spare": "Steal nothing{tokens, plural, =0 {} other {, and draw a token}}",
 
   "event.token_drawn":
     "{seat} drew a token {deed, select, robber {for a harmless robber} gift {for the gift} road {for the link} other {to exchange}}",

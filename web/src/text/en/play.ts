@@ -73,7 +73,9 @@ export const play = {
   "pick.held": "have {count}",
   "pick.copies": "×{count}",
   "pick.player":
-    "{cards, plural, one {# card} other {# cards}}, {points, plural, one {# point} other {# points}}",
+    "{cards, plural, one {#\u00a0card} other {#\u00a0cards}}, {points, plural, one {#\u00a0point} other {#\u00a0points}}",
+  "deal.pay": "Pay",
+  "deal.not_for_that": "Not for what you chose to give.",
   "deal.to": "To",
   "deal.give_first": "First choose what to give.",
   "deal.none": "You have nothing more to trade at this rate.",
