@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -66,11 +67,17 @@ def visit(browser, server):
 def sit(server, visit):
     """Lays a game out on the server, and seats one person per device, from seat 0 on."""
 
-    def sit(game, *devices, bots=()):
+    def sit(game, *devices, bots=(), **options):
         tickets = server.lay_out(game, bots)
         return [
-            visit(f"/t/{ticket['table']}", device, ticket)
+            visit(f"/t/{ticket['table']}", device, ticket, **options)
             for device, ticket in zip(devices or [DESKTOP], tickets, strict=False)
         ]
 
     return sit
+
+
+@pytest.fixture
+def sit_still(sit):
+    """The same without animations, which are slow to draw in software."""
+    return partial(sit, reduced_motion="reduce")

@@ -50,6 +50,23 @@ class Person:
     def add(self, row, good):
         self.tray.get_by_role("group", name=row).get_by_label(f"Add {good}").click()
 
+    def offered(self, row):
+        """What can be picked in one row of a deal or a gift."""
+        return self.tray.get_by_role("group", name=row).get_by_role("button", disabled=False)
+
+    def deal(self):
+        """Makes the first trade on offer at a special rate."""
+        self.offered("You give").first.click()
+        self.play(self.offered("You get").first)
+
+    def earning(self, reward):
+        """The first lit place that is marked with this reward."""
+        return self.lit.filter(has=self.page.locator(f"[data-earns={reward}]")).first
+
+    def counter(self, seat, name):
+        """One of the counts on a player's panel."""
+        return self.page.locator(".player").nth(seat).get_by_title(name, exact=True)
+
     def situation(self):
         """My seat, my hand and what the game is asking."""
         me = self.page.locator(".player-name", has=self.page.get_by_text("you", exact=True))

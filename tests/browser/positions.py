@@ -5,25 +5,52 @@ import random
 import landnam
 
 
-def position(wanted, players=3, **options):
-    """The first game in which seat 0 owes a decision and `wanted(view, action_texts)` holds."""
+def decisions(players=3, game="base", **options):
+    """Each game as it stands when seat 0 owes a decision, with that seat's actions."""
     for seed in range(100):
-        game = landnam.new_game("base", players, seed=seed, **options)
+        played = landnam.new_game(game, players, seed=seed, **options)
         chooser = random.Random(seed)
-        while not game.is_over and game.turn < 100:
-            seat = game.waiting_for[0]
-            actions = [str(action) for action in game.legal_actions(seat)]
-            if seat == 0 and wanted(game.view(0), actions):
-                return game
-            game.play(seat, chooser.choice(actions))
+        while not played.is_over and played.turn < 100:
+            seat = played.waiting_for[0]
+            actions = [str(action) for action in played.legal_actions(seat)]
+            if seat == 0:
+                yield played, actions
+            played.play(seat, chooser.choice(actions))
     raise LookupError("No game reached that position.")
 
 
-def allowing(start):
+def position(wanted, **setup):
+    """The first game in which seat 0 owes a decision and `wanted(view, action_texts)` holds."""
+    return next(game for game, actions in decisions(**setup) if wanted(game.view(0), actions))
+
+
+def allowing(start, also=lambda game: True, **setup):
     """A position in which seat 0 has a legal action that starts with these words."""
-    return position(
-        lambda view, actions: view["turn"] > 0 and any(text.startswith(start) for text in actions)
+    return next(
+        game
+        for game, actions in decisions(**setup)
+        if game.turn > 0 and any(text.startswith(start) for text in actions) and also(game)
     )
+
+
+def earning(reward, verb, **setup):
+    """A position in which seat 0 has a move on the board that is marked with this reward."""
+
+    def marked(game):
+        choices = game._state.rules.choices(game._state, 0)
+        return any(reward in pick.get("earns", ()) for each in choices for pick in each["picks"])
+
+    return allowing(verb, marked, **setup)
+
+
+def finished(game, players, **options):
+    """A game played to its end."""
+    game = landnam.new_game(game, players, seed=0, **options)
+    chooser = random.Random(0)
+    while not game.is_over:
+        seat = game.waiting_for[0]
+        game.play(seat, chooser.choice(game.legal_actions(seat)))
+    return game
 
 
 def hand_of(game, seat):

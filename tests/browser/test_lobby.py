@@ -103,3 +103,38 @@ def test_markup_in_names_and_chat_stays_text(visit):
 
 def test_a_wrong_address_says_so(visit):
     expect(visit("/t/nowhere").page.get_by_text("There is no table")).to_be_visible()
+
+
+def choose(person, group, value):
+    person.page.get_by_role("radiogroup", name=group).get_by_label(value, exact=True).check()
+
+
+def test_the_lobby_says_what_is_not_printed(visit):
+    person = visit(device=PHONE)
+    notes = person.page.locator(".lobby-note")
+    choose(person, "Helpers", "Tiles")
+    expect(notes).to_have_count(0)
+    choose(person, "Best Friends", "Big Box")
+    expect(notes).to_contain_text("Helpers and Best Friends together are not in the printed rules")
+    choose(person, "Best Friends", "Off")
+    choose(person, "Game", "New York")
+    expect(notes).to_contain_text(["our reconstruction", "Helpers on New York is not in the"])
+    choose(person, "Erie Canal", "On")
+    person.button("Play against bots").click()
+    expect(person.page.get_by_text("First to 12 points")).to_be_visible()
+    expect(person.button("All helpers")).to_be_visible()
+    expect(person.page.get_by_title("Canal tiles left")).to_be_visible()
+    expect(person.action("guilds")).to_have_count(0)
+
+
+def test_the_lobby_offers_only_what_works(visit):
+    person = visit()
+    choose(person, "Game", "New York")
+    choose(person, "Erie Canal", "On")
+    choose(person, "Helpers", "Cards")
+    choose(person, "Game", "The base game")
+    choose(person, "Players", "2")
+    expect(person.page.get_by_text("Erie Canal")).to_have_count(0)
+    expect(person.page.get_by_text("Needs at least 3 players")).to_have_count(2)
+    person.button("Play against bots").click()
+    expect(person.page.locator(".player")).to_have_count(2)
