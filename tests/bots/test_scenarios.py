@@ -58,3 +58,7 @@ def test_in_a_whole_game_it_earns_and_redeems_tokens_and_changes_helpers():
 def test_it_races_for_crossings():
     game = self_play(200, "corsica", 4)
     assert len(events(game, "chit_taken")) > 11 / 2
+
+
+def test_on_a_fixed_board_it_does_not_always_open_alike():
+    assert len({choice(landnam.new_game("new-york", seed=seed), 0) for seed in range(8)}) > 1

@@ -21,5 +21,7 @@ class NormalBot(Bot):
         answer = trader.answer()
         if answer is not None:
             return answer
+        if s.turn == 0 and s.rules.marks and actions[0].kind == "settlement":
+            return Lookahead(judge).whimsical(s, actions, observation.random)
         action, urgent = Lookahead(judge).best(s, trader.without_nagging())
         return action if urgent else trader.offer() or action

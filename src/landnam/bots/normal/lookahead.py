@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from heapq import nlargest
+from random import Random
 from typing import Final
 
 from landnam.bots.normal import weights as w
@@ -41,6 +42,14 @@ class Lookahead:
                 best, best_value = action, value
         urgent = best_value > now + URGENT and best.kind != "bank"
         return best, urgent or best_value >= w.WIN
+
+    def whimsical(self, s: Island, actions: Sequence[Action], random: Random) -> Action:
+        """One of the nearly best answers to a forced choice."""
+        self._floor = len(s.stack) - 1
+        return max(
+            self._shortlist(s, actions, 2 * SHORTLIST),
+            key=lambda action: self._after(s, action, wide=False) + random.uniform(0, w.WHIM),
+        )
 
     def _candidates(self, s: Island, actions: list[Action]) -> Iterator[tuple[Action, float]]:
         for action in actions:

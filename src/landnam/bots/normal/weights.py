@@ -51,6 +51,9 @@ RIVALS: Final = 0.55
 PER_POINT: Final = 1.6
 """A rival counts this many times more for each point that they have."""
 
+WHIM: Final = 0.5
+"""How much it may give up to vary its opening on a board that is the same in every game."""
+
 # What a move must gain to be made at all.
 BEFORE_ROLL: Final = 0.4
 LOOSE_BANK_TRADE: Final = 0.08
