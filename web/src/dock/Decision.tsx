@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { GoodCard, HelperPortrait } from "../art";
+import { Line } from "../log/Line";
 import type { Choice } from "../protocol";
 import { askValues } from "../table/ask";
 import { needsPick } from "../table/choices";
@@ -25,6 +26,14 @@ function Subject() {
   const { good, helper } = useGame().view.ask?.params ?? {};
   if (typeof helper === "string") return <HelperPortrait name={helper} />;
   return typeof good === "string" ? <GoodCard good={good} /> : null;
+}
+
+/** A demand that fails moves no card, and on a phone this panel covers the log. */
+function FailedDemand() {
+  const { events, view } = useGame();
+  const event = events.at(-1);
+  if (event?.kind !== "had_none" || event.seat !== view.seat) return null;
+  return <Line key={events.length} entry={{ key: event.kind, event }} />;
 }
 
 function Answer({ choice, primary }: { choice: Choice; primary: boolean }) {
@@ -53,6 +62,7 @@ export function Decision({ choices, onClose }: { choices: Choice[]; onClose?(): 
   const text = [`${asked}.text`, `${chosen}.text`].find(hasText);
   return (
     <Panel class="tray" title={t(title, values)} onClose={onClose}>
+      <FailedDemand />
       {text && (
         <p class="subject">
           {!main && <Subject />}
