@@ -32,7 +32,7 @@ def test_a_gift_is_refused_and_then_accepted(sit_still):
         ann.action("gift").click()
         ann.held(good).click()
         ann.play(ann.offered("To").filter(has_text="Bo"))
-        expect(bo.tray).to_contain_text(f"Ann offers you 1 {good}")
+        expect(bo.tray).to_contain_text(f"Ann offers you one {good}")
         expect(ann.status).to_have_text("Bo is weighing a gift from Ann")
         bo.play(bo.button(answer))
         expect(ann.status).to_contain_text("end your turn")

@@ -60,3 +60,17 @@ test("makes one line of each player's discard", () => {
     { event: { giver: 1, cards: { ore: 1 } } },
   ]);
 });
+
+test("makes one line of the unseen tokens that a link pays a player", () => {
+  const draw = (seat: number) => ({ kind: "token_drawn", seat, deed: "road" });
+  const seen = { ...draw(1), token: "ship" };
+  const lines = entriesOf([seen, seen, draw(1), draw(0), draw(0), draw(0)], []).map(
+    (entry) => "event" in entry && lineOf(entry.event, plain).join(""),
+  );
+  expect(lines).toEqual([
+    "Bo drew a ship for the link",
+    "Bo drew a ship for the link",
+    "Bo drew a token for the link",
+    "Ann drew 3 tokens for the link",
+  ]);
+});

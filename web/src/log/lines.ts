@@ -46,6 +46,14 @@ const SORTS: Record<string, keyof Painter> = {
   guild: "guild",
 };
 
+/** A link pays several tokens, and to those who cannot see them the draws are all alike. */
+function joinedDraws(earlier: Event, later: Event): Event | null {
+  const unseen = ({ kind, deed, token }: Event) =>
+    kind === "token_drawn" && deed === "road" && !token;
+  if (!unseen(earlier) || !unseen(later) || earlier.seat !== later.seat) return null;
+  return { ...later, count: Number(earlier.count ?? 1) + 1 };
+}
+
 /** Cards that move one at a time, as in a discard, read better as one movement. */
 function joined(earlier: Event, later: Event): Event | null {
   const alike = ["kind", "giver", "taker"].every((fact) => earlier[fact] === later[fact]);
@@ -60,7 +68,7 @@ export function entriesOf(events: Event[], chat: ChatLine[]): Entry[] {
   for (const [order, event] of events.entries()) {
     if (!hasText(`event.${event.kind}`)) continue;
     const last = happened.at(-1);
-    const both = last && joined(last.event, event);
+    const both = last && (joined(last.event, event) ?? joinedDraws(last.event, event));
     if (both) happened.pop();
     happened.push({ key: `event ${order}`, order, event: both ?? event });
   }

@@ -15,7 +15,7 @@ export const friends = {
   "token.held":
     "{count} {token} {count, plural, one {token} other {tokens}}, {ready, select, true {ready} other {ready next turn}}",
   "token.mine": "Your tokens",
-  "token.none": "Earn them with a gift, a harmless robber or a road to a neighbour.",
+  "token.none": "None. Earn them with a gift, a harmless robber or a road to a neighbour.",
   "token.supply": "{count} in the supply",
   "token.exchange": "Exchange",
   "token.exchange.title": "Or exchange",
@@ -41,7 +41,7 @@ export const friends = {
   "guild.master_builders.text": "Take a marker worth 1 point.",
 
   "ask.answer_gift.mine": "Accept or refuse the gift",
-  "ask.answer_gift.title": "{giver} offers you 1 {good}",
+  "ask.answer_gift.title": "{giver} offers you one {good}",
   "ask.answer_gift.text":
     "It costs you nothing. {tokens, plural, =0 {No favour tokens are left for {giver} to earn.} other {If you accept, {giver} draws a favour token.}}",
   "ask.answer_gift": "{names} is weighing a gift from {giver}",
@@ -62,6 +62,7 @@ export const friends = {
 
   "event.token_drawn":
     "{seat} drew a token {deed, select, robber {for a harmless robber} gift {for the gift} road {for the link} other {to exchange}}",
+  "event.token_drawn.count": "{seat} drew {count} tokens for the link",
   "event.token_drawn.token":
     "{seat} drew a {token} {deed, select, robber {for a harmless robber} gift {for the gift} road {for the link} other {to exchange}}",
   "event.token_returned": "{seat} put a token back",
