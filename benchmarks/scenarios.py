@@ -17,7 +17,8 @@ TABLES = (
     "base 4 helpers=cards",
     "base 4 helpers=tiles",
     "base 4 helpers=all-tiles best_friends=big-box",
-    *(f"{board} {players}" for board in ("corsica", "new-york") for players in (3, 4, 6)),
+    *(f"corsica {players}" for players in (3, 4, 6)),
+    *(f"new-york {players}" for players in (3, 4)),
     "new-york 5 erie_canal=true",
 )
 
@@ -36,7 +37,7 @@ def report(table: str, games: int, seed: int, jobs: int) -> str:
             for bot, share in enumerate(outcome.wins):
                 wins[(bot + number) % players] += share
     kinds = {action.kind for action in sample._state.ruleset.actions.values()}
-    unused = sorted(kinds - set(used))
+    unused = sorted(kinds - set(used) - {"done"})
     by_seat = " ".join(f"{share:g}" for share in wins)
     cells = (table, len(turns), f"{statistics.median(turns):g}", by_seat, ", ".join(unused))
     return f"| {' | '.join(map(str, cells))} |"
