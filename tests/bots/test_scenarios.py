@@ -33,6 +33,14 @@ def test_it_does_not_give_away_part_of_a_price_that_it_can_pay():
     assert play_turn(table, 0)[0].startswith("city")
 
 
+def test_it_makes_no_gift_to_a_player_about_to_win():
+    table = in_turn({0: {"wool": 3}}, best_friends="classic", points_to_win=6)
+    for seat in range(4):
+        table.put(seat, "city", *table.pieces(seat, "settlement"))
+    assert table.targets(0, "gift")
+    assert not choice(table.game, 0).startswith("gift")
+
+
 def test_it_accepts_a_gift_that_pays_for_its_city():
     table = in_turn({0: {"ore": 1}, 1: {"ore": 2, "grain": 2}}, best_friends="classic")
     table.play(0, "gift ore to 1")

@@ -70,7 +70,7 @@ class Trader:
         return None if best is None else best.text(self._trade.names)
 
     def without_nagging(self) -> list[Action]:
-        """The legal actions, less gifts to anyone who has lately refused one."""
+        """The legal actions, less gifts to anyone who has lately refused one or is about to win."""
         actions = list(self._observation.legal_actions)
         if not any(action.kind == "gift" for action in actions):
             return actions
@@ -79,7 +79,8 @@ class Trader:
             for _, event in self._recent
             if event["kind"] == "gift_declined" and event["other"] == self._seat
         }
-        return [action for action in actions if action.kind != "gift" or action.b not in refusers]
+        welcome = set(self._partners()) - refusers
+        return [action for action in actions if action.kind != "gift" or action.b in welcome]
 
     def _appeal(self, offer: Offer, action: Action) -> float:
         give, want, _ = offer.terms
