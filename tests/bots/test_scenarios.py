@@ -69,4 +69,4 @@ def test_it_races_for_crossings():
 
 
 def test_on_a_fixed_board_it_does_not_always_open_alike():
-    assert len({choice(landnam.new_game("new-york", seed=seed), 0) for seed in range(8)}) > 1
+    assert len({choice(landnam.new_game("corsica", seed=seed), 0) for seed in range(8)}) > 1

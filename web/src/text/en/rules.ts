@@ -13,7 +13,7 @@ export const rules = {
     "Roll. Each hex with that number pays a card to every settlement on its corners, and two to every city. The dots under a number show how often it comes up. Then trade and build as much as you like.",
   "rules.trade": "Trading",
   "rules.trade.text":
-    "Swap cards with the player on turn on any terms you both like. The bank takes 4 of a kind for 1 card; a building on a harbour lowers that to 3, or to 2 of the pictured resource.",
+    "Swap cards with the player on turn on any terms you both like. The bank takes 4 of a kind for 1 card; on a board with harbours, a building at one lowers that to 3, or to 2 of the pictured resource.",
   "rules.seven": "A 7",
   "rules.seven.text":
     "Nothing is produced, and anyone with more than {limit} cards discards half. The roller moves the robber, who stops that hex paying, and steals a card from someone built there.",
