@@ -11,7 +11,6 @@ from landnam.arena.simulate import outcomes
 from landnam.cli.simulate import read_setting
 
 TABLES = (
-    "base 4",
     "base 4 best_friends=classic",
     "base 4 best_friends=big-box",
     "base 4 helpers=cards",
