@@ -48,6 +48,7 @@ class Entry(NamedTuple):
                     "limits": [
                         {"value": value, "max_players": most} for value, most in option.max_players
                     ],
+                    "scenario": option.scenario,
                     "house_rule": option.house_rule,
                 }
                 for option in self.options

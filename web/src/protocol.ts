@@ -57,6 +57,10 @@ export interface OptionInfo {
    */
   players: number[];
   limits: ValueLimit[];
+  /**
+   * True if it adds rules of its own.
+   */
+  scenario: boolean;
   house_rule: boolean;
 }
 export interface ValueLimit {

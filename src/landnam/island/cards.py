@@ -15,7 +15,7 @@ from landnam.kernel.step import Chance
 
 
 def for_each_good(rules: IslandRules, verb: str) -> tuple[Action, ...]:
-    return tuple(rules.action(f"{verb} {name}", verb, g) for g, name in enumerate(rules.goods))
+    return tuple(rules.actions_on(verb, rules.goods))
 
 
 @dataclass

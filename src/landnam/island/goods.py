@@ -3,7 +3,6 @@
 from typing import Final
 
 RESOURCES: Final = ("lumber", "brick", "wool", "grain", "ore")
-LUMBER, BRICK, WOOL, GRAIN, ORE = range(5)
 
 TERRAINS: Final = ("forest", "hills", "pasture", "fields", "mountains", "desert")
 """Each of the first five yields the resource of the same index."""

@@ -32,9 +32,7 @@ class Piece(Choice):
         rules.pieces.append(self)
         self.stock = rules.row([supply] * rules.players)
         self.place_names = rules.graph.link_names if self.on_links else rules.graph.site_names
-        self.actions = [
-            rules.action(f"{name} {place}", name, at) for at, place in enumerate(self.place_names)
-        ]
+        self.actions = rules.actions_on(name, self.place_names)
 
     def places(self, s: Island, seat: int) -> list[int]:
         """Where its own rules let a seat put one, in order: the fast twin of `hindrance`."""

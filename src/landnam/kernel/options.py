@@ -22,6 +22,8 @@ class Option(NamedTuple):
     """For any value that has such a limit."""
     unset: str = "off"
     """What a default of None means."""
+    scenario: bool = False
+    """Whether it adds rules of its own, so that the lobby shows it beside the game."""
 
     def checked(self, value: object, players: int) -> Value:
         if not isinstance(value, bool) and hasattr(value, "__index__"):

@@ -1,6 +1,6 @@
 """The fixed half of a game: built once, then shared by every state that plays by it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from landnam.kernel.action import Action
@@ -47,6 +47,10 @@ class Ruleset:
 
     def action(self, text: str, kind: str, a: int = 0, b: int = 0) -> Action:
         return self.actions.setdefault(text, Action(text, kind, a, b))
+
+    def actions_on(self, verb: str, targets: Iterable[object], kind: str = "") -> list[Action]:
+        """One action for each target, with the target's index as its first number."""
+        return [self.action(f"{verb} {x}", kind or verb, n) for n, x in enumerate(targets)]
 
     def named(self, cards: list[int] | tuple[int, ...]) -> dict[str, int]:
         return {self.goods[good]: count for good, count in enumerate(cards) if count}

@@ -48,6 +48,8 @@ class OptionInfo(Message):
     players: list[int]
     """The player counts at which it may be set."""
     limits: list[ValueLimit]
+    scenario: bool
+    """True if it adds rules of its own."""
     house_rule: bool
 
 

@@ -10,7 +10,7 @@ import { GamePicker } from "./GamePicker";
 import { NameField, nameOr } from "./NameField";
 import { Options } from "./Options";
 import { Scenarios } from "./Scenarios";
-import { isScenario, LOBBY_DEFAULTS, optionsAt, optionsToSend, preferredBot } from "./setup";
+import { LOBBY_DEFAULTS, optionsAt, optionsToSend, preferredBot } from "./setup";
 
 const USUAL_PLAYERS = 4;
 
@@ -81,7 +81,7 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
             ))}
           </ul>
           <Options
-            options={optionsAt(game, players).filter((option) => !isScenario(option))}
+            options={optionsAt(game, players).filter((option) => !option.scenario)}
             chosen={chosen}
             onChange={setChosen}
           />

@@ -4,7 +4,7 @@ import type { GameInfo, OptionInfo } from "../protocol";
 import { listText, t } from "../text";
 import { Segments } from "../ui/Segments";
 import { helpText, valueText } from "./Options";
-import { type Chosen, chosenValue, isScenario, optionsAt, unprintedIn } from "./setup";
+import { type Chosen, chosenValue, optionsAt, unprintedIn } from "./setup";
 
 function Badge({ name }: { name: string }) {
   if (name === "helpers") return <HelperPortrait name="asla" />;
@@ -51,7 +51,7 @@ export function Scenarios({ game, players, chosen, onChange }: Props) {
 
   return (
     <>
-      <ul class="scenarios">{game.options.filter(isScenario).map(row)}</ul>
+      <ul class="scenarios">{game.options.filter((option) => option.scenario).map(row)}</ul>
       {unprinted.length > 0 && (
         <p class="lobby-note">
           {t("lobby.unprinted", {

@@ -37,9 +37,6 @@ export function optionsToSend(game: GameInfo, players: number, chosen: Chosen) {
   return options;
 }
 
-/** An overlay, or a variant that adds as much. */
-export const isScenario = (option: OptionInfo) => option.can_be_off || option.name === "erie_canal";
-
 /** The chosen options that no rulebook combines with this game, or with each other. */
 export function unprintedIn(game: GameInfo, players: number, chosen: Chosen) {
   const sent = optionsToSend(game, players, chosen);

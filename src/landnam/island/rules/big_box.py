@@ -16,12 +16,12 @@ from landnam.kernel.luck import Luck
 from landnam.kernel.options import FLAG, Option
 
 _OVERLAYS: Final = (
-    Option("helpers", helpers.EDITIONS, None, min_players=3),
-    Option("best_friends", best_friends.EDITIONS, None, min_players=3),
+    Option("helpers", helpers.EDITIONS, None, min_players=3, scenario=True),
+    Option("best_friends", best_friends.EDITIONS, None, min_players=3, scenario=True),
 )
 ISLAND_OPTIONS: Final = (*_OVERLAYS, *preset.BOARD_OPTIONS, *preset.OPTIONS)
 GEOGRAPHY_OPTIONS: Final = (*_OVERLAYS, *preset.OPTIONS)
-NEW_YORK_OPTIONS: Final = (Option("erie_canal", FLAG, False), *GEOGRAPHY_OPTIONS)
+NEW_YORK_OPTIONS: Final = (Option("erie_canal", FLAG, False, scenario=True), *GEOGRAPHY_OPTIONS)
 
 
 def printed_board(name: str) -> Callable[[int, Json, Luck], Board]:

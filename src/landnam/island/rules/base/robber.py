@@ -22,11 +22,8 @@ class Robber(Rule):
     def __init__(self, rules: IslandRules) -> None:
         super().__init__(rules)
         self.place = rules.row([NOBODY])
-        self.moves = [
-            rules.action(f"robber {name}", "robber", land)
-            for land, name in enumerate(rules.graph.hex_names)
-        ]
-        self.robs = [rules.action(f"rob {seat}", "rob", seat) for seat in range(rules.players)]
+        self.moves = rules.actions_on("robber", rules.graph.hex_names)
+        self.robs = rules.actions_on("rob", range(rules.players))
         self.draws = tuple(Action(f"draw {name}", "draw", g) for g, name in enumerate(rules.goods))
         self.arrival = Arrival(self)
 

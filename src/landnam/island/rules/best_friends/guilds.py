@@ -179,9 +179,7 @@ class Exchange(Choice):
         super().__init__(rules, "exchange_token", USE)
         self.rule = rule
         self.action = rules.action("exchange token", self.kind)
-        self.returns = [
-            rules.action(f"return {x}", "return_token", k) for k, x in enumerate(TOKENS)
-        ]
+        self.returns = rules.actions_on("return", TOKENS, "return_token")
 
     def _fault(self, s: Island, seat: int) -> Reason | None:
         before, tokens = s.rows[self.rule.this_turn], self.rule.tokens

@@ -17,7 +17,7 @@ class Networks(Rule):
         self.tokens = tokens
         self.contacts = rules.row([])
         """BF-19: pairs of sites, one building of each of two networks that have touched."""
-        self.favours = [rules.action(f"favour {x}", "favour", x) for x in range(rules.players)]
+        self.favours = rules.actions_on("favour", range(rules.players))
 
     def _buildings(self, s: Island, seat: int, sites: tuple[int, ...]) -> set[int]:
         """Those of a seat's network that runs through these sites."""

@@ -45,9 +45,8 @@ class PlaceRoad(PlaceFree):
 
 class MoveRoad(Helper):
     def prepare(self, rules: IslandRules) -> None:
-        names = rules.graph.link_names
-        self.lifts = [rules.action(f"lift {name}", "lift", link) for link, name in enumerate(names)]
-        self.drops = [rules.action(f"move to {x}", "move", link) for link, x in enumerate(names)]
+        self.lifts = rules.actions_on("lift", rules.graph.link_names)
+        self.drops = rules.actions_on("move to", rules.graph.link_names, "move")
 
     def movable(self, s: Island, seat: int) -> list[int]:
         found = []

@@ -22,14 +22,10 @@ NOT_THERE = Reason("not_there", "That hand has no such card.")
 WRONG_PLAYER = Reason("wrong_player", "You cannot choose that player.")
 
 
-def _for_each_seat(rules: IslandRules, verb: str) -> list[Action]:
-    return [rules.action(f"{verb} {seat}", verb, seat) for seat in range(rules.players)]
-
-
 class ForcedTrade(Helper):
     def prepare(self, rules: IslandRules) -> None:
         self.names = for_each_good(rules, "name")
-        self.asks = _for_each_seat(rules, "ask")
+        self.asks = rules.actions_on("ask", range(rules.players))
         self.gives = for_each_good(rules, "give")
 
     def effect(self, s: Island, seat: int) -> None:
@@ -108,7 +104,7 @@ class GiveBack(Pick):
 
 class TakeFromLeader(Helper):
     def prepare(self, rules: IslandRules) -> None:
-        self.visits = _for_each_seat(rules, "visit")
+        self.visits = rules.actions_on("visit", range(rules.players))
         self.takes = for_each_good(rules, "take")
 
     def leaders(self, s: Island, seat: int) -> list[Action]:

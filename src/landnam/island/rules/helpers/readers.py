@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from landnam.island import reasons
-from landnam.island.rules.base.development import DECK_EMPTY, NO_CARD, Development, DrawCard
+from landnam.island.rules.base.development import DECK_EMPTY, NO_CARD, DrawCard
 from landnam.island.rules.helpers.helper import Helper, Pay, affordable, payment, substitutes
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
@@ -21,16 +21,12 @@ NO_CARDS = Reason("no_development_card", "You have no unplayed development card.
 NOT_SEEN = Reason("not_seen", "That is not one of the cards that you drew.")
 
 
-def _for_each_card(cards: Development, verb: str) -> list[Action]:
-    return [cards.rules.action(f"{verb} {x}", verb, kind) for kind, x in enumerate(cards.names)]
-
-
 class CardChoice(Helper):
     def prepare(self, rules: IslandRules) -> None:
         cards = self.base.cards
         self.is_purchase = True
         self.payments = payment(rules, cards.buy.cost) | substitutes(rules, cards.buy.cost)
-        self.keeps = _for_each_card(cards, "keep")
+        self.keeps = rules.actions_on("keep", cards.names)
         self.seen = rules.row_per_seat([0] * len(cards.names))
         hidden = rules.hidden[cards.secrets]
         rules.hidden[cards.secrets] = hidden._replace(
@@ -96,7 +92,7 @@ class KeepCard(Pick):
 class CardSwap(Helper):
     def prepare(self, rules: IslandRules) -> None:
         cards = self.base.cards
-        self.swaps = _for_each_card(cards, "swap")
+        self.swaps = rules.actions_on("swap", cards.names)
         # Whether a new card or an old one went back is the owner's secret.
         merged = tuple(zip(cards.fresh, cards.ready, strict=True))
         rules.hidden[cards.secrets] = rules.hidden[cards.secrets]._replace(merged=merged)

@@ -107,8 +107,7 @@ class RobberToDesert(Helper):
     permission = PLAY
 
     def prepare(self, rules: IslandRules) -> None:
-        names = enumerate(rules.graph.hex_names)
-        self.banishments = [rules.action(f"banish to {x}", "banish", land) for land, x in names]
+        self.banishments = rules.actions_on("banish to", rules.graph.hex_names, "banish")
 
     def useless(self, s: Island, seat: int) -> Reason | None:
         return IN_THE_DESERT if s.terrain[self.base.robber.at(s)] == DESERT else None
