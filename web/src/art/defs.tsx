@@ -1,6 +1,9 @@
 import { line, shape } from "./draw";
+import { FOG_DEFS } from "./fog";
 import { SCENERY } from "./scenery";
 import { BARE, SCENES } from "./scenes";
+import { SEA_HEX_DEFS } from "./sea";
+import { SIEGE_DEFS } from "./siege";
 import { TILE } from "./terrain";
 
 /** What the board's tiles refer to. Mount it once, and never under `display: none`. */
@@ -11,6 +14,9 @@ export function ArtDefs() {
         <clipPath id="art-tile">
           <path d={TILE} />
         </clipPath>
+        {FOG_DEFS}
+        {SEA_HEX_DEFS}
+        {SIEGE_DEFS}
         {Object.entries(SCENERY).map(([name, art]) => (
           <g id={`art-${name}`}>{art}</g>
         ))}

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { CREAM, type Tones } from "./palette";
 
 export type Point = { x: number; y: number };
 export type Classed = { class?: string };
@@ -20,6 +21,14 @@ export const rod = (d: string, colour: string, outline: string, width: number, e
     {line(d, colour, width)}
   </>
 );
+
+// The pale rim parts a piece from terrain of its own colour.
+export const body = (d: string, tones: Tones, detail: ComponentChildren) => [
+  line(d, CREAM, 8.5),
+  shape(d, tones.fill),
+  detail,
+  line(d, tones.dark, 3.4),
+];
 
 export const oval = (x: number, y: number, rx: number, ry = rx) =>
   `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0Z`;

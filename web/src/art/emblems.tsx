@@ -3,6 +3,8 @@ import { at, both, type Classed, line, oval, Picture, rod, shape, UNKNOWN } from
 import { favourArt } from "./favours";
 import { goodArt } from "./goods";
 import { CREAM, GOLD, INK, IRON, RED, STEEL, WOOD } from "./palette";
+import { SEA_EMBLEMS } from "./sea-emblems";
+import { shipArt } from "./ships";
 
 const STAR = "M0-42L13-15L43-11L21 10L27 40L0 26L-27 40L-21 10L-43-11L-13-15Z";
 
@@ -61,8 +63,13 @@ const turning = [
 ];
 
 const EMBLEMS: Record<string, ComponentChildren> = {
+  ...SEA_EMBLEMS,
   points: star,
   longest_road: medal("#35814a", trail),
+  longest_trade_route: medal("#2580b4", [
+    at(-19, 4, 0.75, trail),
+    at(15, 3, 1.05, shipArt({ ...WOOD, fill: CREAM })),
+  ]),
   largest_army: medal(RED, both(at(0, 0, 1.05, SWORD, 42))),
   army: HELMET,
   route: trail,

@@ -1,9 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { at, line, oval, type Point, ROUND, rod, shape } from "./draw";
 import { emblemArt } from "./emblems";
 import { favourArt } from "./favours";
 import { goodArt } from "./goods";
+import { SHUT_CHEST } from "./hoard";
 import { CANAL, CREAM, INK, RED, WOOD } from "./palette";
-import { digits } from "./token";
+import { digits, QUERY } from "./token";
 
 const DARK_RED = "#6e1410";
 const SPACE = "M-35-17H35L45-7V7L35 17H-35L-45 7V-7Z";
@@ -30,12 +32,21 @@ export function MarkArt({ kind }: { kind: string }) {
   return <g {...ROUND}>{MARKS[kind] ?? TOWN}</g>;
 }
 
+const EARNINGS: Record<string, ComponentChildren> = {
+  canal_tile: at(0, 0, 0.26, goodArt("canal_tile")),
+  chit: at(0, 0, 0.29, emblemArt("crossings")),
+  treasure: at(-0.5, 0, 0.48, SHUT_CHEST),
+  discovery: [shape(oval(0, 0, 13.5), "#4f5788"), at(0, 0, 0.36, line(QUERY, "#fff", 10))],
+  island: at(0, -0.5, 0.28, emblemArt("islands")),
+  number: [
+    shape(oval(0, 0, 13), CREAM, WOOD.fill, 2),
+    line("M-2-7L-4 7M4-7L2 7M-6-3H7M-7 3H6", INK, 2.2),
+  ],
+};
+
 /** Says what a move would earn. */
 export function EarnsBadge({ kind }: { kind: string }) {
-  const art =
-    kind === "canal_tile"
-      ? at(0, 0, 0.26, goodArt(kind))
-      : at(0, 0, 0.29, kind === "chit" ? emblemArt("crossings") : favourArt("back"));
+  const art = EARNINGS[kind] ?? at(0, 0, 0.29, favourArt("back"));
   return (
     <g {...ROUND}>
       {shape(oval(0, 0, 16), "#fff", INK, 1.5)}
@@ -44,10 +55,7 @@ export function EarnsBadge({ kind }: { kind: string }) {
   );
 }
 
-const ANY_GOOD = [
-  shape(oval(0, 0, 38), RED),
-  line("M-13-11C-12-29 16-28 14-10C13-1 0-2 0 8M0 23v.5", CREAM, 9),
-];
+const ANY_GOOD = [shape(oval(0, 0, 38), RED), line(QUERY, CREAM, 9)];
 
 /** A road space that trades, with its signboard at `sign`. */
 export function RedRoadArt(props: {

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { at, type Classed, hexagon, line, oval, Picture, ROUND, shadow, shape } from "./draw";
+import { at, body, type Classed, hexagon, line, oval, Picture, ROUND, shadow, shape } from "./draw";
 import { emblemArt } from "./emblems";
+import { SHUT_CHEST } from "./hoard";
 import { CREAM, seatColour, type Tones } from "./palette";
+import { PIRATE, shipArt, shipOnLink } from "./ships";
 
 const HOUSE = "M-19 18V-1H-23L-8-22H7V-26H14V-18L23-1H20V15L7 18Z";
 const CITY = "M-29 23V-17H-32L-17-39L-2-17H-5V-9H21L32 6H29V20L19 23Z";
@@ -10,18 +12,15 @@ const CLOAK =
   "M3-38C14-32 19-21 15-10C22 0 22 16 25 28Q0 38-25 28C-22 16-22 0-15-10C-20-22-12-35 3-38Z";
 const LAMPLIGHT = "#ffe9a0";
 
-// The pale rim parts a piece from terrain of its own colour.
-const body = (d: string, tones: Tones, detail: ComponentChildren) => [
-  line(d, CREAM, 8.5),
-  shape(d, tones.fill),
-  detail,
-  line(d, tones.dark, 3.4),
-];
+// Kept within a half turn, so that the lit side is always uppermost.
+const upright = (angle: number) => (((angle % 180) + 270) % 180) - 90;
 
 type Piece = {
   draw: (tones: Tones, angle: number) => ComponentChildren;
   /** The lift and scale that fill an icon. */
   icon: [y: number, scale: number];
+  /** How it looks off the board, if that differs. */
+  alone?: (tones: Tones) => ComponentChildren;
 };
 
 const PIECES: Record<string, Piece> = {
@@ -55,8 +54,7 @@ const PIECES: Record<string, Piece> = {
   road: {
     icon: [0, 1.3],
     draw: (tones, angle) => {
-      // Kept within a half turn, so that the lit side is always uppermost.
-      const turn = (((angle % 180) + 270) % 180) - 90;
+      const turn = upright(angle);
       const bevel = [
         shape("M-35 3H35L31 7H-31Z", `${tones.dark}55`),
         line("M-29-3H29", tones.light, 2.2),
@@ -67,6 +65,17 @@ const PIECES: Record<string, Piece> = {
       ];
     },
   },
+  ship: {
+    icon: [6, 1.3],
+    draw: (tones, angle) => shipOnLink(tones, upright(angle)),
+    alone: shipArt,
+  },
+  pirate: {
+    icon: [6, 0.86],
+    draw: () => [shape(oval(0, 39, 52, 11), "#0d456655", "#ffffff80", 2), PIRATE],
+    alone: () => PIRATE,
+  },
+  treasure: { icon: [0, 1.65], draw: () => [shadow(29, 19), SHUT_CHEST] },
   chit: {
     icon: [0, 2.1],
     draw: () => [
@@ -100,10 +109,10 @@ export function PieceArt(props: { kind: string; seat: number | null; angle?: num
 }
 
 export function PieceIcon(props: Classed & { kind: string; seat: number | null }) {
-  const [y, scale] = (PIECES[props.kind] ?? PAWN).icon;
+  const { icon, draw, alone } = PIECES[props.kind] ?? PAWN;
+  const [y, scale] = icon;
+  const tones = seatColour(props.seat);
   return (
-    <Picture class={props.class}>
-      {at(0, y, scale, <PieceArt kind={props.kind} seat={props.seat} angle={-40} />)}
-    </Picture>
+    <Picture class={props.class}>{at(0, y, scale, alone?.(tones) ?? draw(tones, -40))}</Picture>
   );
 }

@@ -1,4 +1,5 @@
 import { at, line, mirror, oval, rod, shadow, shape } from "./draw";
+import { glint, NUGGETS, nugget } from "./hoard";
 import { CREAM, GOLD, INK, WOOD } from "./palette";
 
 const PINE =
@@ -155,6 +156,14 @@ export const SCENERY = {
     shadow(12),
     shape("M-11 0L-8-9L1-13L9-8L11 0Q0 3-11 0Z", "#7b869e", "#3b4560", 1.3),
     shape("M-9-1L-7-8L1-12L3-5Z", "#c3cbda"),
+  ],
+  nugget: nugget(0, 0),
+  nuggets: [shadow(22, 1), NUGGETS],
+  glint: glint(0, 0),
+  crag: [
+    shape("M-26 0L-20-20L-6-32L10-27L20-14L26 0Q0 6-26 0Z", "#8d7460", "#2c1e16", 1.5),
+    shape("M10-26L19-14L25-1L6 2L3-14Z", "#5c483a"),
+    line("M-16-4L-11-13L-4-16L-3-26M-4-16L7-10L14-12", "#ffd23c", 3),
   ],
   cactus: [
     shadow(11, 1),

@@ -17,6 +17,8 @@ const FAR = "M-90-22Q-50-58 0-36T90-44V99H-90Z";
 const MIDDLE = "M-90 8Q-50-14 0 4T90-6V99H-90Z";
 const NEAR = "M-90 48Q-40 22 10 42T90 30V99H-90Z";
 
+const RIVER = "M-14-100C-10-60 40-62 48-24S52 44 10 48S-50 30-96 56";
+
 const slopes = (...tones: string[]) =>
   [FAR, MIDDLE, NEAR].map((d, i) => shape(d, tones[i] ?? "none", "#ffffff30", 2));
 
@@ -117,6 +119,22 @@ export const SCENES: Record<string, Scene> = {
       ["rock", 32, 62, 0.8], ["rock", -33, 62, 0.6],
     ],
     swaps: { spruce: "rock" },
+  },
+  // Dark ground, since a yellow one would pass for fields or desert.
+  gold: {
+    wash: ["#6e5644", "#4c392e"],
+    edge: "#e2a416",
+    ground: [
+      slopes("#65503f", "#5a4638", "#4e3c31"),
+      line(RIVER, "#c9962e", 33), line(RIVER, "#1f9cba", 26), line(RIVER, "#56d0e0", 14),
+      line("M0-72q8 9 18 13M50-16q4 12 2 22M36 38q-8 8-20 9M-34 42q-12-2-24 1", "#e8fffb", 2),
+    ],
+    props: [
+      ["crag", -30, -40, 0.9], ["crag", -54, -18, 0.85], ["nugget", 20, -50, 0.85],
+      ["nugget", -8, -38, 0.6], ["nuggets", 58, -16, 0.9], ["nuggets", -54, 22, 1.15],
+      ["nugget", 52, 24, 0.95], ["nugget", -30, 52, 0.8], ["nugget", 34, 58, 0.75],
+      ["nuggets", 2, 73, 1.15], ["glint", 42, -42, 0.9], ["glint", -40, 38, 0.8],
+    ],
   },
   desert: {
     wash: ["#efd08c", "#e5bf78"],

@@ -1,4 +1,4 @@
-import { line, noise, type Point, ROUND, shape } from "./draw";
+import { hexagon, line, noise, type Point, ROUND, shape } from "./draw";
 import { SAND } from "./palette";
 
 const HALF_WIDTH = 50 * Math.sqrt(3);
@@ -46,6 +46,8 @@ function coasts(hexes: readonly Point[], origin: Point): Edge[][] {
   return loops;
 }
 
+const outlines = (hexes: readonly Point[]) => (hexes[0] ? coasts(hexes, hexes[0]) : []);
+
 /** A closed curve that rounds off each of the points. */
 export function rounded(points: Point[]) {
   const halfway = (i: number) => {
@@ -86,7 +88,7 @@ export const shallows = (shore: string, reach = 1) => [
 
 /** A sandy verge round the hexes, for the outermost roads to lie on. */
 export function verge(hexes: readonly Point[]) {
-  const loops = hexes[0] ? coasts(hexes, hexes[0]) : [];
+  const loops = outlines(hexes);
   return shape(loops.map((loop) => contour(loop, 13, 4)).join(""), SAND, "#d9bd80", 3);
 }
 
@@ -101,14 +103,36 @@ function waves(loops: Edge[][], hexes: readonly Point[]) {
   return ripples(spots);
 }
 
-export function Sea({ hexes }: { hexes: readonly Point[] }) {
-  const loops = hexes[0] ? coasts(hexes, hexes[0]) : [];
+// Set in by half its width, so that an edge between two sea hexes is not painted twice.
+export const SEA_HEX_DEFS = (
+  <>
+    <g id="art-sea-hex">{line(hexagon(98.5), "#c8f0ff40", 2.6)}</g>
+    <g id="art-ripple" stroke-opacity="0.7">
+      {ripples([{ x: 0, y: 0 }])}
+    </g>
+  </>
+);
+
+/** Clear, so that the shallows of the islands show through. */
+export const seaHex = (variant: number) => [
+  <use href="#art-sea-hex" />,
+  noise(variant, 1) < 0.45 && (
+    <use href="#art-ripple" x={30 * noise(variant, 2) - 15} y={50 * noise(variant, 3) - 28} />
+  ),
+];
+
+/** The water round a board. Where only some `hexes` are `land`, each island has its own shore. */
+export function Sea({ hexes, land = hexes }: { hexes: readonly Point[]; land?: readonly Point[] }) {
+  const loops = outlines(land);
+  const whole = land.length === hexes.length;
+  // Narrower among islands, to leave open water in a strait one hex wide.
+  const reach = whole ? 1 : 0.62;
   const shore = (out: number, wander: number) =>
-    loops.map((loop) => contour(loop, out, wander)).join("");
+    loops.map((loop) => contour(loop, out * reach, wander * reach)).join("");
   const beach = shore(13, 11);
   return (
     <g {...ROUND}>
-      {shallows(beach)}
+      {shallows(beach, whole ? 1 : 0.5)}
       <path
         d={shore(33, 10)}
         fill="none"
@@ -118,7 +142,7 @@ export function Sea({ hexes }: { hexes: readonly Point[] }) {
       />
       {line(shore(16, 15), "#f6fffb", 11)}
       <path d={beach} fill={SAND} stroke="#d9bd80" stroke-width="5" />
-      {waves(loops, hexes)}
+      {waves(whole ? loops : outlines(hexes), hexes)}
     </g>
   );
 }

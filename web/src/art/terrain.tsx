@@ -1,11 +1,15 @@
 import { hexagon, line, noise, ROUND, shape } from "./draw";
+import { fogBank } from "./fog";
 import { SAND } from "./palette";
 import { BARE, SCENES } from "./scenes";
+import { seaHex } from "./sea";
 
 /** The painted part of a hex; the rest is the path that roads follow. */
 export const TILE = hexagon(92);
 
 export function Terrain({ terrain, variant }: { terrain: string; variant: number }) {
+  if (terrain === "sea") return <g {...ROUND}>{seaHex(variant)}</g>;
+  if (terrain === "fog") return <g {...ROUND}>{fogBank(variant)}</g>;
   const scene = SCENES[terrain] ?? BARE;
   const side = variant % 2 ? -1 : 1;
   return (

@@ -16,6 +16,9 @@ const GLYPHS: Record<string, [advance: number, path: string]> = {
   ":": [10, "M0-4v.5M0 5.5v.5"],
 };
 
+/** A question mark about 50 high, to be stroked. */
+export const QUERY = "M-13-11C-12-29 16-28 14-10C13-1 0-2 0 8M0 23v.5";
+
 /** Digits 20 high, centred on the origin. */
 export function digits(text: string, colour: string, weight = 4.6) {
   let width = 0;
@@ -38,6 +41,22 @@ export function NumberToken({ number }: { number: number }) {
       {shape(oval(0, -1.2, 29, 28.4), CREAM)}
       {at(0, -5.5, odds > 1 ? 1.25 : 1.1, digits(String(number), colour))}
       {shape(dots.join(""), colour)}
+    </g>
+  );
+}
+
+/** The place of a number token on a hex that has none. */
+export function EmptyToken() {
+  return (
+    <g {...ROUND}>
+      {shape(oval(0, 0, 33), "#20140a73")}
+      <path
+        d={oval(0, 0, 28)}
+        fill="none"
+        stroke={CREAM}
+        stroke-width="4.5"
+        stroke-dasharray="8.6 9"
+      />
     </g>
   );
 }
