@@ -21,7 +21,8 @@ def new_game(
     With `manual_chance` the game stops at each roll and draw until `supply_chance` is called.
     """
     key = luck.new_key(None if seed is None else checked_seed(seed))
-    return catalogue.deal_game(game, players, options, key, manual_chance)
+    options, plan = catalogue.split_map(options)
+    return catalogue.deal_game(game, players, options, key, manual_chance, plan)
 
 
 def load(path: str | os.PathLike[str]) -> Game:

@@ -1,17 +1,31 @@
 """Which games, player counts and options exist, and setting a game up from them."""
 
+import json
 import operator
-from collections.abc import Callable
+import os
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from landnam.island.board import Board, Mark, read_board
-from landnam.island.graph import Cell, graph_of
-from landnam.island.rules import big_box
-from landnam.island.rules.base.preset import deal_board
+from landnam.island.board import Board, Shape
+from landnam.island.header import read_board
+from landnam.island.maps.deal import deal
+from landnam.island.maps.map import Map
+from landnam.island.rules import map_file, settings
+from landnam.island.rules.assembly import assemble
+from landnam.island.rules.options import (
+    BOARD,
+    COMMON,
+    ERIE_CANAL,
+    EXTRA_TURN,
+    FRIENDLY_ROBBER,
+    HARBOUR_ORDER,
+    HOME_BOARD,
+    OVERLAYS,
+    PRINTED_BOARD,
+)
 from landnam.island.ruleset import IslandRules
 from landnam.kernel import luck
-from landnam.kernel.errors import InvalidOptions, brief
+from landnam.kernel.errors import InvalidOptions, InvalidRecord, brief
 from landnam.kernel.event import Json
 from landnam.kernel.game import Game
 from landnam.kernel.history import History, Setup
@@ -21,19 +35,25 @@ from landnam.kernel.options import Option, Value, settle, suggest
 
 class Entry(NamedTuple):
     name: str
-    players: range
-    house_rule_players: tuple[int, ...]
+    maps: dict[int, str]
+    """The file of its board and rules, for each number of players."""
     options: tuple[Option, ...]
-    deal: Callable[[int, Json, Luck], Board]
-    assemble: Callable[[IslandRules, Json], None]
+    house_rule_players: tuple[int, ...] = ()
+    takes_map: bool = False
+    """Whether a user's file may stand in for those."""
     reconstructed: bool = False
     """Whether the board is ours, because the printed one was not available."""
     unprinted: tuple[tuple[str, ...], ...] = ()
     """Sets of options that work together here, though no rulebook combines them so."""
 
+    @property
+    def players(self) -> range:
+        return range(min(self.maps), max(self.maps) + 1)
+
     def to_json(self) -> Json:
         return {
             "name": self.name,
+            "takes_map": self.takes_map,
             "players": list(self.players),
             "house_rule_players": list(self.house_rule_players),
             "reconstructed": self.reconstructed,
@@ -56,10 +76,17 @@ class Entry(NamedTuple):
         }
 
 
-def _geography(name: str, options: tuple[Option, ...]) -> Entry:
-    deal, assemble = big_box.printed_board(name), big_box.assemble_geography
+def _geography(name: str, *own: Option) -> Entry:
+    options = (*own, *OVERLAYS, EXTRA_TURN, *COMMON, FRIENDLY_ROBBER)
     unprinted = (("helpers",), ("best_friends",))
-    return Entry(name, range(3, 7), (), options, deal, assemble, True, unprinted)
+    maps = dict.fromkeys(range(3, 7), name)
+    return Entry(name, maps, options, reconstructed=True, unprinted=unprinted)
+
+
+def _voyage(name: str, *own: Option, one_map: bool = False, reconstructed: bool = True) -> Entry:
+    maps = {players: name if one_map else f"{name}-{players}" for players in (3, 4)}
+    options = (*OVERLAYS, *COMMON, *own)
+    return Entry(name, maps, options, reconstructed=reconstructed, unprinted=(("best_friends",),))
 
 
 GAMES: Final = {
@@ -67,22 +94,46 @@ GAMES: Final = {
     for entry in (
         Entry(
             "base",
-            range(2, 7),
-            (2,),
-            big_box.ISLAND_OPTIONS,
-            deal_board,
-            big_box.assemble_island,
+            {players: "large-island" if players > 4 else "island" for players in range(2, 7)},
+            (*OVERLAYS, BOARD, HARBOUR_ORDER, EXTRA_TURN, *COMMON, FRIENDLY_ROBBER),
+            house_rule_players=(2,),
+            takes_map=True,
             unprinted=(("helpers", "best_friends"),),
         ),
-        _geography("corsica", big_box.GEOGRAPHY_OPTIONS),
-        _geography("new-york", big_box.NEW_YORK_OPTIONS),
+        _geography("corsica"),
+        _geography("new-york", ERIE_CANAL),
+        _voyage("new-shores", FRIENDLY_ROBBER, PRINTED_BOARD, reconstructed=False),
+        _voyage("treasure-islands", FRIENDLY_ROBBER, HOME_BOARD, one_map=True),
+        _voyage("into-the-unknown", FRIENDLY_ROBBER),
+        _voyage("greater-catan", FRIENDLY_ROBBER, HOME_BOARD),
+        _voyage("desert-dragons"),
     )
 }
 
 
-def deal_game(name: str, players: int, options: Json, key: bytes, manual_chance: bool) -> Game:
+def split_map(options: Json) -> tuple[Json, Map | None]:
+    """Take out `map`, and read its file. Only for options that come from this machine's user."""
+    rest = dict(options)
+    path = rest.pop("map", None)
+    if path is not None and not isinstance(path, str | os.PathLike):
+        raise InvalidOptions(f"map must be the path of a map file, not {brief(path)}.")
+    return rest, None if path is None else map_file.load(path)
+
+
+def deal_game(
+    name: str, players: int, options: Json, key: bytes, manual_chance: bool, plan: Map | None = None
+) -> Game:
     entry, players, options = _checked(name, players, options)
-    board = entry.deal(players, options, Luck(luck.derive(key, "board")))
+    if plan is None:
+        plan = map_file.shipped(entry.maps[players])
+    elif not entry.takes_map:
+        raise InvalidOptions(f"{name} has a board of its own. Play a map file with the game base.")
+    elif players not in plan.players:
+        counts = " or ".join(map(str, plan.players))
+        raise InvalidOptions(f"This map is for {counts} players, not {players}.")
+    rules = settings.settle(plan.rules, players)
+    how = options.get("board", "spiral"), options.get("harbours")
+    board = deal(plan, rules, *how, players, Luck(luck.derive(key, "board")))
     return _start(Setup(name, players, options, board.to_json()), board, key, manual_chance)
 
 
@@ -90,6 +141,8 @@ def open_game(setup: Setup, key: bytes, manual_chance: bool) -> Game:
     """Lay out the game that a record's header describes."""
     _, players, options = _checked(setup.game, setup.players, setup.options)
     board = read_board(setup.board, players)
+    if settings.settle(board.rules, players) != board.rules:
+        raise InvalidRecord("The board does not give all of its rules.")
     return _start(setup._replace(options=options), board, key, manual_chance)
 
 
@@ -108,7 +161,7 @@ def _checked(name: str, players: int, options: Json) -> tuple[Entry, int, Json]:
 
 def _start(setup: Setup, board: Board, key: bytes, manual_chance: bool) -> Game:
     options = tuple(setup.options.items())
-    rules = _rules(setup.game, setup.players, options, board.graph.cells, board.marks)
+    rules = _rules(setup.game, setup.players, options, board.shape)
     s = rules.lay_out(board)
     game = Game(s, History.beginning(setup, s), Luck(key), manual_chance)
     game._run_chance()
@@ -117,14 +170,8 @@ def _start(setup: Setup, board: Board, key: bytes, manual_chance: bool) -> Game:
 
 @lru_cache(maxsize=256)
 def _rules(
-    name: str,
-    players: int,
-    options: tuple[tuple[str, Value], ...],
-    cells: tuple[Cell, ...],
-    marks: tuple[Mark, ...],
+    name: str, players: int, options: tuple[tuple[str, Value], ...], shape: Shape
 ) -> IslandRules:
-    rules = IslandRules(name, players, graph_of(cells), marks)
-    GAMES[name].assemble(rules, dict(options))
-    rules.seal()
-    rules.recipe = (_rules, (name, players, options, cells, marks))
+    rules = assemble(name, players, shape, json.loads(shape.rules), dict(options))
+    rules.recipe = (_rules, (name, players, options, shape))
     return rules

@@ -38,7 +38,7 @@ def test_the_game_starts_when_the_last_seat_is_taken(club):
         (["bot.py:Mine"], {}, "no such bot"),
         (["normal"], {"name": "  "}, "name"),
         (["normal"], {"name": "x" * 25}, "at most 24"),
-        (["normal"], {"name": "x" * 20_000}, "at most 16384 bytes"),
+        (["normal"], {"name": "x" * 220_000}, "the limit is 216384 bytes"),
     ],
 )
 def test_a_table_that_cannot_be_made_is_refused_with_the_cause(club, others, fields, words):

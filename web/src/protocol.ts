@@ -7,6 +7,7 @@ export type JsonValue = unknown;
  */
 export interface Protocol {
   catalogue: Catalogue;
+  map_report: MapReport;
   new_table: NewTable;
   join: Join;
   ticket: Ticket;
@@ -24,6 +25,10 @@ export interface Catalogue {
 export interface GameInfo {
   name: string;
   players: number[];
+  /**
+   * True if an uploaded map may stand in for its board.
+   */
+  takes_map: boolean;
   /**
    * Those counts that the printed rules do not offer.
    */
@@ -67,6 +72,24 @@ export interface ValueLimit {
   value: boolean | number | string;
   max_players: number;
 }
+/**
+ * What the server makes of an uploaded map file. It can be played if there are no faults.
+ */
+export interface MapReport {
+  faults: string[];
+  /**
+   * The file, decoded. A new table takes it as its map.
+   */
+  text: string;
+  name: string;
+  players: number[];
+  /**
+   * Its settings for its largest number of players.
+   */
+  rules: {
+    [k: string]: JsonValue;
+  };
+}
 export interface NewTable {
   game: string;
   options: {
@@ -80,6 +103,10 @@ export interface NewTable {
    */
   others: (string | null)[];
   pace?: "slow" | "normal" | "fast";
+  /**
+   * The text of a map file.
+   */
+  map?: string | null;
 }
 export interface Join {
   name: string;
@@ -168,6 +195,10 @@ export interface TableInfo {
     [k: string]: boolean | number | string;
   };
   /**
+   * The name of its uploaded map, which may be empty. Null if it has none.
+   */
+  map: string | null;
+  /**
    * The host has seat 0. The game starts when no seat is open.
    */
   seats: SeatInfo[];
@@ -190,6 +221,16 @@ export interface SeatInfo {
   online: boolean;
 }
 export interface Layout {
+  /**
+   * The map's own. It is a user's text, and may be empty.
+   */
+  name: string;
+  /**
+   * The map's settings, which docs/maps.md lists.
+   */
+  rules: {
+    [k: string]: JsonValue;
+  };
   goods: string[];
   /**
    * What players may trade beside the goods.
@@ -197,6 +238,7 @@ export interface Layout {
   wares: string[];
   marks: Mark[];
   hexes: HexShape[];
+  frame: FrameShape[];
   sites: SiteShape[];
   links: LinkShape[];
 }
@@ -216,6 +258,14 @@ export interface HexShape {
    * Its corners, clockwise from the top.
    */
   sites: string[];
+}
+/**
+ * The water beyond the board's edge, where the pirate may stand.
+ */
+export interface FrameShape {
+  id: string;
+  x: number;
+  y: number;
 }
 export interface SiteShape {
   id: string;
@@ -263,6 +313,7 @@ export interface View {
   offers: Offer[];
   helpers?: Helpers | null;
   guilds?: Guild[] | null;
+  dragons?: Dragons | null;
 }
 /**
  * The pending decision, as everyone may know it.
@@ -276,6 +327,10 @@ export interface Ask {
 export interface Land {
   terrain: string;
   number: number | null;
+  /**
+   * True if it gets a token when a road or ship reaches it.
+   */
+  awaits_number?: boolean | null;
 }
 export interface Harbour {
   link: string;
@@ -289,7 +344,7 @@ export interface Harbour {
 export interface Piece {
   kind: string;
   /**
-   * The id of a site, link or hex.
+   * The id of a site, link, hex or place on the frame.
    */
   at: string;
   seat: number | null;
@@ -314,7 +369,8 @@ export interface Standing {
     [k: string]: number;
   };
   /**
-   * development_cards (unplayed), army, route, tokens, canal_tiles.
+   * development_cards (unplayed), army, route, tokens, canal_tiles, treasures (kept),
+   * unplaced_harbours, dragons_slain.
    */
   counters: {
     [k: string]: number;
@@ -338,6 +394,7 @@ export interface Secrets {
    * Favour tokens, in Best Friends.
    */
   tokens?: HeldCard[] | null;
+  treasures?: Treasures | null;
   hidden_points: number;
 }
 export interface HeldCard {
@@ -347,6 +404,13 @@ export interface HeldCard {
    * How many of them came this turn.
    */
   fresh: number;
+}
+export interface Treasures {
+  kept: string[];
+  /**
+   * The one to use or keep now.
+   */
+  found: string | null;
 }
 export interface Offer {
   id: number;
@@ -400,6 +464,25 @@ export interface Guild {
    */
   redeemed: number;
 }
+export interface Dragons {
+  total: number;
+  /**
+   * Those yet to gather in the deserts. The attack begins when none is left.
+   */
+  waiting: number;
+  per_building: number;
+  hexes: {
+    [k: string]: number;
+  };
+  /**
+   * The hexes that a dragon takes when their number is rolled.
+   */
+  threatened: string[];
+  /**
+   * Where roads and buildings stand that count for nothing now.
+   */
+  blocked: string[];
+}
 export interface Prompt {
   id: string;
   choices: Choice[];
@@ -445,9 +528,13 @@ export interface Pick {
   } | null;
   offer?: number | null;
   /**
-   * On the board: token, chit or canal_tile, if the move would earn one.
+   * On the board: token, chit, canal_tile, treasure, discovery, island or number.
    */
   earns?: string[] | null;
+  /**
+   * The picks of the decision that follows. The page may send one of them with this one.
+   */
+  then?: Pick[] | null;
 }
 /**
  * Something that happened. docs/events.md lists the kinds and their facts.

@@ -33,6 +33,10 @@ class Plan:
     max_turns: int
     records: Path | None = None
 
+    def deal(self, key: bytes) -> Game:
+        options, board = catalogue.split_map(self.options)
+        return catalogue.deal_game(self.game, len(self.bots), options, key, False, board)
+
 
 @dataclass
 class Outcome:
@@ -51,7 +55,7 @@ def play_match(plan: Plan, number: int) -> Outcome:
     """Game `number` of a run. It depends on nothing else, so any process may play it."""
     count = len(plan.bots)
     key = luck.derive(luck.new_key(plan.seed), f"game {number}")
-    game = catalogue.deal_game(plan.game, count, plan.options, key, manual_chance=False)
+    game = plan.deal(key)
     names = [plan.bots[(seat - number) % count] for seat in range(count)]
     decisions, seconds = _play(game, names, Random(luck.derive(key, "random")), plan, number)
     if plan.records is not None:

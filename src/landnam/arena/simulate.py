@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from landnam import catalogue
 from landnam.arena.match import Outcome, Plan, play_match
 from landnam.bots.roster import find_bot
 from landnam.kernel import luck
@@ -32,7 +31,7 @@ def outcomes(plan: Plan, games: int, jobs: int) -> Iterator[Outcome]:
 
 def _check(plan: Plan) -> None:
     """Find a mistake before any game starts."""
-    catalogue.deal_game(plan.game, len(plan.bots), plan.options, luck.new_key(0), False)
+    plan.deal(luck.new_key(0))
     for name in plan.bots:
         find_bot(name)
     if plan.records is not None:

@@ -29,4 +29,6 @@ def games(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] =
                 note = f"{option.min_players}+ players"
             default = option.unset if option.default is None else str(option.default).lower()
             table.add_row(option.name, option.describe(), default, note)
+        if entry.takes_map:
+            table.add_row("map", "the path of a map file", "off", "")
         console.print(table)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from landnam.island import reasons
+from landnam.island.goods import DESERT, GOLD
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.island.step import Pick, card_picks
@@ -18,31 +19,47 @@ def for_each_good(rules: IslandRules, verb: str) -> tuple[Action, ...]:
     return tuple(rules.actions_on(verb, rules.goods))
 
 
+def blind_draws(rules: IslandRules) -> tuple[Action, ...]:
+    return tuple(Action(f"draw {name}", "draw", good) for good, name in enumerate(rules.goods))
+
+
 @dataclass
 class TakeFromBank(Pick):
     """Take cards of one's choice, as far as the bank has any (ALM-47)."""
 
-    actions: tuple[Action, ...]
     left: int
+    why: str = "take"
 
     def picks(self, s: Island) -> list[Action]:
-        return [action for action in self.actions if s.bank[action.a]]
+        return [action for action in s.rules.takes if s.bank[action.a]]
 
     def play(self, s: Island, seat: int, action: Action) -> None:
         if self.left > 1:
-            s.push(TakeFromBank(seat, self.actions, self.left - 1))
+            s.push(TakeFromBank(seat, self.left - 1, self.why))
         s.hand_over("took", NOBODY, seat, ((action.a, 1),))
 
     def ask(self, s: Island) -> tuple[str, Json]:
-        return "take", {"left": min(self.left, sum(s.bank))}
+        return self.why, {"left": self._due(s)}
 
     def obstacle(self, s: Island, action: Action) -> Reason:
-        return reasons.BANK_EMPTY if action in self.actions else errors.NOT_NOW
+        return reasons.BANK_EMPTY if action in s.rules.takes else errors.NOT_NOW
 
     def prompts(self, s: Island, seat: int) -> list[Json]:
         if seat != self.seat:
             return []
-        return [card_picks("take", self.picks(s), s.bank, min(self.left, sum(s.bank)))]
+        return [card_picks("take", self.picks(s), s.bank, self._due(s))]
+
+    def _due(self, s: Island) -> int:
+        return min(self.left, sum([s.bank[action.a] for action in s.rules.takes]))
+
+
+def take_from_hex(s: Island, seat: int, land: int) -> None:
+    """One card of a hex's resource, if the bank has it. Gold gives a choice."""
+    terrain = s.terrain[land]
+    if terrain == GOLD:
+        s.push(TakeFromBank(seat, 1, "gold"))
+    elif terrain < DESERT and s.bank[terrain]:
+        s.hand_over("took", NOBODY, seat, ((terrain, 1),))
 
 
 @dataclass

@@ -4,9 +4,18 @@ from typing import Final
 
 RESOURCES: Final = ("lumber", "brick", "wool", "grain", "ore")
 
-TERRAINS: Final = ("forest", "hills", "pasture", "fields", "mountains", "desert")
-"""Each of the first five yields the resource of the same index."""
+TERRAINS: Final = (
+    *("forest", "hills", "pasture", "fields", "mountains"),
+    *("desert", "gold", "sea", "fog"),
+)
+"""Each of the first five yields the resource of the same index. All before the sea are land."""
 DESERT: Final = 5
+GOLD: Final = 6
+SEA: Final = 7
+FOG: Final = 8
+"""A hex that lies face down, which is neither land nor sea."""
+
+NUMBERS: Final = (2, 3, 4, 5, 6, 8, 9, 10, 11, 12)
 
 Price = tuple[tuple[int, int], ...]
 """Pairs of a good and a count."""
@@ -14,6 +23,11 @@ Price = tuple[tuple[int, int], ...]
 
 def price(**counts: int) -> Price:
     return tuple((RESOURCES.index(name), count) for name, count in counts.items())
+
+
+def is_fertile(terrain: int) -> bool:
+    """Whether it takes a number token."""
+    return terrain < DESERT or terrain == GOLD
 
 
 def pips(number: int) -> int:

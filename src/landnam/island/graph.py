@@ -1,6 +1,7 @@
 """The board as a graph of sites, links and hexes, with drawing coordinates beside it."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final, NamedTuple
 
@@ -12,6 +13,7 @@ SIDES: Final = ("NE", "E", "SE", "SW", "W", "NW")
 
 # On a grid of half widths and half sides, every corner has whole coordinates.
 _CORNER_STEPS: Final = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
+_SIDE_STEPS: Final = ((1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1))
 _HALF_WIDTH: Final = 50 * math.sqrt(3)
 _HALF_SIDE: Final = 50
 
@@ -42,7 +44,13 @@ class Graph:
         self.link_sites: list[tuple[int, int]] = []
         self.link_hexes: list[list[int]] = []
         self._add_sites()
+        self.hex_links: list[list[int]] = []
         self._add_links()
+        self.frame: list[Cell] = []
+        """The ring of sea round the hexes. `B2~E` is the water beyond that side of B2."""
+        self.frame_index: dict[str, int] = {}
+        self.frame_links: list[list[int]] = []
+        self._add_frame()
         self.hex_neighbours: list[list[int]] = [[] for _ in cells]
         for hexes in self.link_hexes:
             if len(hexes) == 2:
@@ -69,6 +77,7 @@ class Graph:
     def _add_links(self) -> None:
         found: dict[tuple[int, int], int] = {}
         for index, sites in enumerate(self.hex_sites):
+            self.hex_links.append([])
             for side, start, end in zip(SIDES, sites, sites[1:] + sites[:1], strict=True):
                 name = f"{self.hex_names[index]}/{side}"
                 link = found.setdefault((min(start, end), max(start, end)), len(found))
@@ -80,6 +89,32 @@ class Graph:
                     self.site_ways[end].append((link, start))
                 self.link_index[name] = link
                 self.link_hexes[link].append(index)
+                self.hex_links[index].append(link)
+
+    def _add_frame(self) -> None:
+        found: dict[tuple[int, int], int] = {}
+        for cell, links in zip(self.cells, self.hex_links, strict=True):
+            for side, link, (right, down) in zip(SIDES, links, _SIDE_STEPS, strict=True):
+                if len(self.link_hexes[link]) == 1:
+                    beyond = Cell(f"{cell.name}~{side}", cell.column + right, cell.row + down)
+                    index = found.setdefault((beyond.column, beyond.row), len(found))
+                    if index == len(self.frame):
+                        self.frame.append(beyond)
+                        self.frame_links.append([])
+                    self.frame_index[beyond.name] = index
+                    self.frame_links[index].append(link)
+
+    def islands(self, lands: Iterable[int]) -> list[list[int]]:
+        """These hexes in groups that hang together, all in reading order."""
+        left, found = set(lands), []
+        while left:
+            island = [min(left)]
+            left.remove(island[0])
+            for land in island:
+                island += [x for x in self.hex_neighbours[land] if x in left]
+                left.difference_update(self.hex_neighbours[land])
+            found.append(sorted(island))
+        return found
 
     def own_name(self, place: str) -> str:
         """The one name by which actions know a site or link that several hexes share."""
@@ -87,6 +122,8 @@ class Graph:
             return self.site_names[self.site_index[place]]
         if place in self.link_index:
             return self.link_names[self.link_index[place]]
+        if place in self.frame_index:
+            return self.frame[self.frame_index[place]].name
         return place
 
     def to_json(self) -> Json:
@@ -100,6 +137,7 @@ class Graph:
                 }
                 for cell, corners in zip(self.cells, self.hex_sites, strict=True)
             ],
+            "frame": [{"id": c.name, **_drawn_at(c.column, 3 * c.row)} for c in self.frame],
             "sites": [
                 {"id": name, **_drawn_at(*point), "hexes": [hexes[h] for h in around]}
                 for name, point, around in zip(

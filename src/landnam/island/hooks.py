@@ -61,6 +61,18 @@ class Rule(Component):
         """Why a piece cannot go where its own rules allow. During the founding, the turn is 0."""
         return None
 
+    def pins(self, s: "Island", seat: int, link: int) -> Reason | None:
+        """Why a ship cannot leave its link."""
+        return None
+
+    def severs(self, s: "Island", link: int) -> bool:
+        """Whether the piece on a link counts for nothing: as a connection, or in a route."""
+        return False
+
+    def spares(self, s: "Island", seat: int) -> int:
+        """How many more cards than usual a seat may hold when a 7 is rolled."""
+        return 0
+
     def halts(self, s: "Island", site: int) -> bool:
         """Whether roads go on from a site only once their owner has built there."""
         return False

@@ -8,7 +8,7 @@ from landnam.island.goods import Price
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.island.step import Pick
-from landnam.kernel import errors
+from landnam.kernel import errors, prompt
 from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
@@ -19,6 +19,7 @@ class Piece(Choice):
 
     widget = "board"
     on_links = False
+    floats = False
     points = 0
     harvest = 0
     """How many cards each hex beside it pays."""
@@ -30,6 +31,8 @@ class Piece(Choice):
         self.cost = cost
         self.index = len(rules.pieces)
         rules.pieces.append(self)
+        if self.on_links:
+            rules.lines.append(self)
         self.stock = rules.row([supply] * rules.players)
         self.place_names = rules.graph.link_names if self.on_links else rules.graph.site_names
         self.actions = rules.actions_on(name, self.place_names)
@@ -48,7 +51,10 @@ class Piece(Choice):
         return places
 
     def veto(self, s: Island, seat: int, at: int) -> Reason | None:
-        return next(filter(None, (r.forbids(s, seat, self, at) for r in self.rules.vetoes)), None)
+        for rule in self.rules.vetoes:
+            if reason := rule.forbids(s, seat, self, at):
+                return reason
+        return None
 
     def free_options(self, s: Island, seat: int) -> list[Action]:
         if not s.rows[self.stock][seat]:
@@ -97,8 +103,8 @@ class Piece(Choice):
         s.rows[self.stock][seat] += 1
         graph = self.rules.graph
         for site in graph.link_sites[at]:
-            roads = [s.link_owner[link] for link, _ in graph.site_ways[site]]
-            if seat != s.site_owner[site] and seat not in roads:
+            owners = [s.link_owner[link] for link, _ in graph.site_ways[site]]
+            if seat != s.site_owner[site] and seat not in owners:
                 s.reach[seat].remove(site)
 
     def put_neutral(self, s: Island, at: int) -> None:
@@ -112,29 +118,52 @@ class Piece(Choice):
 
 
 @dataclass
-class PlaceFree(Pick):
+class Place(Pick):
+    """Put down one of several kinds of piece. The page gets a choice for each kind."""
+
+    pieces: list[Piece]
+
+    def piece_of(self, action: Action) -> Piece | None:
+        for piece in self.pieces:
+            if piece.kind == action.kind:
+                return piece
+        return None
+
+    def put(self, s: Island, action: Action) -> None:
+        piece = self.piece_of(action)
+        assert piece is not None
+        piece.put(s, self.seat, action.a)
+
+    def wording(self) -> str:
+        return "_or_".join(piece.name for piece in self.pieces)
+
+    def prompts(self, s: Island, seat: int) -> list[Json]:
+        actions = self.options(s, seat)
+        return [
+            prompt.choice(f"place_{piece.name}", "board", picks)
+            for piece in self.pieces
+            if (picks := [prompt.pick(action) for action in actions if action.kind == piece.kind])
+        ]
+
+
+@dataclass
+class PlaceFree(Place):
     """Place free pieces one after the other. Any that cannot be placed are lost (ALM-46)."""
 
-    piece: Piece
     left: int
 
-    widget = "board"
-
     def picks(self, s: Island) -> list[Action]:
-        return self.piece.free_options(s, self.seat)
+        return [action for piece in self.pieces for action in piece.free_options(s, self.seat)]
 
     def play(self, s: Island, seat: int, action: Action) -> None:
         if self.left > 1:
-            s.push(PlaceFree(seat, self.piece, self.left - 1))
-        self.piece.put(s, seat, action.a)
+            s.push(PlaceFree(seat, self.pieces, self.left - 1))
+        self.put(s, action)
 
     def ask(self, s: Island) -> tuple[str, Json]:
-        return f"free_{self.piece.name}", {"left": self.left}
-
-    def choice_key(self) -> str:
-        return f"place_{self.piece.name}"
+        in_stock = sum([s.rows[piece.stock][self.seat] for piece in self.pieces])
+        return f"free_{self.wording()}", {"left": min(self.left, in_stock)}
 
     def obstacle(self, s: Island, action: Action) -> Reason:
-        if action.kind != self.piece.kind:
-            return errors.NOT_NOW
-        return self.piece.obstacle(s, self.seat, action)
+        piece = self.piece_of(action)
+        return errors.NOT_NOW if piece is None else piece.obstacle(s, self.seat, action)

@@ -1,10 +1,11 @@
 """An island game's rules: its graph, its modules, and the hook lists compiled from them."""
 
+import json
 from typing import TYPE_CHECKING, Final
 
-from landnam.island.board import Board, Mark, marks_json
-from landnam.island.goods import RESOURCES
-from landnam.island.graph import Graph
+from landnam.island.board import Board, Shape, marks_json
+from landnam.island.goods import FOG, RESOURCES, SEA
+from landnam.island.graph import graph_of
 from landnam.island.hooks import Rule
 from landnam.island.state import BANK_RATE, Island
 from landnam.island.step import DONE, IslandDecision
@@ -26,22 +27,27 @@ _PERMISSION_SETS: Final = 256
 class IslandRules(Ruleset):
     """Make one, construct modules on it, then `seal` it. It never changes after that."""
 
-    def __init__(self, game: str, players: int, graph: Graph, marks: tuple[Mark, ...]) -> None:
+    def __init__(self, game: str, players: int, shape: Shape, supply: int) -> None:
         super().__init__(game, players, RESOURCES)
-        self.graph = graph
-        self.marks = marks
+        self.shape = shape
+        self.graph = graph_of(shape.cells)
+        self.marks = shape.marks
+        self.has_sea = bool(shape.terrains & {SEA, FOG})
         self.target = 10
-        self.supply = 24 if players > 4 else 19
+        self.supply = supply
         self.wares: dict[str, int] = {}
         """Public things that players may trade beside cards, each with its row of counts."""
         self.hand_limit = 7
         self.modules: list[Rule] = []
         self.pieces: list[Piece] = []
+        self.lines: list[Piece] = []
+        """The pieces that lie on links."""
         self.turn_choices: dict[str, Choice] = {}
         """By the kind of their actions."""
         self.sources: dict[str, int] = {}
         """The row of each source of public points."""
         self.actions[DONE.text] = DONE
+        self.takes = tuple(self.actions_on("take", RESOURCES))
         self._reserve_core_rows()
         self.menus: list[dict[bytes, tuple[list[Action], list[Menu]]]] = [
             {} for _ in range(_PERMISSION_SETS)
@@ -84,9 +90,14 @@ class IslandRules(Ruleset):
         self.on_discards_due = self._overriding("discards_due")
         self.vetoes = self._overriding("forbids")
         self.halters = self._overriding("halts")
+        self.pinners = self._overriding("pins")
+        self.severers = self._overriding("severs")
+        self.sparers = self._overriding("spares")
         self.rate_givers = self._overriding("improve_rates")
         self.on_seven_rolled = self._overriding("seven_rolled")
         self.blockers = self._overriding("blocks")
+        self.has_plain_roads = len(self.lines) == 1 and not (self.halters or self.severers)
+        """Whether every site that a seat reaches is one that its roads lead on from."""
         self.hiders = self._overriding("hidden_points")
 
     def _overriding(self, hook: str) -> list[Rule]:
@@ -124,10 +135,12 @@ class IslandRules(Ruleset):
 
     def layout(self) -> Json:
         return {
+            "name": self.shape.name,
+            "rules": json.loads(self.shape.rules),
             "goods": list(self.goods),
             "wares": list(self.wares),
             **self.graph.to_json(),
-            "marks": marks_json(self.graph, self.marks),
+            "marks": marks_json(self.graph, [mark for mark in self.marks if mark.name]),
         }
 
     def view(self, s: State, seat: int) -> Json:
@@ -147,7 +160,8 @@ class IslandRules(Ruleset):
             if choice.listed(s, seat) and choice.kind not in taken
         ]
         found = own + standing
-        for pick in (pick for each in found if each["widget"] == "board" for pick in each["picks"]):
+        picks = [pick for each in found if each["widget"] == "board" for pick in each["picks"]]
+        for pick in picks + [second for first in picks for second in first.get("then", ())]:
             action = self.actions[pick["action"]]
             earned = [name for rule in self.modules if (name := rule.rewards(s, seat, action))]
             if earned:

@@ -14,8 +14,8 @@ BANK_RATE: Final = 4
 
 Claim = tuple[int, int, int]
 """A seat, the hex that owes it, and how many cards."""
-Claims = tuple[list[int], list[Claim]]
-"""The hexes that show a number, and the claims on them in order of seat."""
+Claims = tuple[list[int], list[Claim], list[Claim]]
+"""The hexes that show a number, the claims on them in order of seat, and those on gold."""
 
 
 class Island(State):
@@ -75,6 +75,10 @@ class Island(State):
             if self.score(seat) >= self.rules.target:
                 self.finish((seat,))
 
+    def finish_on_points(self) -> None:
+        scores = [self.score(seat) for seat in range(self.rules.players)]
+        self.finish(tuple(seat for seat, score in enumerate(scores) if score == max(scores)))
+
     def is_plausible(self) -> bool:
         # Whoever had hidden points enough to win would have shown them.
         target = self.rules.target
@@ -92,6 +96,19 @@ class Island(State):
         if self.site_piece[site] != NOBODY:
             return self.site_owner[site] == seat
         return not any(rule.halts(self, site) for rule in self.rules.halters)
+
+    def is_severed(self, link: int) -> bool:
+        return any(rule.severs(self, link) for rule in self.rules.severers)
+
+    def hand_limit(self, seat: int) -> int:
+        limit = self.rules.hand_limit
+        for rule in self.rules.sparers:
+            limit += rule.spares(self, seat)
+        return limit
+
+    def renumber(self, land: int, number: int) -> None:
+        self.numbers[land] = number
+        self.claims = {}
 
     def refresh_rates(self, seat: int) -> None:
         rates = self.rates[seat]

@@ -70,7 +70,7 @@ def _standing(s: Island, seat: int) -> Json:
         "points": s.score(seat) if s.winners else s.points[seat],
         "sources": {name: s.rows[row][seat] for name, row in rules.sources.items()},
         "hand_size": sum(s.hands[seat]),
-        "hand_limit": rules.hand_limit,
+        "hand_limit": s.hand_limit(seat),
         "stock": {piece.name: s.rows[piece.stock][seat] for piece in rules.pieces},
         "counters": {},
     }

@@ -1,5 +1,6 @@
 """The routes."""
 
+import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -13,14 +14,18 @@ from pydantic import ValidationError
 
 from landnam import catalogue
 from landnam.bots.roster import BUILT_IN
+from landnam.island.maps.source import MAX_BYTES as MAX_MAP_BYTES
 from landnam.kernel.event import Json
-from landnam.server import protocol, refusals
+from landnam.server import protocol, refusals, uploads
 from landnam.server.connection import serve_socket
 from landnam.server.hall import Hall
 from landnam.server.refusals import Refusal
 from landnam.server.store import Store
 
 PAGE = Path(__file__).parent / "page"
+
+# In JSON, a line break or a quote takes two bytes.
+_MAX_TABLE_BYTES = protocol.MAX_MESSAGE_BYTES + 2 * MAX_MAP_BYTES
 
 M = TypeVar("M", bound=protocol.Message)
 
@@ -54,7 +59,12 @@ def create_app(
 
     @app.post("/api/tables", status_code=201)
     async def create_table(request: Request) -> protocol.Ticket:
-        return await hall.create(await _read(request, protocol.NewTable))
+        return await hall.create(await _read(request, protocol.NewTable, _MAX_TABLE_BYTES))
+
+    @app.post("/api/maps")
+    async def check_map(request: Request) -> protocol.MapReport:
+        """The body is the file itself."""
+        return await asyncio.to_thread(uploads.report, await _body(request, MAX_MAP_BYTES))
 
     @app.get("/api/tables/{table_id}")
     async def describe_table(table_id: str) -> Json:
@@ -62,7 +72,7 @@ def create_app(
 
     @app.post("/api/tables/{table_id}/seats", status_code=201)
     async def take_seat(table_id: str, request: Request) -> protocol.Ticket:
-        joining = await _read(request, protocol.Join)
+        joining = await _read(request, protocol.Join, protocol.MAX_MESSAGE_BYTES)
         seat, token = await (await hall.table(table_id)).join(joining.name)
         return protocol.Ticket(table=table_id, seat=seat, token=token)
 
@@ -82,13 +92,17 @@ def create_app(
     return app
 
 
-async def _read(request: Request, model: type[M]) -> M:
+async def _body(request: Request, limit: int) -> bytes:
     body = b""
     async for chunk in request.stream():
         body += chunk
-        if len(body) > protocol.MAX_MESSAGE_BYTES:
-            raise Refusal(refusals.TOO_LARGE)
+        if len(body) > limit:
+            raise Refusal(refusals.too_large(limit))
+    return body
+
+
+async def _read(request: Request, model: type[M], limit: int) -> M:
     try:
-        return model.model_validate_json(body)
+        return model.model_validate_json(await _body(request, limit))
     except ValidationError as error:
         raise refusals.malformed(error) from None

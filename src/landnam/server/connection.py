@@ -152,7 +152,7 @@ async def _send(socket: WebSocket, message: Json) -> None:
 
 def _parse(text: str | bytes) -> protocol.FromClient:
     if len(text) > protocol.MAX_MESSAGE_BYTES:
-        raise Refusal(refusals.TOO_LARGE)
+        raise Refusal(refusals.too_large(protocol.MAX_MESSAGE_BYTES))
     try:
         return _FROM_CLIENT.validate_json(text)
     except ValidationError as error:

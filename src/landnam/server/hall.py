@@ -7,6 +7,7 @@ import secrets
 from collections.abc import Iterator
 
 from landnam import catalogue
+from landnam.island.rules import map_file
 from landnam.kernel import luck, record
 from landnam.kernel.errors import InvalidOptions, InvalidRecord, Reason
 from landnam.kernel.event import Json
@@ -35,7 +36,9 @@ class Hall:
             Seat() if kind is None else seating.bot(kind, number)
             for number, kind in enumerate(wanted.others, 1)
         ]
-        stored = self._deal(wanted.game, wanted.options, wanted.pace, [host, *others])
+        stored = await self._deal(
+            wanted.game, wanted.options, wanted.map, wanted.pace, [host, *others]
+        )
         await durably(self._store.create, stored)
         return Ticket(table=stored.id, seat=seating.HOST, token=token)
 
@@ -44,7 +47,9 @@ class Hall:
             if table.status != "over":
                 raise Refusal(refusals.NOT_OVER)
             if table.rematch is None:
-                stored = self._deal(table.name, table.options, table.pace, table.seats)
+                stored = await self._deal(
+                    table.name, table.options, table.map, table.pace, table.seats
+                )
                 await durably(self._store.create, stored, table.id)
                 table.rematch = stored.id
                 table.changed()
@@ -66,14 +71,19 @@ class Hall:
         self._workers.close()
         self._store.close()
 
-    def _deal(self, name: str, options: Json, pace: Pace, seats: list[Seat]) -> StoredTable:
+    async def _deal(
+        self, name: str, options: Json, map_text: str | None, pace: Pace, seats: list[Seat]
+    ) -> StoredTable:
         key = luck.new_key(None if self._seeds is None else next(self._seeds))
         try:
-            game = catalogue.deal_game(name, len(seats), options, key, manual_chance=False)
+            plan = None if map_text is None else await asyncio.to_thread(map_file.parse, map_text)
+            game = await asyncio.to_thread(
+                catalogue.deal_game, name, len(seats), options, key, False, plan
+            )
         except InvalidOptions as error:
             raise Refusal(Reason("invalid_options", str(error))) from None
         opening = [record.header(game._history, key, False), *record.moves(game._history)]
-        return StoredTable(secrets.token_hex(8), options, pace, None, opening, seats)
+        return StoredTable(secrets.token_hex(8), options, pace, None, opening, seats, map=map_text)
 
     def _load(self, table_id: str) -> Table:
         try:

@@ -56,6 +56,8 @@ class OptionInfo(Message):
 class GameInfo(Message):
     name: str
     players: list[int]
+    takes_map: bool
+    """True if an uploaded map may stand in for its board."""
     house_rule_players: list[int]
     """Those counts that the printed rules do not offer."""
     reconstructed: bool
@@ -63,6 +65,18 @@ class GameInfo(Message):
     unprinted: list[list[str]]
     """Sets of options that work together here, though no rulebook combines them so."""
     options: list[OptionInfo]
+
+
+class MapReport(Message):
+    """What the server makes of an uploaded map file. It can be played if there are no faults."""
+
+    faults: list[str]
+    text: str
+    """The file, decoded. A new table takes it as its map."""
+    name: str
+    players: list[int]
+    rules: dict[str, JsonValue]
+    """Its settings for its largest number of players."""
 
 
 class Catalogue(Message):
@@ -81,6 +95,14 @@ class HexShape(Message):
     y: float
     sites: list[str]
     """Its corners, clockwise from the top."""
+
+
+class FrameShape(Message):
+    """The water beyond the board's edge, where the pirate may stand."""
+
+    id: str
+    x: float
+    y: float
 
 
 class SiteShape(Message):
@@ -105,11 +127,16 @@ class Mark(Message):
 
 
 class Layout(Message):
+    name: str
+    """The map's own. It is a user's text, and may be empty."""
+    rules: dict[str, JsonValue]
+    """The map's settings, which docs/maps.md lists."""
     goods: list[str]
     wares: list[str]
     """What players may trade beside the goods."""
     marks: list[Mark]
     hexes: list[HexShape]
+    frame: list[FrameShape]
     sites: list[SiteShape]
     links: list[LinkShape]
 
@@ -120,6 +147,8 @@ class Layout(Message):
 class Land(Message):
     terrain: str
     number: int | None
+    awaits_number: bool | None = None
+    """True if it gets a token when a road or ship reaches it."""
 
 
 class Harbour(Message):
@@ -133,7 +162,7 @@ class Harbour(Message):
 class Piece(Message):
     kind: str
     at: str
-    """The id of a site, link or hex."""
+    """The id of a site, link, hex or place on the frame."""
     seat: int | None
 
 
@@ -148,7 +177,8 @@ class Standing(Message):
     stock: dict[str, int]
     """Pieces not yet on the board."""
     counters: dict[str, int]
-    """development_cards (unplayed), army, route, tokens, canal_tiles."""
+    """development_cards (unplayed), army, route, tokens, canal_tiles, treasures (kept),
+    unplaced_harbours, dragons_slain."""
 
 
 class HeldCard(Message):
@@ -156,6 +186,12 @@ class HeldCard(Message):
     count: int
     fresh: int
     """How many of them came this turn."""
+
+
+class Treasures(Message):
+    kept: list[str]
+    found: str | None
+    """The one to use or keep now."""
 
 
 class Secrets(Message):
@@ -167,6 +203,7 @@ class Secrets(Message):
     cards: list[HeldCard]
     tokens: list[HeldCard] | None = None
     """Favour tokens, in Best Friends."""
+    treasures: Treasures | None = None
     hidden_points: int
 
 
@@ -213,6 +250,18 @@ class Guild(Message):
     """Tokens lying face up on its space."""
 
 
+class Dragons(Message):
+    total: int
+    waiting: int
+    """Those yet to gather in the deserts. The attack begins when none is left."""
+    per_building: int
+    hexes: dict[str, int]
+    threatened: list[str]
+    """The hexes that a dragon takes when their number is rolled."""
+    blocked: list[str]
+    """Where roads and buildings stand that count for nothing now."""
+
+
 class View(Message):
     game: str
     seat: int | None
@@ -236,6 +285,7 @@ class View(Message):
     offers: list[Offer]
     helpers: Helpers | None = None
     guilds: list[Guild] | None = None
+    dragons: Dragons | None = None
 
 
 class Event(BaseModel):
@@ -260,7 +310,9 @@ class Pick(Message):
     get: Cards | None = None
     offer: int | None = None
     earns: list[str] | None = None
-    """On the board: token, chit or canal_tile, if the move would earn one."""
+    """On the board: token, chit, canal_tile, treasure, discovery, island or number."""
+    then: "list[Pick] | None" = None
+    """The picks of the decision that follows. The page may send one of them with this one."""
 
 
 class Choice(Message):
@@ -294,6 +346,8 @@ class TableInfo(Message):
     id: str
     game: str
     options: dict[str, OptionValue]
+    map: str | None
+    """The name of its uploaded map, which may be empty. Null if it has none."""
     seats: list[SeatInfo]
     """The host has seat 0. The game starts when no seat is open."""
     status: Literal["gathering", "playing", "over", "paused"]
@@ -312,6 +366,8 @@ class NewTable(Message):
     others: Annotated[list[Word | None], Field(max_length=16)]
     """The other seats: a bot's name, or null to keep it open for a person."""
     pace: Pace = "normal"
+    map: str | None = None
+    """The text of a map file."""
 
 
 class Join(Message):
@@ -435,6 +491,7 @@ class Protocol(Message):
     """The root of the schema."""
 
     catalogue: Catalogue
+    map_report: MapReport
     new_table: NewTable
     join: Join
     ticket: Ticket

@@ -3,7 +3,6 @@
 from pydantic import ValidationError
 
 from landnam.kernel.errors import Reason
-from landnam.server.protocol import MAX_MESSAGE_BYTES
 
 NO_TABLE = Reason("no_table", "There is no such table.")
 BAD_TOKEN = Reason("bad_token", "That token holds no seat at this table.")
@@ -19,14 +18,13 @@ PAUSED = Reason("paused", "A fault has stopped this table. Its moves are safe.")
 DAMAGED = Reason("damaged", "This table's stored game cannot be read.")
 NOT_STORED = Reason("not_stored", "The database is not answering, so nothing was changed.")
 HELLO_FIRST = Reason("hello_first", "A connection begins with one hello.")
-TOO_LARGE = Reason("too_large", f"A message may have at most {MAX_MESSAGE_BYTES} bytes.")
 
 _STATUS = {
-    NO_TABLE: 404,
-    TABLE_FULL: 409,
-    TOO_LARGE: 413,
-    DAMAGED: 500,
-    NOT_STORED: 503,
+    NO_TABLE.key: 404,
+    TABLE_FULL.key: 409,
+    "too_large": 413,
+    DAMAGED.key: 500,
+    NOT_STORED.key: 503,
 }
 
 
@@ -34,7 +32,11 @@ class Refusal(Exception):
     def __init__(self, reason: Reason) -> None:
         super().__init__(reason.text)
         self.reason = reason
-        self.status = _STATUS.get(reason, 400)
+        self.status = _STATUS.get(reason.key, 400)
+
+
+def too_large(limit: int) -> Reason:
+    return Reason("too_large", f"That is too large: the limit is {limit} bytes.")
 
 
 def malformed(error: ValidationError) -> Refusal:

@@ -15,6 +15,7 @@ tables = Table(
     Column("id", String(32), primary_key=True),
     Column("created_at", DateTime(timezone=True), nullable=False),
     Column("options", JSON, nullable=False),  # as the host chose them
+    Column("map", Text),  # the text of an uploaded map file
     Column("pace", String(16), nullable=False),
     Column("rematch", String(32)),
     Column("opening", JSON, nullable=False),  # the record's lines before anyone has moved

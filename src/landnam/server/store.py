@@ -47,6 +47,7 @@ class StoredTable:
     seats: list[Seat]
     moves: list[Move] = field(default_factory=list)
     chat: list[Remark] = field(default_factory=list)
+    map: str | None = None
 
 
 def default_url() -> str:
@@ -91,6 +92,7 @@ class Store:
                     id=table.id,
                     created_at=datetime.now(UTC),
                     options=table.options,
+                    map=table.map,
                     pace=table.pace,
                     opening=table.opening,
                 )
@@ -125,6 +127,7 @@ class Store:
                 [Seat(*values) for values in parts(schema.seats, Seat._fields)],
                 [Move(*values) for values in parts(schema.moves, Move._fields)],
                 [Remark(*values) for values in parts(schema.chat, Remark._fields)],
+                row.map,
             )
 
     def add_move(self, table_id: str, number: int, move: Move) -> None:

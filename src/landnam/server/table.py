@@ -39,6 +39,8 @@ class Table:
         self.id = stored.id
         self.name: str = stored.opening[0]["game"]
         self.options = stored.options
+        self.map = stored.map
+        self._map_name = None if stored.map is None else stored.opening[0]["board"]["name"]
         self.pace = stored.pace
         self.rematch = stored.rematch
         self.seats = stored.seats
@@ -66,6 +68,7 @@ class Table:
             "id": self.id,
             "game": self.name,
             "options": self.options,
+            "map": self._map_name,
             "seats": [
                 {"name": seat.name, "bot": seat.bot, "online": bool(seat.bot or self.online[n])}
                 for n, seat in enumerate(self.seats)

@@ -18,6 +18,7 @@ from landnam.island.rules.helpers import builders, dealers, readers, watchers
 from landnam.island.rules.helpers.helper import Helper
 from landnam.island.rules.helpers.roster import Roster
 from landnam.island.state import Island
+from landnam.kernel.action import NOBODY
 
 
 def steps_to(award: Award, s: Island, seat: int) -> int:
@@ -71,7 +72,7 @@ def _usefulness(helper: Helper, s: Island, seat: int) -> float:
     base = helper.base
     match helper:
         case builders.KnightToBuilding():
-            spare = s.rows[base.army.counts][seat] and not s.rows[base.army.source][seat]
+            spare = s.rows[helper.army.counts][seat] and not s.rows[helper.army.source][seat]
             return 1.0 if spare else 0.0
         case builders.RoadSubstitute():
             return 0.7 if s.rows[base.road.stock][seat] > 8 else 0.2
@@ -85,10 +86,10 @@ def _usefulness(helper: Helper, s: Island, seat: int) -> float:
             playable = sum(s.rows[base.cards.ready[seat]]) + sum(s.rows[base.cards.fresh[seat]])
             return 0.9 if playable > base.cards.hidden_points(s, seat) else 0.0
         case watchers.RobberToDesert():
-            sites = s.rules.graph.hex_sites[base.robber.at(s)]
-            return 1.0 if any(s.site_owner[site] == seat for site in sites) else 0.6
+            land = helper.robber.at(s)
+            return 1.0 if land != NOBODY and seat in helper.robber.neighbours(s, land) else 0.6
         case watchers.SafeFromSeven():
-            return 0.9 if sum(s.hands[seat]) > s.rules.hand_limit else 0.45
+            return 0.9 if sum(s.hands[seat]) > s.hand_limit(seat) else 0.45
         case readers.CardChoice():
             return 0.7 if base.cards.left(s) else 0.0
     return 0.8

@@ -58,7 +58,7 @@ class Judge:
             hopes = [g.gain / (1 + _wait(g, hand, rates, estate.waits) / w.WAIT) for g in goals]
             hopes.sort(reverse=True)
             size = sum(hand)
-            worth = w.CARD * size - (w.CARD_AT_RISK * size if size > s.rules.hand_limit else 0)
+            worth = w.CARD * size - (w.CARD_AT_RISK * size if size > s.hand_limit(seat) else 0)
             worth += sum(share * hope for share, hope in zip(w.GOALS, hopes, strict=False))
             self._hands[key] = worth
         return self._hands[key]

@@ -3,117 +3,118 @@
 from typing import Final
 
 from landnam.island.board import Board, Start
-from landnam.island.goods import DESERT
-from landnam.island.graph import Graph
+from landnam.island.goods import DESERT, FOG, SEA, is_fertile
+from landnam.island.graph import Graph, graph_of
 from landnam.island.maps.balance import balance, touching_reds
-from landnam.island.maps.map import Map
+from landnam.island.maps.map import Map, Pool
+from landnam.island.maps.outline import coast, spiral_order
 from landnam.kernel.action import NOBODY
+from landnam.kernel.errors import InvalidOptions
+from landnam.kernel.event import Json
 from landnam.kernel.luck import Luck
 
 BOARDS: Final = ("spiral", "beginner", "random", "balanced")
 HARBOURS: Final = ("shuffled", "frame", "printed")
 
-# Counter-clockwise, beginning with south-west, as steps in columns and rows.
-_HEADINGS: Final = ((-1, 1), (1, 1), (2, 0), (1, -1), (-1, -1), (-2, 0))
+_MAX_SWAPS: Final = 500
+"""On some maps the red tokens cannot be kept apart."""
 
 
-def deal(plan: Map, board: str, harbours: str | None, players: int, luck: Luck) -> Board:
-    graph = plan.graph
-    starts: list[Start] = []
-    if board == "beginner":
-        terrain, numbers = plan.terrain.copy(), plan.numbers.copy()
-        starts = _starts(plan, players, luck)
-    else:
-        terrain = luck.shuffled(plan.terrain)
-        if board == "spiral":
-            numbers = lay_tokens(plan.spiral, spiral_order(graph, luck.below(6)), terrain)
-        else:
-            numbers = _random_numbers(plan, terrain, luck)
-        if board == "balanced":
-            balance(graph, terrain, numbers, luck)
-    deserts = [land for land, kind in enumerate(terrain) if kind == DESERT]
-    harbours = harbours or ("printed" if board == "beginner" else "shuffled")
-    robber = deserts[luck.below(len(deserts))]
-    dealt = _harbours(plan, harbours, luck)
-    return Board(graph, terrain, numbers, dealt, robber, starts, plan.marks)
-
-
-def as_printed(plan: Map) -> Board:
-    """A board on which nothing is dealt."""
-    assert plan.robber is not None
-    return Board(plan.graph, plan.terrain, plan.numbers, plan.harbours, plan.robber, [], plan.marks)
-
-
-def spiral_order(graph: Graph, corner: int) -> list[int]:
-    """Counter-clockwise and inward from one of the six corners (ALM-6, ALM-57)."""
-    left = {(cell.column, cell.row): index for index, cell in enumerate(graph.cells)}
-    heading = corner
-    # A corner has no hex behind it, nor on either side of behind on the seaward hand.
-    place = next(
-        (column, row)
-        for column, row in left
-        if not any(
-            (column + right, row + down) in left
-            for right, down in (_HEADINGS[(corner + turn) % 6] for turn in (3, 4, 5))
-        )
+def deal(
+    plan: Map, rules: Json, board: str, harbours: str | None, players: int, luck: Luck
+) -> Board:
+    as_drawn = board == "beginner"
+    starts = _starts(plan, players, luck) if as_drawn else []
+    pools = [pool for pool in plan.pools if not (as_drawn and pool.is_variable)]
+    terrain, numbers = plan.terrain.copy(), plan.numbers.copy()
+    for land in (land for pool in pools for land in pool.numbered):
+        numbers[land] = 0
+    for pool in pools:
+        hexes = [FOG] * len(pool.lands) if pool.deal == "face-down" else luck.shuffled(pool.hexes)
+        _lay(terrain, pool.lands, hexes)
+    for pool in pools:
+        if pool.deal == "face-up":
+            _lay_tokens(plan.graph, pool, board, terrain, numbers, luck)
+    robber = _robber(plan, terrain, luck)
+    return Board(
+        name=plan.name,
+        rules=rules,
+        graph=plan.graph,
+        terrain=terrain,
+        numbers=numbers,
+        harbours=_harbours(plan, pools, harbours, luck),
+        robber=robber,
+        pirate=plan.pirate,
+        home=plan.home,
+        starts=starts,
+        marks=plan.marks,
+        hidden=[kind for pool in pools if pool.deal == "face-down" for kind in pool.hexes],
+        unnumbered=[n for n, kind in enumerate(terrain) if is_fertile(kind) and not numbers[n]],
+        tokens=sorted(token for pool in pools if pool.deal != "face-up" for token in pool.tokens),
     )
-    order = [left.pop(place)]
-    while left:
-        right, down = _HEADINGS[heading % 6]
-        ahead = (place[0] + right, place[1] + down)
-        if ahead in left:
-            place = ahead
-            order.append(left.pop(place))
-        else:
-            heading += 1
-    return order
 
 
-def lay_tokens(tokens: list[int], order: list[int], terrain: list[int]) -> list[int]:
-    numbers = [0] * len(terrain)
-    fertile = [land for land in order if terrain[land] != DESERT]
-    for land, token in zip(fertile, tokens, strict=True):
-        numbers[land] = token
-    return numbers
+def _lay(values: list[int], places: list[int], dealt: list[int]) -> None:
+    for place, value in zip(places, dealt, strict=True):
+        values[place] = value
 
 
-def _random_numbers(plan: Map, terrain: list[int], luck: Luck) -> list[int]:
-    """ALM-7: at random, then swapped until no red tokens touch."""
-    numbers = lay_tokens(luck.shuffled(plan.spiral), list(range(len(terrain))), terrain)
-    fertile = [land for land, number in enumerate(numbers) if number]
-    while reds := touching_reds(plan.graph, numbers):
-        red, other = reds[luck.below(len(reds))], fertile[luck.below(len(fertile))]
+def _lay_tokens(
+    graph: Graph, pool: Pool, board: str, terrain: list[int], numbers: list[int], luck: Luck
+) -> None:
+    lands = pool.numbered
+    island = graph_of(tuple(graph.cells[land] for land in lands)) if pool.lay == "spiral" else None
+    if island is not None and board in ("spiral", "beginner"):
+        order = [lands[place] for place in spiral_order(island, luck.below(6))]
+        _lay(numbers, [land for land in order if is_fertile(terrain[land])], pool.tokens)
+        return
+    fertile = [land for land in lands if is_fertile(terrain[land])]
+    if pool.lay == "in-order":
+        _lay(numbers, fertile, pool.tokens)
+        return
+    _lay(numbers, fertile, luck.shuffled(pool.tokens))
+    _part_reds(graph, fertile, numbers, luck)
+    if island is not None and board == "balanced" and fertile:
+        hexes, tokens = [terrain[land] for land in lands], [numbers[land] for land in lands]
+        balance(island, hexes, tokens, luck)
+        _lay(terrain, lands, hexes)
+        _lay(numbers, lands, tokens)
+
+
+def _part_reds(graph: Graph, lands: list[int], numbers: list[int], luck: Luck) -> None:
+    """ALM-7: swap tokens until no red ones touch."""
+    for _ in range(_MAX_SWAPS):
+        reds = touching_reds(graph, numbers, lands)
+        if not reds:
+            return
+        red, other = reds[luck.below(len(reds))], lands[luck.below(len(lands))]
         numbers[red], numbers[other] = numbers[other], numbers[red]
-    return numbers
 
 
-def _harbours(plan: Map, how: str, luck: Luck) -> dict[int, int]:
-    if how == "printed":
-        return plan.harbours.copy()
+def _robber(plan: Map, terrain: list[int], luck: Luck) -> int:
+    if plan.robber is not None and terrain[plan.robber] != SEA:
+        return plan.robber
+    deserts = [land for land, kind in enumerate(terrain) if kind == DESERT]
+    deserts = [land for land in deserts if land in plan.home] or deserts
+    return deserts[luck.below(len(deserts))] if deserts else NOBODY
+
+
+def _harbours(plan: Map, pools: list[Pool], how: str | None, luck: Luck) -> dict[int, int]:
+    found = plan.harbours.copy()
+    for pool in pools:
+        if how is None or not pool.is_variable:
+            found.update(zip(pool.links, luck.shuffled(pool.harbours), strict=True))
     if how == "shuffled":
-        return dict(zip(plan.harbours, luck.shuffled(list(plan.harbours.values())), strict=True))
-    coast = _coast(plan.graph, next(iter(plan.harbours)))
-    length = len(coast) // plan.frame_pieces
-    pieces = [coast[start : start + length] for start in range(0, len(coast), length)]
+        return dict(zip(found, luck.shuffled(list(found.values())), strict=True))
+    if how != "frame":
+        return found
+    if not plan.frame_pieces:
+        raise InvalidOptions("harbours='frame' needs a map with frame_pieces.")
+    links = coast(plan.graph, next(iter(found)))
+    length = len(links) // plan.frame_pieces
+    pieces = [links[start : start + length] for start in range(0, len(links), length)]
     moved = [link for piece in luck.shuffled(pieces) for link in piece]
-    return {
-        link: plan.harbours[printed]
-        for link, printed in zip(coast, moved, strict=True)
-        if printed in plan.harbours
-    }
-
-
-def _coast(graph: Graph, first: int) -> list[int]:
-    """The coastal links, clockwise. A link of one hex alone runs clockwise round that hex."""
-    leaving = {
-        graph.link_sites[link][0]: link
-        for link, hexes in enumerate(graph.link_hexes)
-        if len(hexes) == 1
-    }
-    coast = [first]
-    while len(coast) < len(leaving):
-        coast.append(leaving[graph.link_sites[coast[-1]][1]])
-    return coast
+    return {link: found[old] for link, old in zip(links, moved, strict=True) if old in found}
 
 
 def _starts(plan: Map, players: int, luck: Luck) -> list[Start]:

@@ -1,71 +1,56 @@
-"""A map: a board's shape and parts, before they are dealt."""
+"""A map: a board's shape and parts, before they are dealt. docs/maps.md has the file format."""
 
-import tomllib
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
+from typing import Final, NamedTuple
 
-from landnam.island.board import Mark, harbour_good
-from landnam.island.goods import TERRAINS
-from landnam.island.graph import Cell, Graph, graph_of
+from landnam.island.board import Mark
+from landnam.island.graph import Graph
+from landnam.kernel.event import Json
+
+DEALT: Final = -2
+"""In place of a terrain or a harbour that a pool supplies."""
+
+
+class Pool(NamedTuple):
+    """Hexes, tokens and harbours that are shuffled onto some of the board's places."""
+
+    name: str
+    lands: list[int]
+    hexes: list[int]
+    """The terrains for `lands`."""
+    numbered: list[int]
+    tokens: list[int]
+    """For those of `numbered` that turn out to produce."""
+    links: list[int]
+    harbours: list[int]
+    deal: str
+    lay: str
+    is_variable: bool
+    """Whether the grid draws its parts, so that they can also be played as drawn."""
 
 
 @dataclass(frozen=True)
 class Map:
+    name: str
+    players: tuple[int, ...]
+    rules: Json
+    """As the file gives them."""
     graph: Graph
     terrain: list[int]
     numbers: list[int]
     harbours: dict[int, int]
-    spiral: list[int]
-    frame_pieces: int
+    pools: list[Pool]
+    home: list[int]
+    robber: int | None
+    """None if it starts on a desert, or without one off the board."""
+    pirate: str | None
+    marks: tuple[Mark, ...]
     starts: list[list[tuple[int, int]]]
     """For each colour, its settlements' sites and their roads' links."""
     spare_settlements_stay: bool
-    robber: int | None
-    """None if it starts on a desert."""
-    marks: tuple[Mark, ...]
+    frame_pieces: int
 
-
-@cache
-def shipped(name: str) -> Map:
-    data = tomllib.loads(files(__package__).joinpath(f"{name}.toml").read_text("utf-8"))
-    cells, terrain, numbers = [], [], []
-    for row, line in enumerate(data["grid"].strip().splitlines()):
-        words = line.split()
-        address = words.pop(0) if words[0][0].isupper() else None
-        cells += _cells(row, len(words), address)
-        for word in words:
-            kind, _, number = word.partition(":")
-            terrain.append(TERRAINS.index(kind))
-            numbers.append(int(number or 0))
-    graph = graph_of(tuple(cells))
-    return Map(
-        graph,
-        terrain,
-        numbers,
-        {graph.link_index[link]: harbour_good(good) for link, good in data["harbours"].items()},
-        data.get("spiral", []),
-        data.get("frame_pieces", 0),
-        [
-            [(graph.site_index[site], graph.link_index[link]) for site, link in colour]
-            for colour in data.get("starts", [])
-        ],
-        data.get("spare_settlements_stay", False),
-        graph.hex_index[data["robber"]] if "robber" in data else None,
-        tuple(
-            Mark(kind, graph.site_index[site], name)
-            for kind, sites in data.get("marks", {}).items()
-            for site, name in sites.items()
-        ),
-    )
-
-
-def _cells(row: int, length: int, address: str | None) -> list[Cell]:
-    """A row is centred and numbered from 1, or starts at an address and is numbered by column."""
-    letter = chr(ord("A") + row)
-    if address is None:
-        return [Cell(f"{letter}{n + 1}", 2 * n + 1 - length, row) for n in range(length)]
-    first = int(address[1:])
-    return [
-        Cell(f"{letter}{column}", column, row) for column in range(first, first + 2 * length, 2)
-    ]
+    def terrains_at(self, land: int) -> set[int]:
+        """What a hex may turn out to be."""
+        dealt = [pool.hexes for pool in self.pools if land in pool.lands]
+        return set(dealt[0]) if dealt else {self.terrain[land]}

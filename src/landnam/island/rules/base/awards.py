@@ -1,5 +1,6 @@
 """The two cards that go to whoever has the most of something (ALM-44, ALM-50 to ALM-53)."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from landnam.island.hooks import Rule
@@ -54,18 +55,21 @@ class LargestArmy(Award):
 
 
 class LongestRoad(Award):
-    def __init__(self, rules: IslandRules) -> None:
-        super().__init__(rules, "longest_road", "route", 5)
+    def __init__(self, rules: IslandRules, name: str) -> None:
+        super().__init__(rules, name, "route", 5)
 
     def placed(self, s: Island, seat: int, piece: Piece, at: int, moved: bool) -> None:
-        counts = s.rows[self.counts]
-        if moved:
-            counts[seat] = longest_route(s, seat)
-        elif piece.on_links:
-            counts[seat] = longest_route_after(s, seat, at, counts[seat])
-        else:
+        if not piece.on_links:
             owners = [s.link_owner[link] for link, _ in self.rules.graph.site_ways[at]]
-            for other in set(owners) - {seat, NOBODY}:
-                if owners.count(other) > 1:
-                    counts[other] = longest_route(s, other)
+            self.measure(s, [x for x in set(owners) if x != NOBODY and owners.count(x) > 1])
+        elif moved or not self.rules.has_plain_roads:
+            self.measure(s, [seat])
+        else:
+            counts = s.rows[self.counts]
+            counts[seat] = longest_route_after(s, seat, at, counts[seat])
+            self.judge(s)
+
+    def measure(self, s: Island, seats: Iterable[int]) -> None:
+        for seat in seats:
+            s.rows[self.counts][seat] = longest_route(s, seat)
         self.judge(s)

@@ -8,48 +8,78 @@ from landnam.island.state import Island
 from landnam.kernel.action import NOBODY
 from landnam.kernel.errors import Reason
 
-UNCONNECTED = Reason("unconnected", "A road must continue your own road or building.")
-CUT_OFF = Reason("cut_off", "A road cannot go on past another player's building.")
 SETTLE_FIRST = Reason("settle_first", "A road goes on from there only once you have settled it.")
 TOO_CLOSE = Reason("too_close", "That is next to another settlement or city.")
 NO_ROAD = Reason("no_road", "A settlement needs one of your roads.")
 NOT_A_SETTLEMENT = Reason("not_a_settlement", "A city replaces one of your own settlements.")
 
 
-class Road(Piece):
-    on_links = True
-    nowhere = Reason("no_path", "There is no free path for a road.")
+class Line(Piece):
+    """A piece on a link. It continues its owner's building, or a piece of its own kind."""
 
-    def __init__(self, rules: IslandRules) -> None:
-        super().__init__(rules, "road", price(lumber=1, brick=1), 15)
+    on_links = True
+    unconnected: Reason
+    cut_off: Reason
 
     def places(self, s: Island, seat: int) -> list[int]:
         ways, taken = self.rules.graph.site_ways, s.link_piece
-        ends = s.reach[seat]
-        if self.rules.halters:
-            ends = [site for site in ends if s.is_passable(site, seat)]
+        ends = [
+            site
+            for site in s.reach[seat]
+            if s.site_owner[site] == seat
+            or (self.ends_at(s, seat, site) and s.is_passable(site, seat))
+        ]
+        return sorted({link for site in ends for link, _ in ways[site] if taken[link] == NOBODY})
+
+    def ends_at(self, s: Island, seat: int, site: int) -> bool:
+        for link, _ in self.rules.graph.site_ways[site]:
+            own = s.link_owner[link] == seat and s.link_piece[link] == self.index
+            if own and not (self.rules.severers and s.is_severed(link)):
+                return True
+        return False
+
+    def count_at(self, s: Island, seat: int, site: int) -> int:
+        count = 0
+        for link, _ in self.rules.graph.site_ways[site]:
+            if s.link_owner[link] == seat and s.link_piece[link] == self.index:
+                count += 1
+        return count
+
+    def hindrance(self, s: Island, seat: int, at: int) -> Reason | None:
+        if s.link_piece[at] != NOBODY:
+            return reasons.OCCUPIED
+        reason = self.unconnected
+        for site in self.rules.graph.link_sites[at]:
+            if s.site_owner[site] == seat:
+                return None
+            if self.ends_at(s, seat, site):
+                if s.is_passable(site, seat):
+                    return None
+                reason = self.cut_off if s.is_foreign(site, seat) else SETTLE_FIRST
+        return reason
+
+
+class Road(Line):
+    nowhere = Reason("no_path", "There is no free path for a road.")
+    unconnected = Reason("unconnected", "A road must continue your own road or building.")
+    cut_off = Reason("cut_off", "A road cannot go on past another player's building.")
+
+    def __init__(self, rules: IslandRules, supply: int) -> None:
+        super().__init__(rules, "road", price(lumber=1, brick=1), supply)
+
+    def places(self, s: Island, seat: int) -> list[int]:
+        rules = self.rules
+        if not rules.has_plain_roads:
+            return super().places(s, seat)
+        ways, taken = rules.graph.site_ways, s.link_piece
         found = {
             link
-            for site in ends
+            for site in s.reach[seat]
             if s.site_piece[site] == NOBODY or s.site_owner[site] == seat
             for link, _ in ways[site]
             if taken[link] == NOBODY
         }
         return sorted(found)
-
-    def hindrance(self, s: Island, seat: int, at: int) -> Reason | None:
-        if s.link_piece[at] != NOBODY:
-            return reasons.OCCUPIED
-        graph = self.rules.graph
-        reason = UNCONNECTED
-        for site in graph.link_sites[at]:
-            if s.site_owner[site] == seat:
-                return None
-            if any(s.link_owner[link] == seat for link, _ in graph.site_ways[site]):
-                if s.is_passable(site, seat):
-                    return None
-                reason = CUT_OFF if s.is_foreign(site, seat) else SETTLE_FIRST
-        return reason
 
 
 class Settlement(Piece):
@@ -59,8 +89,8 @@ class Settlement(Piece):
         "no_site", "None of your roads reaches a free place two steps from every building."
     )
 
-    def __init__(self, rules: IslandRules) -> None:
-        super().__init__(rules, "settlement", price(lumber=1, brick=1, wool=1, grain=1), 5)
+    def __init__(self, rules: IslandRules, supply: int) -> None:
+        super().__init__(rules, "settlement", price(lumber=1, brick=1, wool=1, grain=1), supply)
         self.source = rules.source("settlements")
 
     def crowding(self, s: Island, site: int) -> Reason | None:
@@ -98,8 +128,8 @@ class City(Piece):
     harvest = 2
     nowhere = Reason("no_settlement", "You have no settlement to upgrade.")
 
-    def __init__(self, rules: IslandRules, settlement: Settlement) -> None:
-        super().__init__(rules, "city", price(grain=2, ore=3), 4)
+    def __init__(self, rules: IslandRules, settlement: Settlement, supply: int) -> None:
+        super().__init__(rules, "city", price(grain=2, ore=3), supply)
         self.settlement = settlement
         self.source = rules.source("cities")
 

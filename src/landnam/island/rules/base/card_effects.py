@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from landnam.island.cards import TakeFromBank, for_each_good
-from landnam.island.piece import Piece, PlaceFree
+from landnam.island.piece import PlaceFree
 from landnam.island.rules.base.awards import LargestArmy
 from landnam.island.rules.base.development import Development, PlayCard
 from landnam.island.rules.base.robber import MoveRobber, Robber
@@ -21,28 +21,27 @@ class Knight(PlayCard):
 
     def effect(self, s: Island, seat: int) -> None:
         self.army.enlist(s, seat, 1)
-        s.push(MoveRobber(seat, self.robber))
+        s.push(MoveRobber(seat, self.robber.raiders))
 
 
 class RoadBuilding(PlayCard):
-    def __init__(self, cards: Development, road: Piece) -> None:
+    def __init__(self, cards: Development) -> None:
         super().__init__(cards, "road_building")
-        self.road = road
 
     def useless(self, s: Island, seat: int) -> Reason | None:
-        return None if self.road.free_options(s, seat) else self.road.closed(s, seat)
+        lines = self.rules.lines
+        return None if any(x.free_options(s, seat) for x in lines) else lines[0].closed(s, seat)
 
     def effect(self, s: Island, seat: int) -> None:
-        s.push(PlaceFree(seat, self.road, min(2, s.rows[self.road.stock][seat])))
+        s.push(PlaceFree(seat, self.rules.lines, 2))
 
 
 class YearOfPlenty(PlayCard):
     def __init__(self, cards: Development) -> None:
         super().__init__(cards, "year_of_plenty")
-        self.takes = for_each_good(cards.rules, "take")
 
     def effect(self, s: Island, seat: int) -> None:
-        s.push(TakeFromBank(seat, self.takes, 2))
+        s.push(TakeFromBank(seat, 2))
 
 
 class Monopoly(PlayCard):

@@ -25,6 +25,5 @@ class Exhaustion(Rule):
             return
         idle[0] += 1
         if idle[0] > ROUNDS_OF_GRACE * rules.players:
-            scores = [s.score(x) for x in seats]
             s.tell("exhausted")
-            s.finish(tuple(x for x in seats if scores[x] == max(scores)))
+            s.finish_on_points()

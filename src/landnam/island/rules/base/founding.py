@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from landnam.island import reasons
 from landnam.island.board import Board, Start
 from landnam.island.hooks import Rule
+from landnam.island.piece import Place
 from landnam.island.rules.base.building import Road, Settlement
 from landnam.island.rules.base.dice import EVEN_ODDS, THROWS
 from landnam.island.rules.base.production import pay_opening_hand
@@ -17,17 +18,18 @@ from landnam.kernel.errors import NOT_NOW, Reason
 from landnam.kernel.event import Json
 from landnam.kernel.step import Chance, Step
 
-AWAY = Reason("away", "The road must touch the settlement that you have just placed.")
+AWAY = Reason("away", "It must touch the settlement that you have just placed.")
 
 
 class Founding(Rule):
     def __init__(
-        self, turns: Turns, settlement: Settlement, road: Road, roll_for_start: bool
+        self, turns: Turns, settlement: Settlement, road: Road, rounds: int, roll_for_start: bool
     ) -> None:
         super().__init__(turns.rules)
         self.turns = turns
         self.settlement = settlement
         self.road = road
+        self.rounds = rounds
         self.roll_for_start = roll_for_start
 
     def set_up(self, s: Island, board: Board) -> None:
@@ -73,9 +75,10 @@ class Found(Step[Island]):
         s.push(rule.turns.begins[s.active])
         order = [s.active, *s.rules.seats_after(s.active)]
         if not self.starts:
-            rounds = [(seat, 1) for seat in order] + [(seat, 2) for seat in reversed(order)]
-            for seat, number in reversed(rounds):
-                s.push(PassTo(seat), FoundSettlement(seat, rule, number, order.index(seat)))
+            # ADV-4: forwards, backwards, and in a third round forwards again.
+            for number in range(rule.rounds, 0, -1):
+                for seat in reversed(order) if number % 2 else order:
+                    s.push(PassTo(seat), FoundSettlement(seat, rule, number, order.index(seat)))
         for start in self.starts:
             if start.seat == NOBODY:
                 rule.settlement.put_neutral(s, start.site)
@@ -83,11 +86,11 @@ class Found(Step[Island]):
             rule.settlement.put(s, start.seat, start.site)
             rule.road.put(s, start.seat, start.link)
             if start.pays:
-                _move_in(s, start.seat, start.site, order.index(start.seat))
+                pay_opening_hand(s, start.seat, start.site)
+                _announce(s, start.seat, order.index(start.seat))
 
 
-def _move_in(s: Island, seat: int, site: int, position: int) -> None:
-    pay_opening_hand(s, seat, site)
+def _announce(s: Island, seat: int, position: int) -> None:
     for rule in s.rules.on_founded:
         rule.founded(s, seat, position)
 
@@ -120,13 +123,15 @@ class FoundSettlement(Pick):
         return settlement.permitted(s, self.seat, settlement.with_room(s, sites))
 
     def play(self, s: Island, seat: int, action: Action) -> None:
-        s.push(FoundRoad(seat, self.rule.road, action.a))
+        s.push(FoundLine(seat, s.rules.lines, action.a))
         self.rule.settlement.put(s, seat, action.a)
+        if self.round == self.rule.rounds:
+            pay_opening_hand(s, seat, action.a)
         if self.round == 2:
-            _move_in(s, seat, action.a, self.position)
+            _announce(s, seat, self.position)
 
     def ask(self, s: Island) -> tuple[str, Json]:
-        return "found_settlement", {"round": self.round}
+        return "found_settlement", {"round": self.round, "rounds": self.rule.rounds}
 
     def choice_key(self) -> str:
         return "place_settlement"
@@ -140,28 +145,31 @@ class FoundSettlement(Pick):
 
 
 @dataclass
-class FoundRoad(Pick):
-    road: Road
+class FoundLine(Place):
     site: int
-
-    asks = "found_road"
-    widget = "board"
 
     def picks(self, s: Island) -> list[Action]:
         ways = s.rules.graph.site_ways[self.site]
         free = [link for link, _ in ways if s.link_piece[link] == NOBODY]
-        return [self.road.actions[link] for link in self.road.permitted(s, self.seat, free)]
+        return [
+            piece.actions[link]
+            for piece in self.pieces
+            if s.rows[piece.stock][self.seat]
+            for link in piece.permitted(s, self.seat, free)
+        ]
 
     def play(self, s: Island, seat: int, action: Action) -> None:
-        self.road.put(s, seat, action.a)
+        self.put(s, action)
 
-    def choice_key(self) -> str:
-        return "place_road"
+    def ask(self, s: Island) -> tuple[str, Json]:
+        return f"found_{self.wording()}", {}
 
     def obstacle(self, s: Island, action: Action) -> Reason:
-        if action.kind != self.road.kind:
+        piece = self.piece_of(action)
+        if piece is None:
             return NOT_NOW
         if s.link_piece[action.a] != NOBODY:
             return reasons.OCCUPIED
-        touches = self.site in s.rules.graph.link_sites[action.a]
-        return (self.road.veto(s, self.seat, action.a) if touches else None) or AWAY
+        if self.site not in s.rules.graph.link_sites[action.a]:
+            return AWAY
+        return piece.veto(s, self.seat, action.a) or reasons.NO_PIECE

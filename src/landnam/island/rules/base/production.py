@@ -1,41 +1,56 @@
 """Income from a roll, and from a starting settlement."""
 
-from landnam.island.goods import DESERT
+from landnam.island.cards import TakeFromBank
+from landnam.island.goods import DESERT, GOLD
 from landnam.island.state import Claim, Claims, Island
 from landnam.kernel.action import NOBODY
 from landnam.kernel.event import Json
 
 
 def produce(s: Island, number: int) -> None:
-    lands, claims = s.claims.get(number) or _claims_on(s, number)
+    lands, claims, gold = s.claims.get(number) or _claims_on(s, number)
     for rule in s.rules.blockers:
         for land in lands:
             if rule.blocks(s, land):
                 s.tell("blocked", at=s.rules.graph.hex_names[land])
                 claims = [claim for claim in claims if claim[1] != land]
+                gold = [claim for claim in gold if claim[1] != land]
     if claims:
         claims = _deliver(s, claims)
     for rule in s.rules.on_produced:
-        rule.produced(s, {claim[0] for claim in claims})
+        rule.produced(s, {claim[0] for claim in claims + gold})
+    if gold:
+        _pick_gold(s, gold)
 
 
 def _claims_on(s: Island, number: int) -> Claims:
     rules = s.rules
     lands = [land for land, token in enumerate(s.numbers) if token == number]
-    claims = [
-        (s.site_owner[site], land, rules.pieces[s.site_piece[site]].harvest)
-        for land in lands
-        for site in rules.graph.hex_sites[land]
-        if s.site_owner[site] != NOBODY
-    ]
-    s.claims[number] = (lands, sorted(claims))
+    claims = sorted(
+        [
+            (s.site_owner[site], land, rules.pieces[s.site_piece[site]].harvest)
+            for land in lands
+            for site in rules.graph.hex_sites[land]
+            if s.site_owner[site] != NOBODY
+        ]
+    )
+    gold = [claim for claim in claims if s.terrain[claim[1]] == GOLD]
+    s.claims[number] = (lands, [c for c in claims if c not in gold] if gold else claims, gold)
     return s.claims[number]
 
 
+def _pick_gold(s: Island, claims: list[Claim]) -> None:
+    """SEA-34: in turn order from the active player."""
+    for seat in reversed([s.active, *s.rules.seats_after(s.active)]):
+        if due := sum([count for owner, _, count in claims if owner == seat]):
+            s.push(TakeFromBank(seat, due, "gold"))
+
+
 def pay_opening_hand(s: Island, seat: int, site: int) -> None:
-    """ALM-16: one card for each producing hex at the site."""
-    lands = s.rules.graph.site_hexes[site]
-    _deliver(s, [(seat, land, 1) for land in lands if s.terrain[land] != DESERT])
+    """ALM-16, SEA-9: one card for each producing hex at the site."""
+    claims = [(seat, land, 1) for land in s.rules.graph.site_hexes[site]]
+    _deliver(s, [claim for claim in claims if s.terrain[claim[1]] < DESERT])
+    _pick_gold(s, [claim for claim in claims if s.terrain[claim[1]] == GOLD])
 
 
 def _deliver(s: Island, claims: list[Claim]) -> list[Claim]:

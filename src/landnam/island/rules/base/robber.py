@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from landnam.island.board import Board
-from landnam.island.cards import Steal
-from landnam.island.goods import DESERT
+from landnam.island.cards import Steal, blind_draws
+from landnam.island.goods import DESERT, SEA
 from landnam.island.hooks import Rule
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
@@ -13,112 +13,145 @@ from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.errors import NOT_NOW, Reason
 from landnam.kernel.event import Json
 
-MUST_MOVE = Reason("must_move", "The robber must go to a different hex.")
+MUST_MOVE = Reason("must_move", "It must go to a different hex.")
 PROTECTED = Reason("protected", "The friendly robber keeps away from players with only 2 points.")
-NOT_A_VICTIM = Reason("not_a_victim", "You can only rob an opponent at the robber's hex.")
+NOT_A_VICTIM = Reason("not_a_victim", "You can only rob an opponent at the hex that you chose.")
+NOT_LAND = Reason("not_land", "The robber stays on land that has been explored.")
 
 
-class Robber(Rule):
-    def __init__(self, rules: IslandRules) -> None:
+class Raider(Rule):
+    """A piece that a 7 or a knight moves, and that robs those beside it."""
+
+    def __init__(self, rules: IslandRules, name: str, places: list[str], friendly: bool) -> None:
         super().__init__(rules)
+        self.name = name
+        self.place_names = places
+        self.friendly = friendly
         self.place = rules.row([NOBODY])
-        self.moves = rules.actions_on("robber", rules.graph.hex_names)
+        self.moves = rules.actions_on(name, places)
         self.robs = rules.actions_on("rob", range(rules.players))
-        self.draws = tuple(Action(f"draw {name}", "draw", g) for g, name in enumerate(rules.goods))
+        self.draws = blind_draws(rules)
         self.arrival = Arrival(self)
 
     def at(self, s: Island) -> int:
+        """NOBODY while it is off the board."""
         return s.rows[self.place][0]
 
+    def other_places(self, s: Island) -> list[Action]:
+        raise NotImplementedError
+
+    def neighbours(self, s: Island, place: int) -> list[int]:
+        """The owners of the pieces that it threatens from a place."""
+        raise NotImplementedError
+
+    def misplaced(self, s: Island, place: int) -> Reason | None:
+        """Why it can never stand there."""
+        raise NotImplementedError
+
     def destinations(self, s: Island) -> list[Action]:
-        here = self.at(s)
-        return self.moves[:here] + self.moves[here + 1 :]
+        moves = self.other_places(s)
+        if self.friendly:
+            return [m for m in moves if not any(_is_weak(s, x) for x in self.neighbours(s, m.a))]
+        return moves
 
     def victims(self, s: Island, seat: int) -> list[int]:
-        found: list[int] = []
-        for site in self.rules.graph.hex_sites[self.at(s)]:
-            owner = s.site_owner[site]
-            if owner not in (NOBODY, seat) and owner not in found:
-                found.append(owner)
-        return sorted(found)
+        found = sorted(set(self.neighbours(s, self.at(s))) - {NOBODY, seat})
+        return [x for x in found if not _is_weak(s, x)] if self.friendly else found
 
-    def move(self, s: Island, seat: int, land: int) -> None:
-        s.rows[self.place][0] = land
-        s.tell("robber_moved", seat=seat, at=self.rules.graph.hex_names[land])
+    def move(self, s: Island, seat: int, place: int) -> None:
+        s.rows[self.place][0] = place
+        s.tell(f"{self.name}_moved", seat=seat, at=self.place_names[place])
+
+    def show(self, s: Island, seat: int, view: Json) -> None:
+        if self.at(s) != NOBODY:
+            at = self.place_names[self.at(s)]
+            view["pieces"].append({"kind": self.name, "at": at, "seat": None})
+
+
+def _is_weak(s: Island, seat: int) -> bool:
+    return seat != NOBODY and s.points[seat] <= 2
+
+
+class Robber(Raider):
+    def __init__(self, rules: IslandRules, friendly: bool) -> None:
+        super().__init__(rules, "robber", rules.graph.hex_names, friendly)
+        self.raiders: list[Raider] = [self]
+        """Those of which a 7 or a knight moves one."""
+
+    def other_places(self, s: Island) -> list[Action]:
+        here = self.at(s)
+        moves = self.moves if here == NOBODY else self.moves[:here] + self.moves[here + 1 :]
+        return [m for m in moves if s.terrain[m.a] < SEA] if self.rules.has_sea else moves
+
+    def neighbours(self, s: Island, place: int) -> list[int]:
+        return [s.site_owner[site] for site in self.rules.graph.hex_sites[place]]
+
+    def misplaced(self, s: Island, place: int) -> Reason | None:
+        return NOT_LAND if s.terrain[place] >= SEA else None
+
+    def destinations(self, s: Island) -> list[Action]:
+        return super().destinations(s) or [m for m in self.moves if s.terrain[m.a] == DESERT]
 
     def set_up(self, s: Island, board: Board) -> None:
         s.rows[self.place][0] = board.robber
 
     def seven_rolled(self, s: Island, seat: int) -> None:
-        s.push(MoveRobber(seat, self))
+        s.push(MoveRobber(seat, self.raiders))
 
     def blocks(self, s: Island, land: int) -> bool:
         return land == s.rows[self.place][0]
 
-    def show(self, s: Island, seat: int, view: Json) -> None:
-        at = self.rules.graph.hex_names[self.at(s)]
-        view["pieces"].append({"kind": "robber", "at": at, "seat": None})
-
 
 class Arrival:
-    """What follows a move of the robber by a 7 or a knight. One module may replace it."""
+    """What follows a move by a 7 or a knight. One module may replace it."""
 
-    def __init__(self, robber: Robber) -> None:
-        self.robber = robber
+    def __init__(self, raider: Raider) -> None:
+        self.raider = raider
 
     def follow(self, s: Island, seat: int, left: int) -> None:
-        victims = self.robber.victims(s, seat)
+        victims = self.raider.victims(s, seat)
         if len(victims) == 1:
-            s.push(Steal(seat, victims[0], self.robber.draws))
+            s.push(Steal(seat, victims[0], self.raider.draws))
         elif victims:
-            s.push(PickVictim(seat, self.robber))
-
-
-class FriendlyRobber(Robber):
-    def destinations(self, s: Island) -> list[Action]:
-        sites = self.rules.graph.hex_sites
-        allowed = [
-            move
-            for move in super().destinations(s)
-            if not any(_is_protected(s, s.site_owner[site]) for site in sites[move.a])
-        ]
-        return allowed or [move for move in self.moves if s.terrain[move.a] == DESERT]
-
-    def victims(self, s: Island, seat: int) -> list[int]:
-        return [victim for victim in super().victims(s, seat) if not _is_protected(s, victim)]
-
-
-def _is_protected(s: Island, seat: int) -> bool:
-    return seat != NOBODY and s.points[seat] <= 2
+            s.push(PickVictim(seat, self.raider))
 
 
 @dataclass
 class MoveRobber(Pick):
-    robber: Robber
+    raiders: list[Raider]
 
-    asks = "move_robber"
     widget = "board"
 
     def picks(self, s: Island) -> list[Action]:
-        return self.robber.destinations(s)
+        found: list[Action] = []
+        for raider in self.raiders:
+            found += raider.destinations(s)
+        return found
 
     def play(self, s: Island, seat: int, action: Action) -> None:
-        left = self.robber.at(s)
-        self.robber.move(s, seat, action.a)
-        self.robber.arrival.follow(s, seat, left)
+        for raider in self.raiders:
+            if raider.name == action.kind:
+                left = raider.at(s)
+                raider.move(s, seat, action.a)
+                raider.arrival.follow(s, seat, left)
+
+    def ask(self, s: Island) -> tuple[str, Json]:
+        return f"move_{'_or_'.join(raider.name for raider in self.raiders)}", {}
 
     def choice_key(self) -> str:
         return "robber"
 
     def obstacle(self, s: Island, action: Action) -> Reason:
-        if action.kind != "robber":
-            return NOT_NOW
-        return MUST_MOVE if action.a == self.robber.at(s) else PROTECTED
+        for raider in self.raiders:
+            if raider.name == action.kind:
+                stays = action.a == raider.at(s)
+                return MUST_MOVE if stays else raider.misplaced(s, action.a) or PROTECTED
+        return NOT_NOW
 
 
 @dataclass
 class PickVictim(Pick):
-    robber: Robber
+    raider: Raider
 
     asks = "pick_victim"
     widget = "player"
@@ -127,10 +160,10 @@ class PickVictim(Pick):
         return True
 
     def picks(self, s: Island) -> list[Action]:
-        return [self.robber.robs[victim] for victim in self.robber.victims(s, self.seat)]
+        return [self.raider.robs[victim] for victim in self.raider.victims(s, self.seat)]
 
     def play(self, s: Island, seat: int, action: Action) -> None:
-        s.push(Steal(seat, action.a, self.robber.draws))
+        s.push(Steal(seat, action.a, self.raider.draws))
 
     def choice_key(self) -> str:
         return "rob"

@@ -23,6 +23,8 @@ class Seven(Rule):
             rule.seven_rolled(s, seat)
         limit = self.rules.hand_limit
         owed = [size // 2 if size > limit else 0 for size in map(sum, s.hands)]
+        if self.rules.sparers:
+            owed = [n if sum(s.hands[x]) > s.hand_limit(x) else 0 for x, n in enumerate(owed)]
         depth = len(s.stack)
         for rule in self.rules.on_discards_due:
             rule.discards_due(s, owed)

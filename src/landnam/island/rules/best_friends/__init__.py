@@ -20,7 +20,8 @@ def assemble(base: Base, edition: str) -> None:
     rules.target += 1
     books = _CLASSIC_BOOKS[rules.players] if classic else 4 * rules.players
     tokens = Tokens(rules, [2 * rules.players] * 3 + [books] * 2)
-    HarmlessRobber(base.robber, tokens)
+    if base.robber is not None:
+        HarmlessRobber(base.robber, tokens)
     Gifts(tokens)
     Networks(tokens)
     Guilds(base, tokens, one_per_turn=not classic)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from landnam.island import reasons
-from landnam.island.cards import TakeFromBank, for_each_good
+from landnam.island.cards import TakeFromBank
 from landnam.island.choice import USE, Choice
 from landnam.island.hooks import Rule
 from landnam.island.piece import PlaceFree
@@ -130,13 +130,12 @@ class Traders(Guild):
 class Merchants(Guild):
     def __init__(self, rule: Guilds) -> None:
         super().__init__(rule, "merchants", SHIP, 1)
-        self.takes = for_each_good(rule.rules, "take")
 
     def useless(self, s: Island, seat: int) -> Reason | None:
         return None if any(s.bank) else reasons.BANK_EMPTY
 
     def favour(self, s: Island, seat: int) -> None:
-        s.push(TakeFromBank(seat, self.takes, 1))
+        s.push(TakeFromBank(seat, 1))
 
 
 class RoadBuilders(Guild):
@@ -148,7 +147,7 @@ class RoadBuilders(Guild):
         return None if road.free_options(s, seat) else road.closed(s, seat)
 
     def favour(self, s: Island, seat: int) -> None:
-        s.push(PlaceFree(seat, self.rule.base.road, 1))
+        s.push(PlaceFree(seat, [self.rule.base.road], 1))
 
 
 class Scholars(Guild):

@@ -34,11 +34,11 @@ class KindArrival(Arrival):
         self.rule = rule
 
     def follow(self, s: Island, seat: int, left: int) -> None:
-        here = self.robber.at(s)
+        here = self.raider.at(s)
         if here == left or not self.rule.is_harmless(s, here):
             super().follow(s, seat, left)
-        elif any(any(s.hands[victim]) for victim in self.robber.victims(s, seat)):
-            s.push(RobOrSpare(seat, self.robber, self.rule))
+        elif any(any(s.hands[victim]) for victim in self.raider.victims(s, seat)):
+            s.push(RobOrSpare(seat, self.raider, self.rule))
         else:
             s.push(*self.rule.tokens.draws(seat, "robber"))
 

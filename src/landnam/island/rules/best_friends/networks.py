@@ -7,7 +7,7 @@ from landnam.island.piece import Piece
 from landnam.island.rules.best_friends.tokens import Tokens
 from landnam.island.state import Island
 from landnam.island.step import Pick
-from landnam.kernel.action import Action
+from landnam.kernel.action import NOBODY, Action
 
 
 class Networks(Rule):
@@ -19,28 +19,37 @@ class Networks(Rule):
         """BF-19: pairs of sites, one building of each of two networks that have touched."""
         self.favours = rules.actions_on("favour", range(rules.players))
 
-    def _buildings(self, s: Island, seat: int, sites: tuple[int, ...]) -> set[int]:
-        """Those of a seat's network that runs through these sites."""
-        reached, edge = set(sites), list(sites)
-        while edge:
-            for link, site in self.rules.graph.site_ways[edge.pop()]:
-                if s.link_owner[link] == seat and site not in reached:
-                    reached.add(site)
-                    edge.append(site)
-        return {site for site in reached if s.site_owner[site] == seat}
+    def _buildings(self, s: Island, seat: int, sites: tuple[int, ...], line: int) -> set[int]:
+        """Those of a seat's network that runs through these sites, by one kind of line or by any.
 
-    def _new_contacts(self, s: Island, seat: int, sites: tuple[int, ...]) -> list[tuple[int, int]]:
+        Lines of different kinds are joined only at a building (SEA-13).
+        """
+        edge = [(site, line) for site in sites]
+        reached = set(edge)
+        while edge:
+            here, by = edge.pop()
+            for link, site in self.rules.graph.site_ways[here]:
+                step = (site, s.link_piece[link])
+                joined = by in (NOBODY, step[1]) or s.site_owner[here] == seat
+                if s.link_owner[link] == seat and joined and step not in reached:
+                    reached.add(step)
+                    edge.append(step)
+        return {site for site, _ in reached if s.site_owner[site] == seat}
+
+    def _new_contacts(
+        self, s: Island, seat: int, sites: tuple[int, ...], line: int
+    ) -> list[tuple[int, int]]:
         """What a piece of this seat at these sites touches for the first time."""
         met = [
             (x, site) for x in self.rules.seats_after(seat) for site in sites if site in s.reach[x]
         ]
         if not met:
             return []
-        mine, contacts = self._buildings(s, seat, sites), s.rows[self.contacts]
+        mine, contacts = self._buildings(s, seat, sites, line), s.rows[self.contacts]
         touched = {contacts[place ^ 1] for place, site in enumerate(contacts) if site in mine}
         found = []
         for other, site in met:
-            theirs = self._buildings(s, other, (site,))
+            theirs = self._buildings(s, other, (site,), NOBODY)
             if mine and theirs and not theirs & touched:
                 found.append((min(mine), min(theirs)))
                 touched |= theirs
@@ -48,7 +57,7 @@ class Networks(Rule):
 
     def placed(self, s: Island, seat: int, piece: Piece, at: int, moved: bool) -> None:
         sites = self.rules.graph.link_sites[at] if piece.on_links else (at,)
-        contacts = self._new_contacts(s, seat, sites)
+        contacts = self._new_contacts(s, seat, sites, piece.index)
         for pair in contacts:
             s.rows[self.contacts] += pair
         if contacts and s.turn and piece.on_links and not moved:
@@ -58,10 +67,11 @@ class Networks(Rule):
             s.push(PayNeighbours(seat, self, others), *self.tokens.draws(seat, "road", 3))
 
     def rewards(self, s: Island, seat: int, action: Action) -> str | None:
-        if action.kind != "road" or not s.turn or not self.tokens.left(s):
+        line = next((x for x in self.rules.lines if x.kind == action.kind), None)
+        if line is None or not s.turn or not self.tokens.left(s):
             return None
         sites = self.rules.graph.link_sites[action.a]
-        return "token" if self._new_contacts(s, seat, sites) else None
+        return "token" if self._new_contacts(s, seat, sites, line.index) else None
 
 
 @dataclass

@@ -1,19 +1,14 @@
 """Corsica and New York: boards of named towns, red roads and victory-point crossings."""
 
-from typing import Final
-
 from landnam.island.rules.base.preset import Base
 from landnam.island.rules.geographies.erie_canal import ErieCanal
 from landnam.island.rules.geographies.roads import Crossings, RedRoads
 from landnam.island.rules.geographies.towns import Towns
 
-_TARGETS: Final = {3: 13, 4: 12}  # GEO-13
-
 
 def assemble(base: Base, erie_canal: bool) -> None:
     rules = base.rules
     has_chits = rules.players <= 4
-    rules.target = _TARGETS.get(rules.players, 10)
     Towns(base.settlement, crossings_too=not has_chits)
     RedRoads(rules)
     if has_chits:

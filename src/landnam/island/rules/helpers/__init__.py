@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from landnam.island.goods import DESERT
 from landnam.island.rules.base.preset import Base
 from landnam.island.rules.helpers import builders, dealers, readers, watchers
 from landnam.island.rules.helpers.helper import Helper
@@ -27,9 +28,15 @@ _HELPERS: Final[tuple[tuple[type[Helper], str | None, str | None], ...]] = (
 )
 
 
-def assemble(base: Base, edition: str, has_desert: bool) -> None:
+def assemble(base: Base, edition: str) -> None:
+    # HELP-36
+    fits = {
+        watchers.RobberToDesert: base.robber is not None and DESERT in base.rules.shape.terrains,
+        watchers.RobbersResource: base.robber is not None,
+        builders.KnightToBuilding: base.army is not None,
+    }
     roster = Roster(base, edition)
     for effect, tile, card in _HELPERS:
         name = card if edition == "cards" else tile
-        if name and (has_desert or effect is not watchers.RobberToDesert):  # HELP-36
+        if name and fits.get(effect, True):
             effect(roster, name)

@@ -34,7 +34,7 @@ class RoadSubstitute(Helper):
         return None if affordable(s, seat, self.payments) else reasons.CANNOT_PAY
 
     def effect(self, s: Island, seat: int) -> None:
-        s.push(Pay(seat, self.payments), PlaceRoad(seat, self.base.road, 1))
+        s.push(Pay(seat, self.payments), PlaceRoad(seat, [self.base.road], 1))
 
 
 @dataclass
@@ -62,8 +62,7 @@ class MoveRoad(Helper):
         return [x.a for x in self.base.road.free_options(s, seat) if x.a != lifted]
 
     def _is_free_end(self, s: Island, seat: int, site: int) -> bool:
-        roads = [s.link_owner[link] for link, _ in self.rules.graph.site_ways[site]]
-        return s.site_owner[site] != seat and roads.count(seat) == 1
+        return s.site_owner[site] != seat and self.base.road.count_at(s, seat, site) == 1
 
     def useless(self, s: Island, seat: int) -> Reason | None:
         return None if self.movable(s, seat) else NO_LOOSE_ROAD
@@ -119,6 +118,8 @@ class DropRoad(Pick):
 
 class KnightToBuilding(Helper):
     def prepare(self, rules: IslandRules) -> None:
+        assert self.base.army is not None
+        self.army = self.base.army
         self.is_purchase = True
         self.prices: dict[Piece, Price] = {
             self.base.settlement: price(lumber=1, brick=1),
@@ -129,7 +130,7 @@ class KnightToBuilding(Helper):
         return piece.free_options(s, seat) if s.can_pay(seat, self.prices[piece]) else []
 
     def useless(self, s: Island, seat: int) -> Reason | None:
-        if not s.rows[self.base.army.counts][seat]:
+        if not s.rows[self.army.counts][seat]:
             return NO_KNIGHT
         return None if any(self.builds(s, seat, x) for x in self.prices) else NOTHING_TO_BUILD
 
@@ -150,7 +151,7 @@ class BuildForKnight(Pick):
     def play(self, s: Island, seat: int, action: Action) -> None:
         piece = next(piece for piece in self.helper.prices if piece.kind == action.kind)
         s.tell("knight_given_up", seat=seat)
-        self.helper.base.army.enlist(s, seat, -1)
+        self.helper.army.enlist(s, seat, -1)
         s.pay(seat, self.helper.prices[piece])
         piece.put(s, seat, action.a)
 

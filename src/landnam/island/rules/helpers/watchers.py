@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from landnam.island import reasons
-from landnam.island.cards import TakeFromBank, for_each_good
+from landnam.island.cards import TakeFromBank, take_from_hex
 from landnam.island.choice import PLAY
 from landnam.island.goods import DESERT
 from landnam.island.hooks import Rule
@@ -16,19 +16,11 @@ from landnam.kernel.errors import NOT_NOW, Reason
 from landnam.kernel.event import Json
 
 ON_A_ROLL = Reason("on_a_roll", "This helper acts on a roll. You will be asked when it can.")
-IN_THE_DESERT = Reason("in_the_desert", "The robber is on a desert already.")
+IN_THE_DESERT = Reason("in_the_desert", "The robber is on no hex that produces.")
 NOT_A_DESERT = Reason("not_a_desert", "The robber must go to a desert.")
 
 
-class Taker(Helper):
-    def prepare(self, rules: IslandRules) -> None:
-        self.takes = for_each_good(rules, "take")
-
-    def take_any(self, s: Island, seat: int) -> None:
-        s.push(TakeFromBank(seat, self.takes, 1))
-
-
-class Watcher(Taker):
+class Watcher(Helper):
     """One that no turn offers: a roll wakes it, through a rule of its own."""
 
     def useless(self, s: Island, seat: int) -> Reason | None:
@@ -43,11 +35,10 @@ class Watcher(Taker):
 
 class Compensation(Watcher):
     def prepare(self, rules: IslandRules) -> None:
-        super().prepare(rules)
         AfterProduction(self)
 
     def effect(self, s: Island, seat: int) -> None:
-        self.take_any(s, seat)
+        s.push(TakeFromBank(seat, 1))
 
 
 class AfterProduction(Rule):
@@ -63,12 +54,11 @@ class AfterProduction(Rule):
 
 class SafeFromSeven(Watcher):
     def prepare(self, rules: IslandRules) -> None:
-        super().prepare(rules)
         BeforeDiscards(self)
 
     def effect(self, s: Island, seat: int) -> None:
-        if sum(s.hands[seat]) <= self.rules.hand_limit:
-            self.take_any(s, seat)
+        if sum(s.hands[seat]) <= s.hand_limit(seat):
+            s.push(TakeFromBank(seat, 1))
 
 
 class BeforeDiscards(Rule):
@@ -103,14 +93,26 @@ class Wake(Pick):
         return self.why, {"helper": self.helper.kind}
 
 
-class RobberToDesert(Helper):
+class RobberWatcher(Helper):
+    def prepare(self, rules: IslandRules) -> None:
+        assert self.base.robber is not None
+        self.robber = self.base.robber
+
+    def terrain(self, s: Island) -> int:
+        """HELP-36: off the board is as good as a desert."""
+        land = self.robber.at(s)
+        return DESERT if land == NOBODY else s.terrain[land]
+
+
+class RobberToDesert(RobberWatcher):
     permission = PLAY
 
     def prepare(self, rules: IslandRules) -> None:
+        super().prepare(rules)
         self.banishments = rules.actions_on("banish to", rules.graph.hex_names, "banish")
 
     def useless(self, s: Island, seat: int) -> Reason | None:
-        return IN_THE_DESERT if s.terrain[self.base.robber.at(s)] == DESERT else None
+        return IN_THE_DESERT if self.terrain(s) == DESERT else None
 
     def effect(self, s: Island, seat: int) -> None:
         s.push(PickDesert(seat, self))
@@ -134,11 +136,10 @@ class PickDesert(Pick):
         return [move for move in self.helper.banishments if s.terrain[move.a] == DESERT]
 
     def play(self, s: Island, seat: int, action: Action) -> None:
-        robber = self.helper.base.robber
-        good = s.terrain[robber.at(s)]
+        robber = self.helper.robber
+        left = robber.at(s)
         robber.move(s, seat, action.a)
-        if s.bank[good]:
-            s.hand_over("took", NOBODY, seat, ((good, 1),))
+        take_from_hex(s, seat, left)
 
     def choice_key(self) -> str:
         return "robber"
@@ -147,14 +148,13 @@ class PickDesert(Pick):
         return NOT_A_DESERT if action.kind == "banish" else NOT_NOW
 
 
-class RobbersResource(Taker):
+class RobbersResource(RobberWatcher):
     def useless(self, s: Island, seat: int) -> Reason | None:
-        good = s.terrain[self.base.robber.at(s)]
-        return None if (any(s.bank) if good == DESERT else s.bank[good]) else reasons.BANK_EMPTY
+        good = self.terrain(s)
+        return None if (s.bank[good] if good < DESERT else any(s.bank)) else reasons.BANK_EMPTY
 
     def effect(self, s: Island, seat: int) -> None:
-        good = s.terrain[self.base.robber.at(s)]
-        if good == DESERT:
-            self.take_any(s, seat)
+        if self.terrain(s) == DESERT:
+            s.push(TakeFromBank(seat, 1))
         else:
-            s.hand_over("took", NOBODY, seat, ((good, 1),))
+            take_from_hex(s, seat, self.robber.at(s))

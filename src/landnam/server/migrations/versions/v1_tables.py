@@ -27,6 +27,7 @@ def upgrade() -> None:
         Column("id", String(32), primary_key=True),
         Column("created_at", DateTime(timezone=True), nullable=False),
         Column("options", JSON, nullable=False),
+        Column("map", Text),
         Column("pace", String(16), nullable=False),
         Column("rematch", String(32)),
         Column("opening", JSON, nullable=False),

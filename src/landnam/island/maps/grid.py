@@ -1,0 +1,69 @@
+"""A map's ASCII grid: where its hexes are, and the word for each."""
+
+import re
+from typing import Final, NamedTuple
+
+from landnam.island.board import MAX_HEXES
+from landnam.island.graph import Cell
+from landnam.island.maps.source import Source
+
+MAX_SPAN: Final = 100
+"""Rows, and places in a row."""
+HOLE: Final = "-"
+
+
+class Word(NamedTuple):
+    cell: Cell
+    line: int
+    terrain: str
+    number: str
+
+
+def row_name(row: int) -> str:
+    """A to Z, then AA."""
+    return (row_name(row // 26 - 1) if row >= 26 else "") + chr(ord("A") + row % 26)
+
+
+def read_grid(source: Source) -> list[Word]:
+    start = source.line_of(("grid",))
+    rows = [line.partition("#")[0] for line in source.get(("grid",), "").lower().splitlines()]
+    # TOML drops a line break that directly follows the opening quotes.
+    start += source.lines[start - 1].rstrip().endswith(('"""', "'''"))
+    numbered = [(start + n, row.split()) for n, row in enumerate(rows) if row.strip()]
+    if any(max(len(numbered), len(words)) > MAX_SPAN for _, words in numbered):
+        source.fault(("grid",), f"A grid may have at most {MAX_SPAN} rows of {MAX_SPAN} places.")
+        source.stop()
+    found: list[Word] = []
+    parity = None
+    for row, (line, words) in enumerate(numbered):
+        cells = _cells(source, line, row, words)
+        if not cells:
+            continue
+        if parity not in (None, (cells[0].column + row) % 2):
+            source.fault(
+                line,
+                f"Row {row_name(row)} does not fit under the row above: it must be shifted by half "
+                f"a hex. Add or remove a place, or write {HOLE} for a place without a hex.",
+            )
+        else:
+            parity = (cells[0].column + row) % 2
+        for cell, word in zip(cells, words[-len(cells) :], strict=True):
+            if word != HOLE:
+                terrain, _, number = word.partition(":")
+                found.append(Word(cell, line, "sea" if terrain == "~" else terrain, number))
+    if not 2 <= len(found) <= MAX_HEXES:
+        source.fault(("grid",), f"A grid has 2 to {MAX_HEXES} hexes, not {len(found)}.")
+        source.stop()
+    return found
+
+
+def _cells(source: Source, line: int, row: int, words: list[str]) -> list[Cell]:
+    """A row is centred and numbered from 1, or starts at an address and is numbered by column."""
+    letter = row_name(row)
+    address = re.fullmatch(r"([a-z]{1,2})([0-9]{1,2})", words[0])
+    if address is None:
+        return [Cell(f"{letter}{n + 1}", 2 * n + 1 - len(words), row) for n in range(len(words))]
+    if address[1].upper() != letter:
+        source.fault(line, f"This is row {letter}, so it cannot begin at {words[0].upper()}.")
+    columns = range(int(address[2]), int(address[2]) + 2 * (len(words) - 1), 2)
+    return [Cell(f"{letter}{column}", column, row) for column in columns]

@@ -1,0 +1,248 @@
+"""From a map file's text to a Map."""
+
+import re
+from typing import Final
+
+from landnam.island.board import ANY_GOOD, HARBOUR_NAMES, Mark
+from landnam.island.goods import FOG, NUMBERS, SEA, TERRAINS, is_fertile
+from landnam.island.graph import Graph, graph_of
+from landnam.island.maps.grid import Word, read_grid
+from landnam.island.maps.map import DEALT, Map, Pool
+from landnam.island.maps.source import Source, Where
+from landnam.kernel.errors import brief
+
+FORMAT: Final = 1
+MAX_NAME: Final = 60
+PLAYERS: Final = range(2, 7)
+
+_KEYS: Final = (
+    *("format", "name", "players", "grid", "home", "robber", "pirate", "rules", "pools"),
+    *("harbours", "marks", "starts", "spare_settlements_stay", "frame_pieces"),
+)
+_POOL_KEYS: Final = ("hexes", "tokens", "harbours", "deal", "lay", "over")
+_DEALS: Final = ("face-up", "face-down", "unnumbered")
+_LAYS: Final = ("random", "spiral", "in-order")
+_FACE_UP: Final = TERRAINS[:FOG]
+
+
+def read_map(source: Source, mark_kinds: tuple[str, ...]) -> Map:
+    """Whatever is wrong is noted in the source, and left out of the map."""
+    if (version := source.get(("format",), FORMAT)) != FORMAT:
+        source.fault(("format",), f"This Landnam reads maps of format {FORMAT}, not {version}.")
+        source.stop()
+    source.only((), _KEYS)
+    for key in ("players", "grid"):
+        if key not in source.data:
+            source.fault(1, f"A map needs `{key} = ...`, above the first [table].")
+            source.stop()
+    return _Reader(source).read(mark_kinds)
+
+
+class _Reader:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.pool_names = list(source.table(("pools",)))
+        self.words = read_grid(source)
+        self.graph: Graph = graph_of(tuple(word.cell for word in self.words))
+        self.terrain = [self._terrain(word) for word in self.words]
+        self.numbers = [self._number(*pair) for pair in zip(self.words, self.terrain, strict=True)]
+        self.harbour_words: dict[int, str] = {}
+        self.harbours = self._harbours()
+        self.home = self._home()
+
+    def read(self, mark_kinds: tuple[str, ...]) -> Map:
+        source = self.source
+        return Map(
+            name=self._text(("name",), source.get(("name",), "")),
+            players=self._players(),
+            rules=source.table(("rules",)),
+            graph=self.graph,
+            terrain=self.terrain,
+            numbers=self.numbers,
+            harbours=self.harbours,
+            pools=[self._pool(name) for name in self.pool_names],
+            home=self.home,
+            robber=self._hex(("robber",), source.data["robber"])
+            if "robber" in source.data
+            else None,
+            pirate=self._pirate(),
+            marks=self._marks(mark_kinds),
+            starts=[self._start(colour) for colour in source.listed(("starts",))],
+            spare_settlements_stay=source.get(("spare_settlements_stay",), False),
+            frame_pieces=source.get(("frame_pieces",), 0),
+        )
+
+    def _text(self, where: Where, value: object) -> str:
+        if isinstance(value, str) and len(value) <= MAX_NAME and value.isprintable():
+            return value.strip()
+        self.source.fault(where, f"A name is one line of up to {MAX_NAME} characters.")
+        return ""
+
+    def _players(self) -> tuple[int, ...]:
+        given = self.source.data["players"]
+        counts = given if isinstance(given, list) else [given]
+        if not counts or not all(type(count) is int and count in PLAYERS for count in counts):
+            self.source.fault(("players",), f"players lists counts of 2 to 6, not {brief(given)}.")
+            return ()
+        return tuple(sorted(set(counts)))
+
+    def _terrain(self, word: Word) -> int:
+        if word.terrain in _FACE_UP:
+            return TERRAINS.index(word.terrain)
+        if word.terrain not in self.pool_names:
+            known = ", ".join([*_FACE_UP, *self.pool_names])
+            message = f"{word.cell.name} is {brief(word.terrain)}, which is none of: {known}."
+            self.source.fault(word.line, message)
+        return DEALT
+
+    def _number(self, word: Word, terrain: int) -> int:
+        name, takes_one = word.cell.name, terrain == DEALT or is_fertile(terrain)
+        if word.number and not takes_one:
+            self.source.fault(word.line, f"{name} is {word.terrain}, which takes no number.")
+        elif word.number in map(str, NUMBERS):
+            return int(word.number)
+        elif word.number and word.number not in self.pool_names:
+            message = f"{name} has the number {brief(word.number)}. Tokens are 2 to 12, without 7."
+            self.source.fault(word.line, message)
+        elif takes_one and terrain != DEALT and not word.number:
+            self.source.fault(word.line, f"{name} needs a number, as in {word.terrain}:5.")
+        return 0
+
+    def _place(self, where: Where, name: object, index: dict[str, int], sort: str) -> int | None:
+        found = index.get(name.strip().upper()) if isinstance(name, str) else None
+        if found is None:
+            shown = name.upper() if isinstance(name, str) else name
+            self.source.fault((*where, str(name)), f"{brief(shown)} is not {sort}.")
+        return found
+
+    def _hex(self, where: Where, name: object) -> int | None:
+        return self._place(where, name, self.graph.hex_index, "a hex of the grid, such as B2")
+
+    def _site(self, where: Where, name: object) -> int | None:
+        return self._place(where, name, self.graph.site_index, "a hex's corner, such as B2.NE")
+
+    def _link(self, where: Where, name: object) -> int | None:
+        return self._place(where, name, self.graph.link_index, "a hex's side, such as B2/E")
+
+    def _hexes(self, where: Where) -> list[int]:
+        found = [self._hex(where, name) for name in self.source.listed(where)]
+        return list(dict.fromkeys(land for land in found if land is not None))
+
+    def _home(self) -> list[int]:
+        named = self._hexes(("home",))
+        for land in named:
+            if self.terrain[land] == SEA:
+                self.source.fault(("home",), f"{self.graph.hex_names[land]} is sea, not an island.")
+        islands = self.graph.islands(n for n, kind in enumerate(self.terrain) if kind != SEA)
+        return sorted(land for island in islands if set(island) & set(named) for land in island)
+
+    def _pirate(self) -> str | None:
+        if "pirate" not in self.source.data:
+            return None
+        name, places = self.source.data["pirate"], self.graph.hex_index | self.graph.frame_index
+        sort = "a hex of the grid, or the water beyond its edge, such as B1~W"
+        if self._place(("pirate",), name, places, sort) is None:
+            return None
+        return self.graph.own_name(name.strip().upper())
+
+    def _harbours(self) -> dict[int, int]:
+        found: dict[int, int] = {}
+        for name, kind in self.source.table(("harbours",)).items():
+            where = ("harbours", name)
+            link = self._link(("harbours",), name)
+            word = self.source.word(where, kind, [*HARBOUR_NAMES, *self.pool_names], "harbour")
+            if link in found:
+                self.source.fault(where, f"{name.upper()} has a harbour already.")
+            elif link is not None and word is not None:
+                is_fixed = word in HARBOUR_NAMES
+                found[link] = HARBOUR_NAMES.index(word) + ANY_GOOD if is_fixed else DEALT
+                self.harbour_words[link] = word
+        return found
+
+    def _marks(self, kinds: tuple[str, ...]) -> tuple[Mark, ...]:
+        found: dict[int, Mark] = {}
+        for kind, given in self.source.table(("marks",)).items():
+            where = ("marks", kind)
+            if not self.source.word(("marks",), kind, kinds, "kind of mark"):
+                continue
+            is_named = isinstance(given, dict)
+            for place in given if is_named else self.source.listed(where):
+                site = self._site(where, place)
+                if site in found:
+                    self.source.fault((*where, place), f"{place.upper()} has a mark already.")
+                elif site is not None:
+                    name = self._text((*where, place), given[place]) if is_named else ""
+                    found[site] = Mark(kind, site, name)
+        return tuple(found.values())
+
+    def _start(self, colour: object) -> list[tuple[int, int]]:
+        where = ("starts",)
+        match colour:
+            case [[first, its_road], [second, other_road]]:
+                sites = self._site(where, first), self._site(where, second)
+                links = self._link(where, its_road), self._link(where, other_road)
+                pairs = zip(sites, links, strict=True)
+                return [(x, link) for x, link in pairs if x is not None and link is not None]
+        self.source.fault(where, "Each colour starts with two pairs of a corner and a side.")
+        return []
+
+    def _pool(self, name: str) -> Pool:
+        source, where = self.source, ("pools", name)
+        if not re.fullmatch(r"[a-z]+", name) or name in (*TERRAINS, *HARBOUR_NAMES):
+            source.fault(where, f"A pool's name is letters, and no terrain or good: {brief(name)}.")
+        source.only(where, _POOL_KEYS)
+        deal, lay = (
+            source.word((*where, key), source.get((*where, key), words[0]), words, key) or words[0]
+            for key, words in (("deal", _DEALS), ("lay", _LAYS))
+        )
+        tokens = source.listed((*where, "tokens"))
+        for token in tokens:
+            if type(token) is not int or token not in NUMBERS:
+                message = f"There is no token {brief(token)}. They are 2 to 12, without 7."
+                source.fault((*where, "tokens", str(token)), message)
+        if "over" in source.table(where):
+            return self._variable_pool(name, tokens, deal, lay)
+        words = list(enumerate(self.words))
+        return Pool(
+            name,
+            [land for land, word in words if word.terrain == name],
+            self._counted((*where, "hexes"), _FACE_UP, "terrain"),
+            [land for land, word in words if (word.number or word.terrain) == name],
+            tokens,
+            [link for link, word in self.harbour_words.items() if word == name],
+            [n + ANY_GOOD for n in self._counted((*where, "harbours"), HARBOUR_NAMES, "harbour")],
+            deal,
+            lay,
+            is_variable=False,
+        )
+
+    def _variable_pool(self, name: str, tokens: list[int], deal: str, lay: str) -> Pool:
+        where = ("pools", name)
+        given = self.source.table(where)
+        if isinstance(given["over"], str):
+            self.source.word((*where, "over"), given["over"], ["home"], "area")
+            lands = self.home or [n for n, kind in enumerate(self.terrain) if kind != SEA]
+        else:
+            lands = self._hexes((*where, "over"))
+        is_drawn = all(self.numbers[n] or not is_fertile(self.terrain[n]) for n in lands)
+        is_named = name in self.harbour_words.values() or any(name in w[2:] for w in self.words)
+        if not is_drawn or is_named or deal != "face-up" or {"hexes", "harbours"} & set(given):
+            message = "A pool with `over` shuffles only what the grid draws in full, face up."
+            self.source.fault((*where, "over"), message)
+        sides = {link for land in lands for link in self.graph.hex_links[land]}
+        links = [link for link, good in self.harbours.items() if link in sides and good != DEALT]
+        hexes = [self.terrain[land] for land in lands]
+        tokens = tokens or [self.numbers[land] for land in lands if self.numbers[land]]
+        goods = [self.harbours[link] for link in links]
+        return Pool(name, lands, hexes, lands, tokens, links, goods, deal, lay, is_variable=True)
+
+    def _counted(self, where: Where, kinds: tuple[str, ...], what: str) -> list[int]:
+        """A table of counts, as the index of each kind that many times."""
+        found = []
+        for kind in self.source.table(where):
+            count = self.source.get((*where, kind), 0)
+            if not 0 <= count <= len(self.graph.link_names):
+                self.source.fault((*where, kind), f"There cannot be {count} of {kind}.")
+            elif self.source.word(where, kind, kinds, what):
+                found += [kinds.index(kind)] * count
+        return sorted(found)

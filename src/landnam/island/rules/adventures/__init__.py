@@ -1,0 +1,1 @@
+"""The rules that Treasures, Dragons & Adventurers adds. A map file says which it uses."""

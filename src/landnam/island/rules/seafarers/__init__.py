@@ -1,0 +1,1 @@
+"""Seafarers: ships, the pirate, island bonuses and fog."""
