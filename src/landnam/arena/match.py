@@ -53,6 +53,10 @@ class Outcome:
 
 def play_match(plan: Plan, number: int) -> Outcome:
     """Game `number` of a run. It depends on nothing else, so any process may play it."""
+    return play_and_keep(plan, number)[0]
+
+
+def play_and_keep(plan: Plan, number: int) -> tuple[Outcome, Game]:
     count = len(plan.bots)
     key = luck.derive(luck.new_key(plan.seed), f"game {number}")
     game = plan.deal(key)
@@ -62,7 +66,7 @@ def play_match(plan: Plan, number: int) -> Outcome:
         game.save(plan.records / f"game-{number + 1:05}.jsonl")
     seats = [(bot + number) % count for bot in range(count)]
     winners, scores = game.winners, game.scores
-    return Outcome(
+    outcome = Outcome(
         game.is_over,
         min(game.turn, plan.max_turns),
         [1 / len(winners) if seat in winners else 0.0 for seat in seats],
@@ -71,6 +75,7 @@ def play_match(plan: Plan, number: int) -> Outcome:
         [seconds[seat] for seat in seats],
         Counter([action.kind for seat, action in game._history.moves if seat != NOBODY]),
     )
+    return outcome, game
 
 
 def _play(

@@ -1,9 +1,11 @@
 """The `normal` bot. It tries each move in an imagined game and judges where it leads."""
 
 from landnam.bots.bot import Bot
+from landnam.bots.normal.chart import module
 from landnam.bots.normal.judge import Judge
 from landnam.bots.normal.lookahead import Lookahead
 from landnam.bots.normal.trader import Trader
+from landnam.island.rules.geographies.towns import Towns
 from landnam.island.state import Island
 from landnam.kernel.action import Action
 from landnam.kernel.observation import Observation
@@ -21,7 +23,7 @@ class NormalBot(Bot):
         answer = trader.answer()
         if answer is not None:
             return answer
-        if s.turn == 0 and s.rules.marks and actions[0].kind == "settlement":
+        if s.turn == 0 and module(s.rules, Towns) and actions[0].kind == "settlement":
             return Lookahead(judge).whimsical(s, actions, observation.random)
         action, urgent = Lookahead(judge).best(s, trader.without_nagging())
         return action if urgent else trader.offer() or action

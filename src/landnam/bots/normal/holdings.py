@@ -9,6 +9,7 @@ from typing import Any, Final
 
 from landnam.bots.normal import weights as w
 from landnam.island.hooks import Rule
+from landnam.island.rules.adventures.hoard import Hoard
 from landnam.island.rules.base.awards import Award, LargestArmy, LongestRoad
 from landnam.island.rules.base.development import Development
 from landnam.island.rules.best_friends.tokens import Tokens
@@ -17,6 +18,7 @@ from landnam.island.rules.geographies.roads import Crossings
 from landnam.island.rules.helpers import builders, dealers, readers, watchers
 from landnam.island.rules.helpers.helper import Helper
 from landnam.island.rules.helpers.roster import Roster
+from landnam.island.rules.seafarers.pirate import Pirate
 from landnam.island.state import Island
 from landnam.kernel.action import NOBODY
 
@@ -62,6 +64,15 @@ def _chits(crossings: Crossings, s: Island, seat: int) -> float:
     return w.CHIT * s.rows[crossings.source][seat]
 
 
+def _hoard(hoard: Hoard, s: Island, seat: int) -> float:
+    return w.HOARD[hoard.count(s, seat)]
+
+
+def _pirate(pirate: Pirate, s: Island, seat: int) -> float:
+    place = pirate.at(s)
+    return -w.PIRATE if place != NOBODY and seat in pirate.neighbours(s, place) else 0.0
+
+
 def _helper(roster: Roster, s: Island, seat: int) -> float:
     helper = roster.of(s, seat)
     return 0.0 if helper is None else w.HELPER * _usefulness(helper, s, seat)
@@ -101,6 +112,8 @@ _APPRAISERS: Final[dict[type[Rule], Callable[[Any, Island, int], float]]] = {
     Tokens: _tokens,
     ErieCanal: _canal,
     Crossings: _chits,
+    Hoard: _hoard,
+    Pirate: _pirate,
     Roster: _helper,
 }
 

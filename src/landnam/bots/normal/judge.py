@@ -1,12 +1,15 @@
 """How good a position is for one seat. Points from any rule count without further code."""
 
 from landnam.bots.normal import weights as w
-from landnam.bots.normal.estate import Estate, Goal, Surveyor, combined
+from landnam.bots.normal.chart import module
+from landnam.bots.normal.estate import Estate, Surveyor
 from landnam.bots.normal.holdings import appraisers, steps_to
+from landnam.bots.normal.outlook import Goal, combined
 from landnam.island.rules.base.awards import LongestRoad
 from landnam.island.rules.base.development import Development
 from landnam.island.rules.base.robber import Robber
 from landnam.island.state import Island
+from landnam.kernel.action import NOBODY
 
 
 class Judge:
@@ -18,9 +21,9 @@ class Judge:
         time_left = min(1.0, max(0.0, (rules.target - max(s.points) - 1) / 7))
         self._surveyor = Surveyor(s, seat, w.PIP_LATE + (w.PIP_EARLY - w.PIP_LATE) * time_left)
         self._appraisers = appraisers(rules.modules)
-        self._route = next((m for m in rules.modules if isinstance(m, LongestRoad)), None)
-        self._cards = next((m for m in rules.modules if isinstance(m, Development)), None)
-        self._robbers = [m for m in rules.modules if isinstance(m, Robber)]
+        self._route = module(rules, LongestRoad)
+        self._cards = module(rules, Development)
+        self._robber = module(rules, Robber)
         self._hands: dict[tuple[int, ...], float] = {}
         threats = [0.0 if x == seat else w.PER_POINT**points for x, points in enumerate(s.points)]
         self.threats = [w.RIVALS * threat / sum(threats) for threat in threats]
@@ -28,13 +31,12 @@ class Judge:
     def value(self, s: Island) -> float:
         if s.winners:
             return w.WIN if self.seat in s.winners else -w.WIN
-        blocked = [robber.at(s) for robber in self._robbers]
+        blocked = NOBODY if self._robber is None else self._robber.at(s)
         total = 0.0
-        for seat, hand in enumerate(s.hands):
-            estate = self._surveyor.estate(s, seat)
-            worth = s.score(seat) + estate.worth + self._hand(s, seat, hand, estate)
-            for land in blocked:
-                worth -= w.BLOCKED * estate.by_land.get(land, 0)
+        for seat, estate in enumerate(self._surveyor.estates(s)):
+            worth = s.score(seat) + estate.worth + self._hand(s, seat, s.hands[seat], estate)
+            if blocked != NOBODY:
+                worth -= w.BLOCKED * self._surveyor.from_hex(s, seat, estate, blocked)
             for appraise in self._appraisers:
                 worth += appraise(s, seat)
             total += worth if seat == self.seat else -self.threats[seat] * worth
@@ -42,7 +44,7 @@ class Judge:
 
     def hand_values(self, s: Island, seat: int, hands: list[list[int]]) -> list[float]:
         """What each of several hands would be worth to a seat."""
-        estate = self._surveyor.estate(s, seat)
+        estate = self._surveyor.estates(s)[seat]
         return [self._hand(s, seat, hand, estate) for hand in hands]
 
     def _hand(self, s: Island, seat: int, hand: list[int], estate: Estate) -> float:
@@ -53,7 +55,7 @@ class Judge:
             if self._cards is not None and self._cards.left(s):
                 goals.append(Goal(w.DEVELOPMENT_GOAL, self._cards.buy.cost))
             if roads:
-                cost = combined((), self._surveyor.road.cost, roads, len(hand))
+                cost = combined((), self._surveyor.outlook.road.cost, roads, len(hand))
                 goals.append(Goal(w.AWARD_GOAL, cost))
             hopes = [g.gain / (1 + _wait(g, hand, rates, estate.waits) / w.WAIT) for g in goals]
             hopes.sort(reverse=True)
@@ -68,7 +70,7 @@ class Judge:
         if self._route is None or s.rows[self._route.source][seat]:
             return 0
         steps = steps_to(self._route, s, seat)
-        return steps if steps <= min(2, s.rows[self._surveyor.road.stock][seat]) else 0
+        return steps if steps <= min(2, s.rows[self._surveyor.outlook.road.stock][seat]) else 0
 
 
 def _wait(goal: Goal, hand: list[int], rates: list[int], waits: list[float]) -> float:

@@ -13,9 +13,14 @@ from landnam.kernel.action import Action
 
 MAX_OUTCOMES: Final = 12
 """A draw is averaged over its outcomes. A roll has more, and is not looked past."""
+MAX_BRANCHES: Final = 64
+BRANCHES_AFTER_A_DRAW: Final = 5
+"""Of a later choice with more answers, only a sample is tried."""
 SHORTLIST: Final = 5
 URGENT: Final = 0.6
-_HURDLES: Final = {"bank": w.LOOSE_BANK_TRADE}
+_HURDLES: Final = {"bank": w.LOOSE_BANK_TRADE, "move_ship": w.SHIP_MOVE}
+_LAST: Final = ("move_ship",)
+"""Free moves with many endings, which are tried only when there is nothing to buy."""
 
 
 class Lookahead:
@@ -37,9 +42,12 @@ class Lookahead:
         self._floor = len(s.stack)
         now = self._judge.value(s)
         best, best_value = idle, now + (w.BEFORE_ROLL if idle.kind == "roll" else 0)
-        for action, value in self._candidates(s, [a for a in actions if a is not idle]):
-            if value > best_value:
-                best, best_value = action, value
+        others = [action for action in actions if action is not idle]
+        for last in (False, True):
+            group = [action for action in others if (action.kind in _LAST) == last]
+            for action, value in self._candidates(s, group) if best is idle else ():
+                if value > best_value:
+                    best, best_value = action, value
         urgent = best_value > now + URGENT and best.kind != "bank"
         return best, urgent or best_value >= w.WIN
 
@@ -63,7 +71,11 @@ class Lookahead:
         seat, cost = self._seat, dict(purchase.cost)
         first = None
         s = s.copy()
+        trades = 0
         while not s.can_pay(seat, purchase.cost):
+            trades += 1
+            if 2 * trades > sum(cost.values()) + 1 and sum(s.hands[seat]) <= s.hand_limit(seat):
+                return
             hand, rates = s.hands[seat], s.rates[seat]
             deals = [
                 deal
@@ -98,9 +110,11 @@ class Lookahead:
                 if len(outcomes) > MAX_OUTCOMES:
                     break
                 if draws:
-                    return self._average(s, wide, draws - 1)
+                    return self._average(s, draws - 1)
                 s.land(outcomes[weights.index(max(weights))])
             elif options := self._options(s):
+                most = MAX_BRANCHES if draws else BRANCHES_AFTER_A_DRAW
+                options = options[:: (len(options) - 1) // most + 1]
                 if wide and len(options) > 1:
                     best_few = self._shortlist(s, options, SHORTLIST)
                     return max(self._after(s, x, wide=False, draws=draws) for x in best_few)
@@ -111,7 +125,7 @@ class Lookahead:
                 s.play(other, s.top.options(s, other)[0])
         return self._judge.value(s)
 
-    def _average(self, s: Island, wide: bool, draws: int) -> float:
+    def _average(self, s: Island, draws: int) -> float:
         chance = s.chance()
         assert chance is not None
         outcomes, weights = chance.outcomes(s)
@@ -120,7 +134,7 @@ class Lookahead:
             if weight:
                 drawn = s.copy()
                 drawn.land(outcome)
-                total += weight * self._outcome(drawn, wide, draws)
+                total += weight * self._outcome(drawn, False, draws)
         return total / sum(weights)
 
     def _shortlist(self, s: Island, options: Sequence[Action], size: int) -> Sequence[Action]:

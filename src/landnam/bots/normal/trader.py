@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Final
 
 from landnam.bots.normal import weights as w
+from landnam.bots.normal.chart import module
 from landnam.bots.normal.judge import Judge
 from landnam.island.choice import BUILD
 from landnam.island.goods import Price
@@ -31,7 +32,7 @@ class Trader:
         self._observation = observation
         self._judge = judge
         self._seat = observation.seat
-        self._trade = next((m for m in s.rules.modules if isinstance(m, PlayerTrade)), None)
+        self._trade = module(s.rules, PlayerTrade)
 
     def answer(self) -> Action | str | None:
         """What to do about the open offers, if there is anything to do."""

@@ -1,6 +1,6 @@
 """What `normal` thinks things are worth, in victory points unless said otherwise."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 WIN: Final = 1000.0
 
@@ -14,13 +14,49 @@ HARBOUR: Final = 0.8
 BLOCKED: Final = 0.3
 """The share of a hex's worth that is lost while it is blocked."""
 
-# Room to grow: shares of what the best sites within reach would bring.
-SITES: Final = (0.28, 0.12, 0.05)
-PER_ROAD: Final = 0.58
+GOLD_SHARE: Final = 0.27
+"""What a pip of gold counts for in each resource."""
+FOG_PIPS: Final = 2.0
+UNNUMBERED_PIPS: Final = 3.0
+NEAR_DRAGONS: Final = (0.0, 0.35, 0.5, 0.6)
+"""The share of its income that a hex keeps under a dragon, beside one, two steps away..."""
+
+
+class Way(NamedTuple):
+    """How far it looks for room to grow, along one kind of line."""
+
+    sites: tuple[float, ...]
+    """Shares of what the best sites within reach would bring."""
+    per_step: float
+    most: int
+    planned: int
+    """It saves for a settlement that needs fewer steps than this."""
+    enough: int
+    """It looks no further once it has found more sites than this."""
+
+
+BY_LAND: Final = Way((0.28, 0.12, 0.05), 0.58, 4, 3, 3)
+BY_SEA: Final = Way((0.3, 0.1), 0.7, 7, 4, 7)
 CONTESTED: Final = 0.75
-MAX_ROADS: Final = 4
-CHITS: Final = (1.0, 0.3)
-CHIT_GOAL: Final = 1.3
+
+# Each piece that is still needed for a first settlement overseas, with dragons at home and without.
+FLIGHT: Final = 0.7
+WANDERLUST: Final = 0.1
+FOOTHOLD_GOAL: Final = 3.0
+SETTLING: Final = 3
+"""How many ships a settlement counts for."""
+FAR_FROM_ABROAD: Final = 10
+
+# Things that a road or ship finds, and the shares of the best two within reach.
+PRIZES: Final = (1.0, 0.3)
+PRIZE_GOAL: Final = 1.3
+CROSSING: Final = 1.0
+TREASURE: Final = 0.6
+KEPT_TREASURE: Final = 0.9
+DISCOVERY: Final = 0.25
+HOARD: Final = (0.0, 0.45, 0.9, 0.9, 0.9)
+"""For so many kept treasures, beyond their points and harbour."""
+PIRATE: Final = 0.1
 CHIT: Final = 0.4
 """Beyond its point: it is a cheap one, and nobody else can have it now."""
 
@@ -57,5 +93,6 @@ WHIM: Final = 0.5
 # What a move must gain to be made at all.
 BEFORE_ROLL: Final = 0.4
 LOOSE_BANK_TRADE: Final = 0.08
+SHIP_MOVE: Final = 0.02
 TRADE: Final = 0.025
 OFFER: Final = 0.08

@@ -1,0 +1,154 @@
+"""Room to grow: the sites and finds that a player's roads and ships could reach."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from landnam.bots.normal import weights as w
+from landnam.bots.normal.chart import Chart, module
+from landnam.island.goods import Price
+from landnam.island.rules.adventures.dragons import Dragons
+from landnam.island.rules.adventures.hoard import Hoard
+from landnam.island.rules.adventures.treasures import Treasures
+from landnam.island.rules.base.building import Line, Road, Settlement
+from landnam.island.rules.geographies.roads import Crossings
+from landnam.island.rules.seafarers.island_bonus import IslandBonus
+from landnam.island.rules.seafarers.ships import Ship
+from landnam.island.state import Island, listed
+from landnam.kernel.action import NOBODY
+
+Gain = Callable[[int, int], float]
+"""Of one more point and a bigger harvest at a site."""
+
+
+class Goal(NamedTuple):
+    gain: float
+    cost: Price
+
+
+class Outlook:
+    def __init__(self, s: Island) -> None:
+        rules = s.rules
+        self._goods = len(rules.goods)
+        self.road = next(p for p in rules.pieces if isinstance(p, Road))
+        self._ship = next((p for p in rules.pieces if isinstance(p, Ship)), None)
+        self._settlement = next(p for p in rules.pieces if isinstance(p, Settlement))
+        self._crossings = module(rules, Crossings)
+        self._treasures = module(rules, Treasures)
+        self._treasure = w.KEPT_TREASURE if isinstance(self._treasures, Hoard) else w.TREASURE
+        self._islands = module(rules, IslandBonus)
+        self._urge = w.FLIGHT if module(rules, Dragons) else w.WANDERLUST
+        self._halts = {x for r in rules.halters for x in range(len(s.site_piece)) if r.halts(s, x)}
+
+    def at_a_glance(
+        self, s: Island, seat: int, chart: Chart, gain: Gain, goals: list[Goal]
+    ) -> float:
+        """What the places within reach by road are worth. Adds the next purchases to the goals."""
+        return self._along(s, seat, chart, gain, goals, self.road, self._prizes(s, chart))
+
+    def in_full(self, s: Island, seat: int, chart: Chart, gain: Gain, goals: list[Goal]) -> float:
+        prizes = self._prizes(s, chart)
+        worth = self._along(s, seat, chart, gain, goals, self.road, prizes)
+        if self._ship is not None:
+            worth += self._along(s, seat, chart, gain, goals, self._ship, prizes)
+            worth -= self._urge * self._way_abroad(s, seat, chart, goals, self._ship)
+        # What was promised for getting near a find must not be lost by making it.
+        return worth - w.DISCOVERY * len(chart.unknown) - self._treasure * len(self._chests(s))
+
+    def _chests(self, s: Island) -> list[int]:
+        return [] if self._treasures is None else s.rows[self._treasures.chests]
+
+    def _prizes(self, s: Island, chart: Chart) -> dict[int, float]:
+        prizes = dict.fromkeys(chart.shores, w.DISCOVERY)
+        prizes.update(dict.fromkeys(self._chests(s), self._treasure))
+        if self._crossings is not None:
+            prizes.update(dict.fromkeys(s.rows[self._crossings.chits], w.CROSSING))
+        return prizes
+
+    def _along(
+        self,
+        s: Island,
+        seat: int,
+        chart: Chart,
+        gain: Gain,
+        goals: list[Goal],
+        line: Line,
+        prizes: dict[int, float],
+    ) -> float:
+        settlement, goods = self._settlement, self._goods
+        way = w.BY_SEA if line.floats else w.BY_LAND
+        rivals = {site for other, reach in enumerate(s.reach) if other != seat for site in reach}
+        can_settle = s.rows[settlement.stock][seat] > 0
+        prospects: list[float] = []
+        finds: list[float] = []
+        for steps, ring in enumerate(self._rings(s, seat, chart, line, way.most)):
+            share = way.per_step**steps
+            best = 0.0
+            for site in settlement.with_room(s, [site for site in ring if site in chart.sites]):
+                worth = gain(site, 1) * (w.CONTESTED if site in rivals else 1)
+                if self._islands is not None:
+                    worth += self._islands.bonus(s, seat, site)
+                prospects.append(worth * share)
+                best = max(best, worth)
+            if best and steps < way.planned and can_settle:
+                goals.append(Goal(best, combined(settlement.cost, line.cost, steps, goods)))
+            if near := prizes and [prizes[site] for site in ring if site in prizes]:
+                if not finds:
+                    cost = combined((), line.cost, steps, goods)
+                    goals.append(Goal(w.PRIZE_GOAL * max(near), cost))
+                finds += [prize * share for prize in near]
+            if len(prospects) > way.enough:
+                break
+        return _weighed(way.sites, prospects) + _weighed(w.PRIZES, finds)
+
+    def _way_abroad(self, s: Island, seat: int, chart: Chart, goals: list[Goal], ship: Line) -> int:
+        """How many pieces stand between a seat and its first settlement off the home island."""
+        settlement, abroad = self._settlement, chart.abroad
+        if not abroad or any([s.site_owner[site] == seat for site in abroad]):
+            return 0
+        best = w.FAR_FROM_ABROAD
+        for steps, ring in enumerate(self._rings(s, seat, chart, ship, best)):
+            if settlement.with_room(s, [site for site in ring if site in abroad]):
+                best = steps
+                cost = ship.cost if steps else settlement.cost
+                goals.append(Goal(w.FOOTHOLD_GOAL * self._urge, cost))
+                break
+        # A new settlement on a nearer coast may be the shorter way.
+        for steps, ring in enumerate(self._rings(s, seat, chart, self.road, 2)):
+            for site in settlement.with_room(s, [x for x in ring if x in chart.to_abroad]):
+                best = min(best, steps + w.SETTLING + chart.to_abroad[site])
+        return best + w.SETTLING
+
+    def _rings(
+        self, s: Island, seat: int, chart: Chart, line: Line, most: int
+    ) -> Iterator[list[int]]:
+        """The sites that a seat reaches with no more of a line, with one, with two..."""
+        ring = [site for site in s.reach[seat] if not s.is_foreign(site, seat)]
+        if self._ship is not None:
+            ring = [x for x in ring if s.site_owner[x] == seat or line.ends_at(s, seat, x)]
+        yield ring
+        seen, ways = set(s.reach[seat]), chart.ways[line.floats]
+        links, sites = s.link_piece, s.site_piece
+        for _ in range(min(most, s.rows[line.stock][seat])):
+            further = []
+            for site in ring:
+                if site in self._halts and sites[site] == NOBODY:
+                    continue
+                for link, other in ways[site]:
+                    if other not in seen and links[link] == sites[other] == NOBODY:
+                        seen.add(other)
+                        further.append(other)
+            yield (ring := further)
+
+
+def _weighed(shares: tuple[float, ...], values: list[float]) -> float:
+    best_first = sorted(values, reverse=True)
+    return sum([share * value for share, value in zip(shares, best_first, strict=False)])
+
+
+@lru_cache(maxsize=256)
+def combined(once: Price, repeated: Price, times: int, goods: int) -> Price:
+    counts = [0] * goods
+    for good, count in once + repeated * times:
+        counts[good] += count
+    return listed(counts)
