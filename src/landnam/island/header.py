@@ -68,6 +68,8 @@ def _read_graph(hexes: list[Json]) -> Graph:
     cells = tuple(_read_cell(land) for land in hexes)
     if len({c.name for c in cells}) < len(cells) or len({c[1:] for c in cells}) < len(cells):
         raise InvalidRecord("Two hexes of the board have the same name or place.")
+    if len({(cell.column + cell.row) % 2 for cell in cells}) > 1:
+        raise InvalidRecord("Two hexes of the board overlap.")
     return graph_of(cells)
 
 

@@ -4,9 +4,10 @@ from collections.abc import Collection
 
 from landnam.island.goods import SEA, is_fertile
 from landnam.island.graph import graph_of
+from landnam.island.maps.lines import Where
 from landnam.island.maps.map import Map, Pool
 from landnam.island.maps.outline import coast, spiral_order
-from landnam.island.maps.source import Source, Where
+from landnam.island.maps.source import Source
 
 
 def check_parts(plan: Map, source: Source) -> None:
@@ -90,15 +91,16 @@ def _has_frame(plan: Map) -> bool:
 
 
 def check_harbours(plan: Map, source: Source, inland_too: bool) -> None:
-    for name in source.table(("harbours",)):
-        sides = plan.graph.link_hexes[plan.graph.link_index[name.strip().upper()]]
-        where: Where = ("harbours", name)
+    for key in source.table(("harbours",)):
+        name = key.strip().upper()
+        sides = plan.graph.link_hexes[plan.graph.link_index[name]]
+        where: Where = ("harbours", key)
         if not any(_is_sure_land(plan, land) for land in sides):
             unsure = any(plan.terrains_at(land) != {SEA} for land in sides)
             what = "a hex that is face down or may be sea" if unsure else "no land"
-            source.fault(where, f"The harbour at {name.upper()} faces {what}.")
+            source.fault(where, f"The harbour at {name} faces {what}.")
         elif len(sides) == 2 and not inland_too and {SEA} not in map(plan.terrains_at, sides):
-            source.fault(where, f"The harbour at {name.upper()} has no sea beside it.")
+            source.fault(where, f"The harbour at {name} has no sea beside it.")
 
 
 def check_room(plan: Map, source: Source, sites: Collection[int], settlements: int) -> None:

@@ -26,20 +26,21 @@ def row_name(row: int) -> str:
 
 def read_grid(source: Source) -> list[Word]:
     start = source.line_of(("grid",))
-    rows = [line.partition("#")[0] for line in source.get(("grid",), "").lower().splitlines()]
+    rows = [line.partition("#")[0] for line in source.get(("grid",), "").lower().split("\n")]
     # TOML drops a line break that directly follows the opening quotes.
-    start += source.lines[start - 1].rstrip().endswith(('"""', "'''"))
+    start += source.lines[start - 1].endswith(('"""', "'''"))
     numbered = [(start + n, row.split()) for n, row in enumerate(rows) if row.strip()]
     if any(max(len(numbered), len(words)) > MAX_SPAN for _, words in numbered):
         source.fault(("grid",), f"A grid may have at most {MAX_SPAN} rows of {MAX_SPAN} places.")
         source.stop()
     found: list[Word] = []
-    parity = None
+    parity, fits = None, True
     for row, (line, words) in enumerate(numbered):
         cells = _cells(source, line, row, words)
         if not cells:
             continue
         if parity not in (None, (cells[0].column + row) % 2):
+            fits = False
             source.fault(
                 line,
                 f"Row {row_name(row)} does not fit under the row above: it must be shifted by half "
@@ -54,6 +55,8 @@ def read_grid(source: Source) -> list[Word]:
     if not 2 <= len(found) <= MAX_HEXES:
         source.fault(("grid",), f"A grid has 2 to {MAX_HEXES} hexes, not {len(found)}.")
         source.stop()
+    if not fits:
+        source.stop()  # Its addresses would mislead.
     return found
 
 

@@ -7,30 +7,34 @@ from landnam.island.board import ANY_GOOD, HARBOUR_NAMES, Mark
 from landnam.island.goods import FOG, NUMBERS, SEA, TERRAINS, is_fertile
 from landnam.island.graph import Graph, graph_of
 from landnam.island.maps.grid import Word, read_grid
+from landnam.island.maps.keys import POOL_KEYS, TABLES, TOP_KEYS, check_placing
+from landnam.island.maps.lines import Where
 from landnam.island.maps.map import DEALT, Map, Pool
-from landnam.island.maps.source import Source, Where
+from landnam.island.maps.source import Source
 from landnam.kernel.errors import brief
+from landnam.kernel.options import suggest
 
 FORMAT: Final = 1
 MAX_NAME: Final = 60
+MAX_POOLS: Final = 20
 PLAYERS: Final = range(2, 7)
 
-_KEYS: Final = (
-    *("format", "name", "players", "grid", "home", "robber", "pirate", "rules", "pools"),
-    *("harbours", "marks", "starts", "spare_settlements_stay", "frame_pieces"),
-)
-_POOL_KEYS: Final = ("hexes", "tokens", "harbours", "deal", "lay", "over")
 _DEALS: Final = ("face-up", "face-down", "unnumbered")
 _LAYS: Final = ("random", "spiral", "in-order")
 _FACE_UP: Final = TERRAINS[:FOG]
 
 
-def read_map(source: Source, mark_kinds: tuple[str, ...]) -> Map:
+def read_map(source: Source, mark_kinds: tuple[str, ...], rule_names: list[str]) -> Map:
     """Whatever is wrong is noted in the source, and left out of the map."""
     if (version := source.get(("format",), FORMAT)) != FORMAT:
         source.fault(("format",), f"This Landnam reads maps of format {FORMAT}, not {version}.")
         source.stop()
-    source.only((), _KEYS)
+    if len(source.table(("pools",))) > MAX_POOLS:
+        source.fault(("pools",), f"A map may have at most {MAX_POOLS} pools.")
+        source.stop()
+    check_placing(source, rule_names)
+    source.stop_if_faulty()
+    source.only((), (*TOP_KEYS, *TABLES))
     for key in ("players", "grid"):
         if key not in source.data:
             source.fault(1, f"A map needs `{key} = ...`, above the first [table].")
@@ -41,7 +45,7 @@ def read_map(source: Source, mark_kinds: tuple[str, ...]) -> Map:
 class _Reader:
     def __init__(self, source: Source) -> None:
         self.source = source
-        self.pool_names = list(source.table(("pools",)))
+        self.pool_names = [name for name in source.table(("pools",)) if self._is_pool_name(name)]
         self.words = read_grid(source)
         self.graph: Graph = graph_of(tuple(word.cell for word in self.words))
         self.terrain = [self._terrain(word) for word in self.words]
@@ -72,6 +76,13 @@ class _Reader:
             frame_pieces=source.get(("frame_pieces",), 0),
         )
 
+    def _is_pool_name(self, name: str) -> bool:
+        if re.fullmatch(r"[a-z]{1,20}", name) and name not in (*TERRAINS, *HARBOUR_NAMES):
+            return True
+        message = f"A pool's name is up to 20 letters, and no terrain or good: {brief(name)}."
+        self.source.fault(("pools", name), message)
+        return False
+
     def _text(self, where: Where, value: object) -> str:
         if isinstance(value, str) and len(value) <= MAX_NAME and value.isprintable():
             return value.strip()
@@ -90,9 +101,9 @@ class _Reader:
         if word.terrain in _FACE_UP:
             return TERRAINS.index(word.terrain)
         if word.terrain not in self.pool_names:
-            known = ", ".join([*_FACE_UP, *self.pool_names])
-            message = f"{word.cell.name} is {brief(word.terrain)}, which is none of: {known}."
-            self.source.fault(word.line, message)
+            hint = suggest(word.terrain, [*_FACE_UP, *self.pool_names])
+            message = f"{word.cell.name} is {brief(word.terrain)}, which is no terrain or pool."
+            self.source.fault(word.line, f"{message} {hint}")
         return DEALT
 
     def _number(self, word: Word, terrain: int) -> int:
@@ -132,7 +143,8 @@ class _Reader:
         named = self._hexes(("home",))
         for land in named:
             if self.terrain[land] == SEA:
-                self.source.fault(("home",), f"{self.graph.hex_names[land]} is sea, not an island.")
+                name = self.graph.hex_names[land]
+                self.source.fault(("home", name), f"{name} is sea, not an island.")
         islands = self.graph.islands(n for n, kind in enumerate(self.terrain) if kind != SEA)
         return sorted(land for island in islands if set(island) & set(named) for land in island)
 
@@ -152,7 +164,7 @@ class _Reader:
             link = self._link(("harbours",), name)
             word = self.source.word(where, kind, [*HARBOUR_NAMES, *self.pool_names], "harbour")
             if link in found:
-                self.source.fault(where, f"{name.upper()} has a harbour already.")
+                self.source.fault(where, f"{name.strip().upper()} has a harbour already.")
             elif link is not None and word is not None:
                 is_fixed = word in HARBOUR_NAMES
                 found[link] = HARBOUR_NAMES.index(word) + ANY_GOOD if is_fixed else DEALT
@@ -188,9 +200,7 @@ class _Reader:
 
     def _pool(self, name: str) -> Pool:
         source, where = self.source, ("pools", name)
-        if not re.fullmatch(r"[a-z]+", name) or name in (*TERRAINS, *HARBOUR_NAMES):
-            source.fault(where, f"A pool's name is letters, and no terrain or good: {brief(name)}.")
-        source.only(where, _POOL_KEYS)
+        source.only(where, POOL_KEYS)
         deal, lay = (
             source.word((*where, key), source.get((*where, key), words[0]), words, key) or words[0]
             for key, words in (("deal", _DEALS), ("lay", _LAYS))
@@ -224,7 +234,9 @@ class _Reader:
             lands = self.home or [n for n, kind in enumerate(self.terrain) if kind != SEA]
         else:
             lands = self._hexes((*where, "over"))
-        is_drawn = all(self.numbers[n] or not is_fertile(self.terrain[n]) for n in lands)
+        # A misspelt terrain has been named already.
+        dealt = {n for n, word in enumerate(self.words) if set(word[2:]) & set(self.pool_names)}
+        is_drawn = not dealt & set(lands)
         is_named = name in self.harbour_words.values() or any(name in w[2:] for w in self.words)
         if not is_drawn or is_named or deal != "face-up" or {"hexes", "harbours"} & set(given):
             message = "A pool with `over` shuffles only what the grid draws in full, face up."
@@ -242,7 +254,7 @@ class _Reader:
         for kind in self.source.table(where):
             count = self.source.get((*where, kind), 0)
             if not 0 <= count <= len(self.graph.link_names):
-                self.source.fault((*where, kind), f"There cannot be {count} of {kind}.")
+                self.source.fault((*where, kind), f"There cannot be {count} of {brief(kind)}.")
             elif self.source.word(where, kind, kinds, what):
                 found += [kinds.index(kind)] * count
         return sorted(found)

@@ -5,9 +5,12 @@ import os
 import re
 import tomllib
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Final, NoReturn, TypeVar
 
+from landnam.island.maps import lines
+from landnam.island.maps.lines import Where
 from landnam.kernel.errors import InvalidOptions, brief
 from landnam.kernel.event import Json
 from landnam.kernel.options import suggest
@@ -17,8 +20,6 @@ MAX_FAULTS: Final = 50
 TOO_LARGE: Final = f"A map file may have at most {MAX_BYTES // 1000} kB."
 
 T = TypeVar("T")
-Where = tuple[str, ...]
-"""The keys that lead to a value, and perhaps then a word of it."""
 
 _SORTS: Final = {
     str: "text in quotes",
@@ -57,6 +58,13 @@ def decode(data: bytes) -> str:
         return data.decode("cp1252", "replace")
 
 
+def _lowered(value: Any) -> Any:
+    """For the keys that `fold_case` cannot tell from words, as in ["Rules"]."""
+    if not isinstance(value, dict):
+        return value
+    return {key.lower(): _lowered(inner) for key, inner in value.items()}
+
+
 class Source:
     """Its keys are in lower case. It gathers faults, so that one run names them all."""
 
@@ -65,47 +73,44 @@ class Source:
             raise InvalidMap(TOO_LARGE)
         self.lines = re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff").replace("\xa0", " "))
         self._faults: list[tuple[int, str]] = []
-        flags = r"(?im)^([^\"'#\n]*=\s*)(true|false)\b"
-        text = re.sub(flags, lambda m: m[1] + m[2].lower(), "\n".join(self.lines))
+        self._complaints = 0
+        self._text = lines.fold_case("\n".join(self.lines))
+        if line := lines.extravagant_line(self._text):
+            raise InvalidMap(f"Line {line}: A word is too long here, or brackets are left open.")
         try:
-            self.data: Json = self._lowered(tomllib.loads(text), ())
-        except RecursionError:
-            raise InvalidMap("The file nests lists or tables too deeply.") from None
-        except ValueError as error:
-            cause, _, place = str(error).partition(" (at ")
-            line = int(found[0]) if (found := re.search(r"\d+", place)) else len(self.lines)
-            raise InvalidMap(f"Line {line}: this is not TOML. {cause[:200]}.") from None
+            self.data: Json = _lowered(tomllib.loads(self._text))
+        except tomllib.TOMLDecodeError as error:
+            raise InvalidMap(self._not_toml(str(error))) from None
 
-    def _lowered(self, value: Any, where: Where) -> Any:
-        if not isinstance(value, dict):
-            return value
-        found: Json = {}
-        for key, inner in value.items():
-            if key.lower() in found:
-                self.fault((*where, key, key), f"{brief(key)} is given twice.")
-            found[key.lower()] = self._lowered(inner, (*where, key))
-        return found
+    def _not_toml(self, error: str) -> str:
+        cause, _, place = error.rpartition(" (at ")
+        line = int(found[0]) if (found := re.search(r"\d+", place)) else len(self.lines)
+        if cause.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
+            return f"Line {line}: This key or table is given twice."
+        hint = ""
+        if cause.startswith(("Invalid value", "Invalid statement", "Expected '='")):
+            hint = ' Words and addresses go in straight quotes, as in "B2/E" = "any".'
+        elif cause.startswith("Unterminated") and self._text.count('"""') % 2:
+            line = self._text.count("\n", 0, self._text.rindex('"""')) + 1
+        return f"Line {line}: This is not TOML. {cause[:200]}.{hint}"
+
+    @cached_property
+    def _statements(self) -> list[lines.Statement]:
+        return lines.statements(self._text)
 
     def line_of(self, where: Where) -> int:
-        """Each word is looked for from where the one before it was found."""
-        number, column = 0, 0
-        for depth, word in enumerate(where):
-            before = r"^[\s\[\"']*" if depth == 0 else r"(?<![\w/~-])"
-            pattern = re.compile(before + re.escape(word) + r"(?![\w/~-])", re.IGNORECASE)
-            for index in range(number, len(self.lines)):
-                line = self.lines[index].partition("#")[0]
-                if found := pattern.search(line, column if index == number else 0):
-                    number, column = index, found.end()
-                    break
-        return number + 1
+        return lines.line_of(self._statements, where)
 
     def fault(self, where: Where | int, message: str) -> None:
-        self._faults.append((where if isinstance(where, int) else self.line_of(where), message))
-        if len(self._faults) >= MAX_FAULTS:
+        fault = (where if isinstance(where, int) else self.line_of(where), message)
+        if fault not in self._faults:
+            self._faults.append(fault)
+        self._complaints += 1
+        if self._complaints >= MAX_FAULTS:
             self.stop()
 
     def stop(self) -> NoReturn:
-        faults = sorted(dict.fromkeys(self._faults), key=lambda fault: fault[0])
+        faults = sorted(self._faults, key=lambda fault: fault[0])
         raise InvalidMap(*(f"Line {line}: {message}" for line, message in faults))
 
     def stop_if_faulty(self) -> None:
@@ -120,7 +125,8 @@ class Source:
                 return default
             value = value[key]
         if type(value) is not type(default):
-            self.fault(where, f"{where[-1]} must be {_SORTS[type(default)]}, not {brief(value)}.")
+            key = where[-1] if where[-1].isidentifier() else brief(where[-1])
+            self.fault(where, f"{key} must be {_SORTS[type(default)]}, not {brief(value)}.")
             return default
         found: T = value
         return found

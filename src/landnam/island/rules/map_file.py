@@ -11,7 +11,7 @@ from landnam.island.maps.map import Map
 from landnam.island.maps.reader import read_map
 from landnam.island.maps.source import InvalidMap, Source, read_text
 from landnam.island.rules.geographies.towns import TOWN_MARKS
-from landnam.island.rules.settings import settle
+from landnam.island.rules.settings import NAMES, settle
 from landnam.kernel.event import Json
 
 _MARKS: Final = ("no_start", "treasure", "crossing", *TOWN_MARKS)
@@ -32,7 +32,7 @@ def load(path: str | os.PathLike[str]) -> Map:
 @lru_cache(maxsize=8)
 def parse(text: str) -> Map:
     source = Source(text)
-    plan = read_map(source, _MARKS)
+    plan = read_map(source, _MARKS, NAMES)
     by_count = [settle(plan.rules, players, source.fault) for players in plan.players]
     source.stop_if_faulty()
     check_parts(plan, source)
@@ -44,6 +44,14 @@ def parse(text: str) -> Map:
             check_room(plan, source, _starting_sites(plan, rules), settlements)
     source.stop_if_faulty()
     return plan
+
+
+def sketch(text: str) -> Map | None:
+    """As much of a faulty map as can be read, which is fit only for drawing."""
+    try:
+        return read_map(Source(text), _MARKS, NAMES)
+    except InvalidMap:
+        return None
 
 
 def _starting_sites(plan: Map, rules: Json) -> set[int]:

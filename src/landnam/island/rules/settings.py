@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple
 
-from landnam.island.maps.source import Where
+from landnam.island.maps.lines import Where
 from landnam.island.rules.adventures.treasures import FACES
 from landnam.kernel.errors import InvalidOptions, brief
 from landnam.kernel.event import Json
@@ -51,6 +51,9 @@ def _known(players: int) -> list[Option | Counts]:
     ]
 
 
+NAMES: Final = ["island_bonus", *(setting.name for setting in _known(4))]
+
+
 def _refuse(where: Where, message: str) -> None:
     raise InvalidOptions(message)
 
@@ -65,7 +68,7 @@ def settle(given: Json, players: int, complain: Complain = _refuse) -> Json:
             found[setting.name] = _value(setting, given.get(setting.name), players, complain)
     for name in given:
         if name not in found:
-            hint = suggest(name, list(found))
+            hint = suggest(name, NAMES)
             complain(("rules", name), f"There is no rule {brief(name)}. {hint}")
     for name, needs, holds in (
         ("pirate", "ships, and no dragons", found["ships"] and not found["dragons"]),
@@ -80,7 +83,9 @@ def settle(given: Json, players: int, complain: Complain = _refuse) -> Json:
 def _value(option: Option, value: object, players: int, complain: Complain) -> object:
     where = ("rules", option.name)
     if isinstance(value, dict):
-        if str(players) not in value:
+        if not set(value) <= set("23456"):
+            complain(where, f"The keys of {option.name} are numbers of players, from 2 to 6.")
+        elif str(players) not in value:
             complain(where, f"{option.name} gives no figure for {players} players.")
         value = value.get(str(players))
     value = value.lower() if isinstance(value, str) else value
