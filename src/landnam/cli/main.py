@@ -7,7 +7,9 @@ from typing import Annotated
 import typer
 
 import landnam
+from landnam.cli import maps
 from landnam.cli.games import games
+from landnam.cli.output import complain
 from landnam.cli.simulate import simulate
 from landnam.kernel.errors import InvalidRecord, LandnamError
 
@@ -43,6 +45,7 @@ def serve(
 
 app.command()(games)
 app.command()(simulate)
+app.add_typer(maps.app, name="map")
 
 
 @app.command()
@@ -61,10 +64,6 @@ def verify(records: list[Path]) -> None:
             print(f"{path}: ok, {game.turn} turns, {ending}")
     if faulty:
         raise typer.Exit(1)
-
-
-def complain(message: str) -> None:
-    print(" ".join(message.splitlines()), file=sys.stderr)
 
 
 def main() -> None:

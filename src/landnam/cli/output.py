@@ -1,0 +1,28 @@
+"""Where the commands' complaints and files go."""
+
+import os
+import secrets
+import sys
+from pathlib import Path
+
+from landnam.kernel.errors import LandnamError
+
+
+def complain(message: str) -> None:
+    print(" ".join(message.splitlines()), file=sys.stderr)
+
+
+def write_whole(path: Path, text: str) -> None:
+    """In one step, so that a failure leaves no part of a file."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{secrets.token_hex(8)}.tmp"
+    try:
+        if target.exists() and not target.is_file():
+            raise LandnamError(f"Cannot write {path}: it is not a file.")
+        try:
+            draft.write_text(text, "utf-8")
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise LandnamError(f"Cannot write {path}: {error.strerror}.") from None
