@@ -5,8 +5,11 @@ import { t } from "../text";
 import { useListener } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { useCamera } from "./camera";
+import { LiftingFog, WaitingHex } from "./Discoveries";
+import { Blocked, Dragons } from "./Dragons";
 import { Island } from "./Island";
 import { Legend } from "./Legend";
+import { movesOf } from "./moves";
 import { Names } from "./Names";
 import { Pieces } from "./Pieces";
 import { berth, placesOf } from "./places";
@@ -16,18 +19,31 @@ import { Targets } from "./Targets";
 const ZOOM_STEP = 1.4;
 
 export function Board() {
-  const { layout, view, picking, intent, intend } = useGame();
+  const game = useGame();
+  const { layout, view, picking, intent, intend } = game;
   const places = useMemo(() => placesOf(layout), [layout]);
-  const berths = view.harbours.map((harbour) => berth(harbour, places));
-  const { frame, lens, edges, closeIn, zoomBy, reset } = useCamera([...layout.sites, ...berths]);
-  const lit = picking?.widget === "board" ? picking.picks.map(({ target }) => target).join() : "";
+  const berths = view.harbours.map((harbour) => berth(harbour, places, view.hexes));
+  const offshore = layout.rules.pirate
+    ? layout.frame.flatMap(({ id }) => places.get(id) ?? [])
+    : [];
+  const { frame, lens, edges, cramped, vast, wide, closeIn, zoomBy, reset } = useCamera([
+    ...layout.sites,
+    ...berths,
+    ...offshore,
+  ]);
+  const targets = movesOf(game).map(({ pick }) => pick.target);
+  const mine = view.pieces.filter(({ seat }) => vast && seat !== null && seat === view.seat);
+  const sought =
+    picking?.widget === "board" ? [...targets, view.ask?.params.at] : mine.map(({ at }) => at);
+  const lit = sought.join();
   useEffect(
     () => closeIn(lit.split(",").flatMap((id) => places.get(id) ?? [])),
     [closeIn, lit, places],
   );
   const named = layout.marks.length > 0;
   useListener(document, "click", ({ target }) => {
-    if (intent?.kind === "build" && !(target as Element).closest("button")) intend(null);
+    const begun = intent?.kind === "build" || (intent?.kind === "choose" && intent.first);
+    if (begun && !(target as Element).closest("button")) intend(null);
   });
   return (
     <>
@@ -35,6 +51,7 @@ export function Board() {
         ref={frame}
         class="board"
         data-named={named}
+        data-wide={wide}
         aria-label={t("board.label")}
         style={{ "--unit": `${lens.k}px` }}
       >
@@ -47,14 +64,18 @@ export function Board() {
         <svg class="board-layer" aria-hidden="true">
           <g transform={lens.toString()}>
             <RolledHexes places={places} />
+            <WaitingHex places={places} />
+            {view.dragons && <Dragons dragons={view.dragons} places={places} />}
+            <LiftingFog places={places} />
             <Pieces places={places} />
+            {view.dragons && <Blocked dragons={view.dragons} places={places} />}
             {named && lens.k > 0 && <Names places={places} scale={lens.k} {...edges} />}
           </g>
         </svg>
         <Targets places={places} lens={lens} />
       </section>
       <Legend />
-      <div class="zoom" data-fine={named}>
+      <div class="zoom" data-fine={named || cramped}>
         <IconButton icon="plus" label={t("board.zoom_in")} onClick={() => zoomBy(ZOOM_STEP)} />
         <IconButton
           icon="minus"

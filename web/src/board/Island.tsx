@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import {
+  EmptyToken,
   HarbourArt,
   hasRegion,
   MarkArt,
@@ -14,25 +15,26 @@ import {
 import type { Harbour, Layout, View } from "../protocol";
 import { useGame } from "../table/game";
 import { t } from "../text";
-import { berth, type Place, type Places, translate } from "./places";
+import { berth, isLand, type Place, type Places, translate } from "./places";
 
 interface PortProps {
   harbour: Harbour;
   places: Places;
+  hexes: View["hexes"];
 }
 
-function Port({ harbour, places }: PortProps) {
-  const { corners, ...at } = berth(harbour, places);
+function Port({ harbour, places, hexes }: PortProps) {
+  const { corners, ...at } = berth(harbour, places, hexes);
   return (
-    <g transform={translate(at)}>
+    <g transform={translate(at)} data-harbour={harbour.link}>
       <HarbourArt rate={harbour.rate} good={harbour.good} corners={corners} />
     </g>
   );
 }
 
-function RedRoad({ harbour, places }: PortProps) {
+function RedRoad({ harbour, places, hexes }: PortProps) {
   const link = places.get(harbour.link) as Place;
-  const { x, y } = berth(harbour, places);
+  const { x, y } = berth(harbour, places, hexes);
   const sign = { x: x - link.x, y: y - link.y };
   return (
     <g transform={translate(link)} data-red-road={harbour.link}>
@@ -57,26 +59,34 @@ function draw(layout: Layout, places: Places, view: Pick<View, "game" | "hexes" 
   const ports = (by: Harbour["by"], Art: typeof Port) =>
     view.harbours
       .filter((harbour) => harbour.by === by)
-      .map((harbour) => <Art key={harbour.link} harbour={harbour} places={places} />);
+      .map((harbour) => (
+        <Art key={harbour.link} harbour={harbour} places={places} hexes={view.hexes} />
+      ));
+  const tiles = (some: typeof lands) =>
+    some.map((land) => (
+      <g key={land.id} transform={translate(land)} data-terrain={land.terrain}>
+        <Terrain terrain={land.terrain} variant={land.index} />
+      </g>
+    ));
+  const dry = lands.filter(isLand);
   return (
     <>
-      {region ? <Region {...region} /> : <Sea hexes={layout.hexes} />}
+      {region ? <Region {...region} /> : <Sea hexes={layout.hexes} land={dry} />}
       {REGION_LABELS[view.game]?.map(({ key, angle, ...at }) => (
         <text key={key} class="region-name" transform={`${translate(at)} rotate(${angle})`}>
           {t(`region.${key}`)}
         </text>
       ))}
+      {tiles(lands.filter(({ terrain }) => terrain === "sea"))}
+      {tiles(lands.filter(({ terrain }) => terrain === "fog"))}
+      {tiles(dry)}
       {ports("building", Port)}
-      {lands.map((land) => (
-        <g key={land.id} transform={translate(land)}>
-          <Terrain terrain={land.terrain} variant={land.index} />
-        </g>
-      ))}
       {region && <RegionOverlay {...region} />}
       {ports("road", RedRoad)}
       {lands.map((land) => (
         <g key={land.id} transform={translate(land)}>
           {land.number !== null && <NumberToken number={land.number} />}
+          {land.awaits_number && <EmptyToken />}
           <circle r="1" fill="none" data-anchor={`hex:${land.id}`} />
         </g>
       ))}

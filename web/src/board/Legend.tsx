@@ -1,6 +1,7 @@
 import { EarnsBadge } from "../art";
 import { useGame } from "../table/game";
 import { t } from "../text";
+import { movesOf } from "./moves";
 
 export function Earns({ kind }: { kind: string }) {
   return (
@@ -12,8 +13,8 @@ export function Earns({ kind }: { kind: string }) {
 
 /** What the badges on the lit places mean. */
 export function Legend() {
-  const { picking } = useGame();
-  const kinds = new Set(picking?.picks.flatMap(({ earns }) => earns ?? []));
+  const game = useGame();
+  const kinds = new Set(game.picking && movesOf(game).flatMap(({ pick }) => pick.earns ?? []));
   if (kinds.size === 0) return null;
   return (
     <ul class="legend">

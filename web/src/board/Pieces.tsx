@@ -1,13 +1,26 @@
 import { PieceArt } from "../art";
 import { useGame } from "../table/game";
-import type { Places } from "./places";
+import { berth, type Places, type Point } from "./places";
 
 const LAYERS = { link: 0, site: 1, hex: 2 };
 /** A piece on a hex stands beside the number, so that both can be read. */
 export const BESIDE_NUMBER = -50;
 
+/** How far the pirate keeps from a harbour that lies in the same water. */
+const CLEARANCE = 62;
+
+/** The step sideways that takes a piece at sea clear of a harbour. */
+function clearOf(harbours: Point[], { x, y }: Point) {
+  const near = harbours.find((harbour) => Math.hypot(harbour.x - x, harbour.y - y) < CLEARANCE);
+  return near ? near.x + Math.sign(x - near.x || 1) * CLEARANCE - x : 0;
+}
+
 export function Pieces({ places }: { places: Places }) {
-  const { view, events, liveFrom } = useGame();
+  const { view, events, liveFrom, intent, picking } = useGame();
+  const lifted = picking?.picks.find(
+    ({ action }) => intent?.kind === "choose" && action === intent.first,
+  );
+  const harbours = view.harbours.map((harbour) => berth(harbour, places, view.hexes));
   const justBuilt = new Set(
     events
       .slice(liveFrom)
@@ -25,13 +38,15 @@ export function Pieces({ places }: { places: Places }) {
   return placed.map(({ kind, at, seat, shape, x, y, angle }) => {
     const id = `${kind} ${at}`;
     // The only one of its kind keeps its element when it moves, and so glides.
-    const lone = seat === null && placed.filter((other) => other.kind === kind).length === 1;
-    const aside = shape === "hex" && view.hexes[at]?.number ? BESIDE_NUMBER : 0;
+    const lone = shape === "hex" && placed.filter((other) => other.kind === kind).length === 1;
+    const token = view.hexes[at]?.number || view.hexes[at]?.awaits_number;
+    const aside = token ? BESIDE_NUMBER : shape === "hex" ? clearOf(harbours, { x, y }) : 0;
     return (
       <g
         key={lone ? kind : id}
         class="piece"
         data-piece={id}
+        data-lifted={at === lifted?.target}
         style={{ transform: `translate(${x + aside}px, ${y}px)` }}
       >
         <g class={justBuilt.has(id) ? "piece-new" : undefined}>

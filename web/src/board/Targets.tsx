@@ -1,88 +1,143 @@
 import "./targets.css";
 import type { ZoomTransform } from "d3-zoom";
-import { PieceArt } from "../art";
-import type { Choice, Pick } from "../protocol";
-import { isOpen, pieceOf } from "../table/choices";
+import { Emblem, PieceArt, PieceIcon } from "../art";
+import { pieceOf } from "../table/choices";
 import { useGame } from "../table/game";
-import { listText, t } from "../text";
+import { hasText, listText, t } from "../text";
 import { once } from "../ui/Button";
 import { Goods } from "../ui/Goods";
 import { Earns } from "./Legend";
+import { type Move, movesOf } from "./moves";
 import { landText, markName, type Place, type Places } from "./places";
 
+const pieceIn = ({ choice, pick }: Move) => pieceOf(choice, pick);
+
+const labelOf = (move: Move) =>
+  t(`choice.${pieceIn(move) === pieceOf(move.choice) ? move.choice.key : pieceIn(move)}`);
+
+const badgesOf = ({ pick }: Move) => pick.earns?.map((kind) => <Earns key={kind} kind={kind} />);
+
+/** A button for each piece that could go on the place. */
+function Proposal({ moves, position }: { moves: Move[]; position: Record<string, string> }) {
+  const { seat, act } = useGame();
+  const several = moves.length > 1;
+  return (
+    <div class="proposals" style={position}>
+      {moves.map((move) => (
+        <button
+          key={move.pick.action}
+          type="button"
+          class="button primary proposal"
+          onClick={() => act(...move.actions)}
+        >
+          {several && <PieceIcon kind={pieceIn(move)} seat={seat} />}
+          {several ? labelOf(move) : t("board.build", { piece: t(`piece.${pieceIn(move)}`) })}
+          {move.choice.cost && <Goods cards={move.choice.cost} />}
+          {!several && badgesOf(move)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 interface TargetProps {
-  choice: Choice;
-  pick: Pick;
+  /** More than one on a coast that takes a road or a ship. */
+  moves: [Move, ...Move[]];
   place: Place;
   lens: ZoomTransform;
 }
 
-function Target({ choice, pick, place, lens }: TargetProps) {
-  const { view, layout, seat, picking, intent, intend, act } = useGame();
+function Target({ moves, place, lens }: TargetProps) {
+  const { view, layout, seat, picking, decision, intent, intend, act } = useGame();
+  const [move] = moves;
+  const { choice, pick } = move;
   const proposed = intent?.kind === "build" && intent.action === pick.action;
-  // A click on the open board could be a slip, so spending cards there takes a second one.
-  const state = picking ? "lit" : proposed ? "proposed" : "quiet";
+  const lifted = intent?.kind === "choose" ? intent.first : undefined;
+  const inHand = lifted === pick.action;
+  const lit = picking && !(lifted && pick.then);
+  const state = inHand ? "lifted" : proposed ? "proposed" : lit ? "lit" : "quiet";
   const lands = place.hexes.flatMap((hex) => view.hexes[hex] ?? []).map(landText);
   const [x, y] = lens.apply([place.x, place.y]);
   const position = { "--x": `${x}px`, "--y": `${y}px` };
-  const piece = pieceOf(choice, pick);
+  const piece = pieceIn(move);
   const name = markName(layout, pick.target);
-  const earns = pick.earns ?? [];
   const target = t("board.target", {
-    choice: t(`choice.${piece === pieceOf(choice) ? choice.key : piece}`),
+    choice: listText(moves.map(labelOf), "disjunction"),
     place: name ?? pick.target,
-    lands: listText(lands),
+    lands: listText(lands) || t("terrain.sea"),
   });
-  const rewards = listText(earns.map((kind) => t(`earns.${kind}`)));
-  const badges = earns.map((kind) => <Earns key={kind} kind={kind} />);
-  const propose = () => intend({ kind: "build", action: pick.action });
-  const build = () => act(pick.action);
+  const rewards = listText((pick.earns ?? []).map((kind) => t(`earns.${kind}`)));
+  const mixed = decision.filter(({ widget }) => widget === "board").length > 1;
+
+  function click(event: MouseEvent) {
+    const play = () => act(...move.actions);
+    if (pick.then) intend(inHand ? null : { kind: "choose", key: choice.key, first: pick.action });
+    else if (moves.length > 1) intend({ kind: "build", action: pick.action });
+    else if (picking) once(play)(event);
+    // A click on the open board could be a slip, so spending cards there takes a second one.
+    else if (proposed) play();
+    else intend({ kind: "build", action: pick.action });
+  }
+
   return (
     <>
       <button
         type="button"
         class={`target target-${place.shape}`}
         data-state={state}
-        data-occupied={view.pieces.some(({ at }) => at === pick.target)}
+        data-kind={piece}
+        data-occupied={view.pieces.some(
+          ({ at, kind }) => at === pick.target && kind !== "treasure",
+        )}
         data-action={pick.action}
         style={position}
         aria-label={rewards ? t("board.target.earns", { target, earns: rewards }) : target}
-        onClick={picking ? once(build) : proposed ? build : propose}
+        onClick={click}
       >
-        <svg viewBox="-50 -50 100 100" aria-hidden="true">
-          <PieceArt kind={piece} seat={place.shape === "hex" ? null : seat} angle={place.angle} />
-        </svg>
-        {rewards && <span class="target-earns">{badges}</span>}
+        {hasText(`piece.${piece}`) && moves.length === 1 && !pick.then && (
+          <svg viewBox="-50 -50 100 100" aria-hidden="true">
+            <PieceArt kind={piece} seat={place.shape === "hex" ? null : seat} angle={place.angle} />
+          </svg>
+        )}
+        {mixed && (
+          <span class="target-pieces">
+            {moves.map((each) => (
+              <PieceIcon
+                key={each.pick.action}
+                class="target-piece"
+                kind={pieceIn(each)}
+                seat={seat}
+              />
+            ))}
+          </span>
+        )}
+        {rewards && <span class="target-earns">{badgesOf(move)}</span>}
+        {pick.then && (
+          <span class="target-earns">
+            <Emblem name="exchange" class="earns" />
+          </span>
+        )}
         {(name || pick.give) && (
           <span class="target-tag">
             {name} {pick.give && <Goods cards={pick.give} />}
           </span>
         )}
       </button>
-      {proposed && (
-        <button type="button" class="button primary proposal" style={position} onClick={build}>
-          {t("board.build", { piece: t(`piece.${piece}`) })}
-          {choice.cost && <Goods cards={choice.cost} />}
-          {badges}
-        </button>
-      )}
+      {proposed && <Proposal moves={moves} position={position} />}
     </>
   );
 }
 
 /** The places that can be clicked: those of the choice in hand, or else all that I can afford. */
 export function Targets({ places, lens }: { places: Places; lens: ZoomTransform }) {
-  const { choices, picking } = useGame();
-  return (picking ? [picking] : choices)
-    .filter((choice) => choice.widget === "board" && isOpen(choice))
-    .flatMap((choice) =>
-      choice.picks.map((pick) => {
-        const place = places.get(pick.target ?? "");
-        return (
-          place && (
-            <Target key={pick.action} choice={choice} pick={pick} place={place} lens={lens} />
-          )
-        );
-      }),
-    );
+  const byPlace = new Map<string, [Move, ...Move[]]>();
+  for (const move of movesOf(useGame())) {
+    const at = move.pick.target ?? "";
+    const earlier = byPlace.get(at);
+    byPlace.set(at, earlier ? [...earlier, move] : [move]);
+  }
+  return [...byPlace].map(([at, moves]) => {
+    const place = places.get(at);
+    return place && <Target key={moves[0].pick.action} moves={moves} place={place} lens={lens} />;
+  });
 }

@@ -8,10 +8,17 @@ const MARGIN = 48;
 /** Spare height goes mostly below the island, where the dice and panels are. */
 const RAISED = 0.3;
 const MAX_ZOOM = 3.5;
+/** However large the map, it can be zoomed to this many pixels per unit. */
+const FULL_SCALE = 0.9;
 /** Below this many pixels per unit, neighbouring places are too close for a finger. */
 const TOO_SMALL = 0.27;
+/** Below this, even hexes are. */
+const TINY = 0.15;
+/** Closing in by less than this is not worth the jolt. */
+const WORTHWHILE = 1.15;
 /** The scale to close in to, and the room to leave around the places, in layout units. */
 const CLOSE = { scale: 0.5, margin: 120 };
+const WIDE = 0.85;
 /** A press that wanders no further than this many pixels is still a click. */
 const CLICK_SLOP = 6;
 
@@ -19,6 +26,13 @@ function span(points: Point[], axis: keyof Point) {
   const values = points.map((point) => point[axis]);
   const [low, high] = [Math.min(...values), Math.max(...values)];
   return { middle: (low + high) / 2, length: high - low + 2 * MARGIN };
+}
+
+/** The point nearest the middle of them all, which in a scatter may itself be empty sea. */
+function mostCentral(points: Point[]) {
+  const [x, y] = [span(points, "x").middle, span(points, "y").middle];
+  const off = (point: Point) => Math.hypot(point.x - x, point.y - y);
+  return points.reduce((best, point) => (off(point) < off(best) ? point : best));
 }
 
 /** Fits the points into the frame, and lets the player pan and zoom from there. */
@@ -29,7 +43,6 @@ export function useCamera(points: Point[]) {
   const gestures = useMemo(
     () =>
       zoom<HTMLElement, unknown>()
-        .scaleExtent([1, MAX_ZOOM])
         .clickDistance(CLICK_SLOP)
         .on("zoom", (event: D3ZoomEvent<HTMLElement, unknown>) => setMoved(event.transform)),
     [],
@@ -57,27 +70,39 @@ export function useCamera(points: Point[]) {
   const spare = size.height - down.length * scale;
   const x = size.width / 2 - across.middle * scale;
   const y = size.height / 2 - spare * RAISED - down.middle * scale;
+  const cramped = scale > 0 && scale < TOO_SMALL;
+  const vast = cramped && scale < TINY;
+  gestures.scaleExtent([1, Math.max(MAX_ZOOM, scale > 0 ? FULL_SCALE / scale : 0)]);
 
   /** On a board too small to tap, zooms to these places. Returns a function that zooms back. */
   const closeIn = useCallback(
     (places: Point[]) => {
       const element = frame.current as HTMLElement;
-      const cramped = scale > 0 && scale < TOO_SMALL && zoomTransform(element).k === 1;
       if (!cramped || places.length === 0) return undefined;
+      const now = zoomTransform(element);
+      const inSight = (place: Point) => {
+        const [left, top] = now.apply([x + place.x * scale, y + place.y * scale]);
+        return left > 0 && left < size.width && top > 0 && top < size.height;
+      };
+      if (now.k !== 1 && (!vast || places.some(inSight))) return undefined;
       const [wide, tall] = [span(places, "x"), span(places, "y")];
       const fits = Math.min(
         size.width / (wide.length + CLOSE.margin),
         size.height / (tall.length + CLOSE.margin),
       );
-      if (fits < TOO_SMALL) return undefined;
+      // Places too scattered to show at once are shown in part, and the player pans to the rest.
+      const scattered = fits < TINY;
+      if (!scattered && fits < Math.min(TOO_SMALL, scale * WORTHWHILE)) return undefined;
+      const centre = scattered ? mostCentral(places) : { x: wide.middle, y: tall.middle };
       const closer = zoomIdentity
         .translate(size.width / 2, size.height / 2)
-        .scale(Math.min(fits, CLOSE.scale) / scale)
-        .translate(-x - wide.middle * scale, -y - tall.middle * scale);
+        .scale((scattered ? TOO_SMALL : Math.min(fits, CLOSE.scale)) / scale)
+        .translate(-x - centre.x * scale, -y - centre.y * scale);
       gestures.transform(select(element), closer);
-      return () => gestures.transform(select(element), zoomIdentity);
+      // A vast map is of no use seen whole, so there the view stays.
+      return vast ? undefined : () => gestures.transform(select(element), zoomIdentity);
     },
-    [gestures, size, scale, x, y],
+    [gestures, size, scale, cramped, vast, x, y],
   );
 
   return {
@@ -86,6 +111,10 @@ export function useCamera(points: Point[]) {
     lens: moved.translate(x, y).scale(scale),
     /** The frame's sides before any panning, in layout units. */
     edges: { left: -x / scale, right: (size.width - x) / scale },
+    cramped,
+    vast,
+    /** Whether it leaves no room at its sides to step into. */
+    wide: across.length * scale > size.width * WIDE,
     closeIn,
     zoomBy: (factor: number) => gestures.scaleBy(surface(), factor),
     reset: () => gestures.transform(surface(), zoomIdentity),

@@ -1,4 +1,4 @@
-import type { Harbour, Land, Layout } from "../protocol";
+import type { Harbour, Land, Layout, View } from "../protocol";
 import { t } from "../text";
 
 export interface Point {
@@ -19,6 +19,11 @@ export interface Place extends Point {
 export type Places = Map<string, Place>;
 
 const OFFSHORE = { building: 75, road: 56 };
+/** Places on the frame are drawn this much nearer the board, to leave it more of the screen. */
+const DRAWN_IN = 22;
+const NEIGHBOURING = 180;
+
+export const isLand = (land?: Land) => land !== undefined && !["sea", "fog"].includes(land.terrain);
 
 export const translate = ({ x, y }: Point) => `translate(${x} ${y})`;
 
@@ -26,6 +31,14 @@ export function placesOf(layout: Layout): Places {
   const places: Places = new Map();
   for (const { id, x, y } of layout.hexes) {
     places.set(id, { shape: "hex", x, y, hexes: [id], ends: [], angle: 0 });
+  }
+  for (const { id, x, y } of layout.frame) {
+    const near = layout.hexes.filter((hex) => Math.hypot(hex.x - x, hex.y - y) < NEIGHBOURING);
+    const dx = near.reduce((sum, hex) => sum + hex.x - x, 0);
+    const dy = near.reduce((sum, hex) => sum + hex.y - y, 0);
+    const pull = DRAWN_IN / Math.max(Math.hypot(dx, dy), DRAWN_IN);
+    const at = { x: x + dx * pull, y: y + dy * pull };
+    places.set(id, { shape: "hex", ...at, hexes: [], ends: [], angle: 0 });
   }
   for (const { id, x, y, hexes } of layout.sites) {
     places.set(id, { shape: "site", x, y, hexes, ends: [], angle: 0 });
@@ -41,9 +54,10 @@ export function placesOf(layout: Layout): Places {
 }
 
 /** Where a harbour or a red road's sign lies: straight out from its link, away from the land. */
-export function berth(harbour: Harbour, places: Places): Point & { corners: Point[] } {
+export function berth(harbour: Harbour, places: Places, hexes: View["hexes"]) {
   const link = places.get(harbour.link) as Place;
-  const land = places.get(link.hexes[0] ?? "") as Place;
+  const ashore = link.hexes.find((hex) => hexes[hex]?.terrain !== "sea");
+  const land = places.get(ashore ?? link.hexes[0] ?? "") as Place;
   const reach = OFFSHORE[harbour.by] / Math.hypot(link.x - land.x, link.y - land.y);
   const [x, y] = [link.x + (link.x - land.x) * reach, link.y + (link.y - land.y) * reach];
   return { x, y, corners: link.ends.map((end) => ({ x: end.x - x, y: end.y - y })) };

@@ -11,6 +11,9 @@ import { Goods } from "../ui/Goods";
 import { ChoiceArt } from "./ChoiceArt";
 import { useChoose } from "./useChoose";
 
+/** The rest keep the server's order. */
+const ORDER: Record<string, number> = { road: -3, ship: -2, move_ship: -1, end: 1 };
+
 function Action({ choice }: { choice: Choice }) {
   const { view, seat, picking } = useGame();
   const choose = useChoose();
@@ -61,7 +64,7 @@ export function Actions() {
     .filter((choice) => choice.widget === "button" || needsPick(choice))
     .filter((choice) => !elsewhere.includes(choice.key) && !decision.includes(choice))
     .filter((choice) => !isInKit(choice, view))
-    .sort((a, b) => Number(a.key === "end") - Number(b.key === "end"));
+    .sort((a, b) => (ORDER[a.key] ?? 0) - (ORDER[b.key] ?? 0));
   return (
     <section class="actions" aria-label={t("dock.actions")}>
       <TradeAction />

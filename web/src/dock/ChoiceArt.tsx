@@ -1,4 +1,4 @@
-import { CardBack, PieceIcon } from "../art";
+import { CardBack, Emblem, PieceIcon } from "../art";
 import type { Choice } from "../protocol";
 import { pieceOf } from "../table/choices";
 import { useGame } from "../table/game";
@@ -6,6 +6,7 @@ import { Icon } from "../ui/Icon";
 
 export function ChoiceArt({ choice }: { choice: Choice }) {
   const { seat } = useGame();
+  if (choice.key === "move_ship") return <Emblem name="move_ship" />;
   if (choice.widget === "board") return <PieceIcon kind={pieceOf(choice)} seat={seat} />;
   if (choice.key === "development_card") return <CardBack pile="development" />;
   return <Icon name={choice.key === "end" ? "end" : "dots"} />;

@@ -52,7 +52,7 @@ function Answer({ choice, primary }: { choice: Choice; primary: boolean }) {
 export function Decision({ choices, onClose }: { choices: Choice[]; onClose?(): void }) {
   const game = useGame();
   const main = choices.find(needsPick);
-  const buttons = choices.filter((choice) => choice !== main);
+  const buttons = choices.filter((choice) => choice !== main && choice.widget !== "board");
   const Widget = main && WIDGETS[main.widget];
   if (!Widget && buttons.length === 0) return null;
 

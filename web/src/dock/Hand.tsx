@@ -1,6 +1,6 @@
 import "./hand.css";
 import type { ComponentChild } from "preact";
-import { DevelopmentCard, GoodCard } from "../art";
+import { DevelopmentCard, GoodCard, TreasureFace } from "../art";
 import { add, countOf, holdings } from "../cards";
 import type { Secrets } from "../protocol";
 import { useGame } from "../table/game";
@@ -27,6 +27,7 @@ function Fan({ count, card }: { count: number; card(): ComponentChild }) {
 
 export function Hand({ me }: { me: Secrets }) {
   const { layout, choices, picking, intent, intend } = useGame();
+  const kept = me.treasures?.kept.length ?? 0;
 
   /** A card I hold is put forward; an empty place asks for one. */
   function tap(good: string) {
@@ -96,6 +97,17 @@ export function Hand({ me }: { me: Secrets }) {
           {fresh > 0 && <small class="held-fresh">{t("card.fresh")}</small>}
         </button>
       ))}
+      {kept > 0 && (
+        <button
+          type="button"
+          class="held held-tile"
+          title={t("counter.treasures")}
+          aria-label={t("cards.count", { count: kept, good: t("counter.treasures") })}
+          onClick={() => intend({ kind: "treasures" })}
+        >
+          <Fan count={kept} card={() => <TreasureFace kind="back" />} />
+        </button>
+      )}
     </section>
   );
 }

@@ -2,6 +2,7 @@ import { DevelopmentCard, FavourToken, GoodCard } from "../art";
 import { HelperListing } from "../helpers/Helper";
 import type { Choice, Pick } from "../protocol";
 import { useGame } from "../table/game";
+import { worded } from "../table/worded";
 import { hasText, t } from "../text";
 import { Button } from "../ui/Button";
 import { Listing } from "../ui/Listing";
@@ -14,7 +15,7 @@ interface Props {
 const needsReading = ({ target }: Pick) => hasText(`helper.${target}`) || hasText(`card.${target}`);
 
 function ReadOption({ choice, pick: { action, target, limit } }: Props) {
-  const { act } = useGame();
+  const { act, layout } = useGame();
   const name = target ?? "";
   const button = (
     <Button class="button primary" onClick={() => act(action)}>
@@ -27,7 +28,7 @@ function ReadOption({ choice, pick: { action, target, limit } }: Props) {
       art={<DevelopmentCard kind={name} />}
       title={t(`card.${name}`)}
       note={(limit ?? 1) > 1 && t("pick.copies", { count: limit })}
-      text={t(`card.${name}.text`)}
+      text={t(worded(`card.${name}.text`, layout))}
     >
       {button}
     </Listing>

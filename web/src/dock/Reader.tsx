@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { DevelopmentCard, GoodCard } from "../art";
 import { whyClosed } from "../table/choices";
 import { useGame } from "../table/game";
+import { worded } from "../table/worded";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Panel } from "../ui/Panel";
@@ -44,11 +45,12 @@ export function Reader({ name, title, art, verb, children }: Props) {
 }
 
 export function CardReader({ card }: { card: string }) {
-  const isWare = useGame().layout.wares.includes(card);
+  const { layout } = useGame();
+  const isWare = layout.wares.includes(card);
   const art = isWare ? <GoodCard good={card} /> : <DevelopmentCard kind={card} />;
   return (
     <Reader name={card} title={t(`card.${card}`)} art={art} verb={t("card.play")}>
-      <p>{t(`card.${card}.text`)}</p>
+      <p>{t(worded(`card.${card}.text`, layout))}</p>
     </Reader>
   );
 }

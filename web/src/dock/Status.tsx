@@ -4,7 +4,7 @@ import { isOpen } from "../table/choices";
 import { type Game, useGame } from "../table/game";
 import { verdict } from "../table/Results";
 import { useAutoAnswer } from "../table/useAutoAnswer";
-import { hasText, t } from "../text";
+import { hasText, t, textOr } from "../text";
 import { Avatar } from "../ui/Seat";
 
 const PASS_MS = 1500;
@@ -20,7 +20,11 @@ function question(game: Game, mine: boolean) {
   const { view, picking, intent } = game;
   if (view.winners.length > 0) return verdict(game);
   if (picking?.widget === "board" && intent?.kind === "choose") {
-    return t("ask.place", { choice: t(`choice.${picking.key}`) });
+    if (intent.first) return t(`ask.${picking.key}.mine`);
+    return textOr(
+      `ask.place.${picking.key}`,
+      t("ask.place", { choice: t(`choice.${picking.key}`) }),
+    );
   }
   const key = hasText(`ask.${view.ask?.key}`) ? `ask.${view.ask?.key}` : "ask.unknown";
   return t(mine ? `${key}.mine` : key, askValues(game));

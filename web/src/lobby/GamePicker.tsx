@@ -1,5 +1,5 @@
 import "./games.css";
-import { goodColour } from "../art";
+import { GameScene, goodColour, hasGameScene } from "../art";
 import type { GameInfo } from "../protocol";
 import { t, textOr } from "../text";
 
@@ -62,7 +62,7 @@ function Thumbnail({ game }: { game: string }) {
 interface Props {
   games: GameInfo[];
   game: GameInfo;
-  onChange(game: GameInfo): void;
+  onChange(name: string): void;
 }
 
 export function GamePicker({ games, game, onChange }: Props) {
@@ -74,10 +74,14 @@ export function GamePicker({ games, game, onChange }: Props) {
             <input
               type="radio"
               name="game"
-              checked={each === game}
-              onChange={() => onChange(each)}
+              checked={each.name === game.name}
+              onChange={() => onChange(each.name)}
             />
-            <Thumbnail game={each.name} />
+            {hasGameScene(each.name) ? (
+              <GameScene game={each.name} />
+            ) : (
+              <Thumbnail game={each.name} />
+            )}
             {t(`game.${each.name}`)}
           </label>
         ))}

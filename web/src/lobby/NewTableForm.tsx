@@ -1,27 +1,33 @@
 import { useState } from "preact/hooks";
 import { createTable } from "../net/api";
 import { keepTicket } from "../net/storage";
-import type { Catalogue, GameInfo, Reason } from "../protocol";
+import type { Catalogue, GameInfo, MapReport, Reason } from "../protocol";
 import { go, tablePath } from "../router";
 import { reasonText, t } from "../text";
 import { Avatar } from "../ui/Seat";
 import { Segments } from "../ui/Segments";
 import { GamePicker } from "./GamePicker";
+import { MapUpload } from "./MapUpload";
 import { NameField, nameOr } from "./NameField";
 import { Options } from "./Options";
 import { Scenarios } from "./Scenarios";
-import { LOBBY_DEFAULTS, optionsAt, optionsToSend, preferredBot } from "./setup";
+import { LOBBY_DEFAULTS, OWN_MAP, optionsAt, optionsToSend, preferredBot, withMap } from "./setup";
 
 const USUAL_PLAYERS = 4;
 
 export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalogue }) {
-  const [game, setGame] = useState(games[0] as GameInfo);
+  const [picked, setPicked] = useState(games[0]?.name);
+  const [map, setMap] = useState<MapReport | null>(null);
   const [wanted, setWanted] = useState(USUAL_PLAYERS);
   const [seated, setSeated] = useState<Record<number, string | null>>({});
   const [chosen, setChosen] = useState(LOBBY_DEFAULTS);
   const [sending, setSending] = useState(false);
   const [refusal, setRefusal] = useState<Reason>();
 
+  const host = games.find(({ takes_map }) => takes_map);
+  const offered = host ? [...games, withMap(host, map)] : games;
+  const game = offered.find(({ name }) => name === picked) as GameInfo;
+  const own = game.name === OWN_MAP;
   const players = game.players.find((count) => count >= wanted) ?? Math.max(...game.players);
   const seats = Array.from({ length: players - 1 }, (_, index) => index + 1);
   const botAt = (seat: number) => (seat in seated ? (seated[seat] ?? null) : preferredBot(bots));
@@ -31,7 +37,8 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
     event.preventDefault();
     setSending(true);
     const answer = await createTable({
-      game: game.name,
+      game: own && host ? host.name : game.name,
+      map: own ? map?.text : null,
       name: nameOr(t("lobby.default_name")),
       options: optionsToSend(game, players, chosen),
       others,
@@ -48,7 +55,8 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
     <form class="stack" onSubmit={start}>
       <div class="setup">
         <div class="stack">
-          <GamePicker games={games} game={game} onChange={setGame} />
+          <GamePicker games={offered} game={game} onChange={setPicked} />
+          {own && <MapUpload map={map} onChange={setMap} />}
           <Scenarios game={game} players={players} chosen={chosen} onChange={setChosen} />
         </div>
         <div class="stack">
@@ -81,6 +89,7 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
             ))}
           </ul>
           <Options
+            game={game.name}
             options={optionsAt(game, players).filter((option) => !option.scenario)}
             chosen={chosen}
             onChange={setChosen}
@@ -92,8 +101,10 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
           {reasonText(refusal)}
         </p>
       )}
-      <button type="submit" class="button primary large start" disabled={sending}>
-        {t("lobby.start", { friends: others.filter((bot) => bot === null).length })}
+      <button type="submit" class="button primary large start" disabled={sending || (own && !map)}>
+        {own && !map
+          ? t("map.needed")
+          : t("lobby.start", { friends: others.filter((bot) => bot === null).length })}
       </button>
     </form>
   );

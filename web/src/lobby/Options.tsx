@@ -12,13 +12,16 @@ export const helpText = (option: string, value: OptionValue) =>
   textOr(`option.${option}.${value}.help`, textOr(`option.${option}.help`, ""));
 
 interface RowProps {
+  game: string;
   option: OptionInfo;
   value: OptionValue;
   onChange(value: OptionValue): void;
 }
 
-function OptionRow({ option: { name, values, default: usual }, value, onChange }: RowProps) {
+function OptionRow({ game, option: { name, values, default: usual }, value, onChange }: RowProps) {
   const offered: OptionValue[] = usual === null ? [null, ...values] : values;
+  /** A game may have words of its own for a value. */
+  const own = (each: OptionValue) => `option.${game}.${name}.${each}`;
   const id = `option-${name}`;
   const shared = { id, "aria-describedby": `${id}-help` };
   return (
@@ -39,29 +42,31 @@ function OptionRow({ option: { name, values, default: usual }, value, onChange }
         >
           {offered.map((each) => (
             <option key={each} selected={each === value}>
-              {valueText(name, each)}
+              {textOr(own(each), valueText(name, each))}
             </option>
           ))}
         </select>
       )}
-      <small id={`${id}-help`}>{helpText(name, value)}</small>
+      <small id={`${id}-help`}>{textOr(`${own(value)}.help`, helpText(name, value))}</small>
     </div>
   );
 }
 
 interface Props {
+  game: string;
   options: OptionInfo[];
   chosen: Chosen;
   onChange(chosen: Chosen): void;
 }
 
-export function Options({ options, chosen, onChange }: Props) {
+export function Options({ game, options, chosen, onChange }: Props) {
   const changed = options.filter(
     (option) => chosenValue(option, chosen) !== chosenValue(option, LOBBY_DEFAULTS),
   );
   const row = (option: OptionInfo) => (
     <OptionRow
       key={option.name}
+      game={game}
       option={option}
       value={chosenValue(option, chosen)}
       onChange={(value) => onChange({ ...chosen, [option.name]: value })}

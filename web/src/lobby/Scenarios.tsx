@@ -57,7 +57,7 @@ export function Scenarios({ game, players, chosen, onChange }: Props) {
           {t("lobby.unprinted", {
             names: listText(unprinted),
             count: unprinted.length,
-            game: game.name === "base" ? "base" : t(`game.${game.name}`),
+            game: game.takes_map ? "base" : t(`game.${game.name}`),
           })}
         </p>
       )}

@@ -1,12 +1,15 @@
 import type { TableInfo } from "../protocol";
 import { t } from "../text";
 import { valueText } from "./Options";
+import { titleOf } from "./setup";
 
 /** The game, and each option that differs from its default. */
 export function TableRules({ table }: { table: TableInfo }) {
   return (
     <ul class="tags">
-      <li>{t(`game.${table.game}`)}</li>
+      <li>
+        <bdi>{titleOf(table)}</bdi>
+      </li>
       {Object.entries(table.options).map(([name, value]) => {
         const label = t(`option.${name}`);
         return (

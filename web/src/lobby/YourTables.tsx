@@ -8,6 +8,7 @@ import { listText, t } from "../text";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";
 import { Dialog, Panel } from "../ui/Panel";
+import { titleOf } from "./setup";
 
 const REFRESH_MS = 10_000;
 
@@ -30,7 +31,9 @@ function Summary({ table, seat }: { table: TableInfo; seat: number }) {
   const named = table.status === "over" ? table.winners : table.waiting_for;
   return (
     <>
-      <b>{names.join(", ")}</b>
+      <b>
+        <bdi>{titleOf(table)}</bdi>: {names.join(", ")}
+      </b>
       <small data-mine={mine}>
         {t(mine ? "tables.mine" : `tables.${table.status}`, {
           names: listText(named.map((each) => names[each] ?? "")),

@@ -1,4 +1,5 @@
-import type { GameInfo, NewTable, OptionInfo } from "../protocol";
+import type { GameInfo, MapReport, NewTable, OptionInfo, TableInfo } from "../protocol";
+import { t } from "../text";
 
 export type OptionValue = OptionInfo["default"];
 export type Chosen = Record<string, OptionValue>;
@@ -8,6 +9,19 @@ export const LOBBY_DEFAULTS: Chosen = { roll_for_start: true };
 
 export const preferredBot = (bots: string[]) =>
   bots.includes("normal") ? "normal" : (bots[0] ?? null);
+
+/** The lobby's name for the game that plays an uploaded map. */
+export const OWN_MAP = "map";
+
+/** A game as it is with an uploaded map in place of its board. */
+export function withMap(game: GameInfo, map: MapReport | null): GameInfo {
+  const players = game.players.filter((count) => map?.players.includes(count) ?? true);
+  return { ...game, name: OWN_MAP, players };
+}
+
+/** What a table plays. A map's name is a user's text. */
+export const titleOf = ({ game, map }: TableInfo) =>
+  map === null ? t(`game.${game}`) : map || t("map.unnamed");
 
 function withinLimits(option: OptionInfo, players: number): OptionInfo {
   const barred = option.limits.filter((limit) => players > limit.max_players);

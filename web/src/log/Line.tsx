@@ -1,5 +1,12 @@
 import { useState } from "preact/hooks";
-import { DevelopmentCard, Emblem, FavourToken, HelperPortrait, PieceIcon } from "../art";
+import {
+  DevelopmentCard,
+  Emblem,
+  FavourToken,
+  HelperPortrait,
+  PieceIcon,
+  TreasureFace,
+} from "../art";
 import { landText, markName } from "../board/places";
 import { Faces } from "../dock/Dice";
 import { type Game, useGame } from "../table/game";
@@ -46,6 +53,13 @@ const painterFor = ({ view, layout, nameOf }: Game): Painter => ({
     </span>
   ),
   guild: (name) => <b>{t(`guild.${name}`)}</b>,
+  terrain: (terrain) => <b>{t(`terrain.${terrain}`)}</b>,
+  ground: (id) => <b>{t(`terrain.${view.hexes[id]?.terrain}`)}</b>,
+  treasure: (face) => (
+    <b class="pictured">
+      {t(`treasure.${face}`)} <TreasureFace kind={face} />
+    </b>
+  ),
 });
 
 function draw(entry: Entry, game: Game) {
@@ -53,9 +67,10 @@ function draw(entry: Entry, game: Game) {
   if ("event" in entry) {
     const { at } = entry.event;
     const town = markName(game.layout, at) ? at : null;
+    const context = { town, ground: at ?? null, dragons: game.view.dragons ? true : null };
     return (
       <p class="line" data-kind={entry.event.kind}>
-        {lineOf({ ...entry.event, town }, painter)}
+        {lineOf({ ...entry.event, ...context }, painter)}
       </p>
     );
   }

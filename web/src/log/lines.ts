@@ -20,6 +20,10 @@ export interface Painter {
   helper(name: string): ComponentChild;
   token(kind: string): ComponentChild;
   guild(name: string): ComponentChild;
+  terrain(terrain: string): ComponentChild;
+  /** A hex by its terrain alone, where its number changes. */
+  ground(id: string): ComponentChild;
+  treasure(face: string): ComponentChild;
 }
 
 const SORTS: Record<string, keyof Painter> = {
@@ -44,6 +48,10 @@ const SORTS: Record<string, keyof Painter> = {
   returned: "helper",
   token: "token",
   guild: "guild",
+  terrain: "terrain",
+  ground: "ground",
+  source: "ground",
+  treasure: "treasure",
 };
 
 /** A link pays several tokens, and to those who cannot see them the draws are all alike. */
@@ -62,13 +70,25 @@ function joined(earlier: Event, later: Event): Event | null {
   return { ...later, cards, count: total(cards) };
 }
 
+/** Two steps of one deed: a piece lifted and put down, a hex found and numbered, a chest opened. */
+function joinedSteps(earlier: Event, later: Event): Event | null {
+  const steps = `${earlier.kind} ${later.kind}`;
+  if (steps === "lifted moved" || steps === "treasure_found treasure_used") return later;
+  const numbered = steps === "discovered numbered" && earlier.at === later.at;
+  return numbered ? { ...earlier, number: later.number } : null;
+}
+
 /** The events that have a message, with the chat between them where it was said. */
 export function entriesOf(events: Event[], chat: ChatLine[]): Entry[] {
   const happened: { key: string; order: number; event: Event }[] = [];
   for (const [order, event] of events.entries()) {
     if (!hasText(`event.${event.kind}`)) continue;
     const last = happened.at(-1);
-    const both = last && (joined(last.event, event) ?? joinedDraws(last.event, event));
+    const both =
+      last &&
+      (joined(last.event, event) ??
+        joinedDraws(last.event, event) ??
+        joinedSteps(last.event, event));
     if (both) happened.pop();
     happened.push({ key: `event ${order}`, order, event: both ?? event });
   }

@@ -1,17 +1,18 @@
-import type { Catalogue, Join, NewTable, Reason, TableInfo, Ticket } from "../protocol";
+import type { Catalogue, Join, MapReport, NewTable, Reason, TableInfo, Ticket } from "../protocol";
 
 const UNREACHABLE: Reason = { key: "unreachable", text: "" };
 
 export type Answer<T> = { value: T; refusal?: never } | { value?: never; refusal: Reason };
 
-async function request<T>(path: string, body?: NewTable | Join): Promise<Answer<T>> {
+async function request<T>(path: string, body?: NewTable | Join | File): Promise<Answer<T>> {
+  const isFile = body instanceof File;
   try {
     const response = await fetch(
       `/api/${path}`,
       body && {
         method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(body),
+        headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
+        body: isFile ? body : JSON.stringify(body),
       },
     );
     const json = await response.json();
@@ -25,6 +26,7 @@ async function request<T>(path: string, body?: NewTable | Join): Promise<Answer<
 export const fetchCatalogue = () => request<Catalogue>("catalogue");
 export const fetchTable = (table: string) => request<TableInfo>(`tables/${table}`);
 export const createTable = (table: NewTable) => request<Ticket>("tables", table);
+export const checkMap = (file: File) => request<MapReport>("maps", file);
 export const joinTable = (table: string, name: string) =>
   request<Ticket>(`tables/${table}/seats`, { name });
 

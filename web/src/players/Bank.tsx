@@ -1,12 +1,23 @@
 import "./bank.css";
-import { CardBack, Die, Emblem } from "../art";
+import { CardBack, Die, EarnsBadge, Emblem } from "../art";
 import { countOf } from "../cards";
 import { useGame } from "../table/game";
 import { t } from "../text";
 import { Goods } from "../ui/Goods";
 
+/** Piles that look like the badge on a move that draws from them. */
+const BADGES: Record<string, string> = { hexes: "discovery", numbers: "number" };
+
 function PileArt({ pile }: { pile: string }) {
   if (pile === "dice") return <Die face={5} red={false} />;
+  if (pile in BADGES) {
+    return (
+      <svg viewBox="-18 -18 36 36" aria-hidden="true">
+        <EarnsBadge kind={BADGES[pile] as string} />
+      </svg>
+    );
+  }
+  if (pile === "harbours") return <Emblem name="harbour" />;
   return pile === "development" ? <CardBack pile={pile} /> : <Emblem name={pile} />;
 }
 

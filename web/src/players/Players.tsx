@@ -6,6 +6,7 @@ import { HeldListing, HelperChip, helperOf } from "../helpers/Helper";
 import type { Standing } from "../protocol";
 import { useGame } from "../table/game";
 import { Name } from "../table/Name";
+import { worded } from "../table/worded";
 import { t } from "../text";
 import { Dialog } from "../ui/Panel";
 import { Avatar, seatStyle } from "../ui/Seat";
@@ -15,26 +16,30 @@ interface Props {
   standing: Standing;
 }
 
-/** The award that each counter competes for. */
-const AWARDS: Record<string, string> = { army: "largest_army", route: "longest_road" };
+/** The awards that each counter competes for. */
+const AWARDS: Record<string, string[]> = {
+  army: ["largest_army"],
+  route: ["longest_road", "longest_trade_route"],
+};
+const EMBLEMS: Record<string, string> = { dragons_slain: "dragons", unplaced_harbours: "harbour" };
 
 const USUAL_COUNTERS = 4;
 
 /** Cards first, then the contests. */
 const countersOf = (standing: Standing) =>
-  Object.entries({ hand: standing.hand_size, ...standing.counters }).sort(
-    ([a], [b]) => Number(a in AWARDS) - Number(b in AWARDS),
-  );
+  Object.entries({ hand: standing.hand_size, ...standing.counters })
+    .filter(([name, count]) => name !== "unplaced_harbours" || count > 0)
+    .sort(([a], [b]) => Number(a in AWARDS) - Number(b in AWARDS));
 
 function CounterArt({ name }: { name: string }) {
   if (name === "hand") return <CardBack pile="goods" />;
   if (name === "development_cards") return <CardBack pile="development" />;
-  return <Emblem name={name} />;
+  return <Emblem name={EMBLEMS[name] ?? name} />;
 }
 
 function toneOf(name: string, { hand_size, hand_limit, sources }: Standing) {
   if (name === "hand" && hand_size > hand_limit) return "danger";
-  return sources[AWARDS[name] ?? ""] ? "award" : undefined;
+  return AWARDS[name]?.some((award) => sources[award]) ? "award" : undefined;
 }
 
 /** My own unrevealed points. At the end they are among the public ones. */
@@ -44,7 +49,10 @@ function useHiddenPoints(seat: number) {
 }
 
 function Details({ seat, standing, onClose }: Props & { onClose(): void }) {
-  const { target } = useGame().view;
+  const {
+    view: { target },
+    layout,
+  } = useGame();
   const hidden = useHiddenPoints(seat);
   const row = (key: string, value: number) => (
     <div key={key}>
@@ -63,7 +71,9 @@ function Details({ seat, standing, onClose }: Props & { onClose(): void }) {
       </dl>
       <HeldListing seat={seat} heading={t("helper.heading")} />
       <h3>{t("players.holdings")}</h3>
-      <dl class="facts">{countersOf(standing).map(([name, n]) => row(`counter.${name}`, n))}</dl>
+      <dl class="facts">
+        {countersOf(standing).map(([name, n]) => row(worded(`counter.${name}`, layout), n))}
+      </dl>
       <h3>{t("players.stock")}</h3>
       <ul class="stock">
         {Object.entries(standing.stock).map(([kind, count]) => (
@@ -77,7 +87,7 @@ function Details({ seat, standing, onClose }: Props & { onClose(): void }) {
 }
 
 function Player({ seat, standing }: Props) {
-  const { view, table, nameOf } = useGame();
+  const { view, layout, table, nameOf } = useGame();
   const [open, setOpen] = useState(false);
   const hidden = useHiddenPoints(seat);
   const info = table.seats[seat];
@@ -107,9 +117,13 @@ function Player({ seat, standing }: Props) {
         </span>
         <span class="player-counters">
           {countersOf(standing).map(([name, count]) => (
-            <span key={name} title={t(`counter.${name}`)} data-tone={toneOf(name, standing)}>
+            <span
+              key={name}
+              title={t(worded(`counter.${name}`, layout))}
+              data-tone={toneOf(name, standing)}
+            >
               <CounterArt name={name} />
-              <span class="unseen">{t(`counter.${name}`)}</span>
+              <span class="unseen">{t(worded(`counter.${name}`, layout))}</span>
               {count}
             </span>
           ))}

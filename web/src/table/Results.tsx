@@ -83,6 +83,7 @@ export function Results() {
       </div>
     );
   }
+  const ending = game.events.find(({ kind }) => kind === "exhausted" || kind === "overrun");
   const title = (
     <>
       <Emblem name="crown" />
@@ -91,9 +92,7 @@ export function Results() {
   );
   return (
     <Dialog title={title} class="results" onClose={() => setShown(false)}>
-      {game.events.some(({ kind }) => kind === "exhausted") && (
-        <p>{t("end.exhausted", { target: game.view.target })}</p>
-      )}
+      {ending && <p>{t(`end.${ending.kind}`, { target: game.view.target })}</p>}
       <p>{t("end.turns", { turns: game.view.turn })}</p>
       <Scores />
       <div class="buttons">

@@ -1,23 +1,30 @@
 import "./rules-help.css";
 import { DevelopmentCard } from "../art";
 import { ChoiceArt } from "../dock/ChoiceArt";
+import { titleOf } from "../lobby/setup";
 import { t, textOr } from "../text";
 import { Goods } from "../ui/Goods";
 import { Dialog } from "../ui/Panel";
 import { useGame } from "./game";
 import { OptionsHelp } from "./OptionsHelp";
 import { ScenarioHelp } from "./ScenarioHelp";
+import { worded } from "./worded";
 
 const TOPICS = ["turn", "trade", "seven", "awards", "cards"];
 const CARDS = ["knight", "road_building", "year_of_plenty", "monopoly", "victory_point"];
 
 export function RulesHelp({ onClose }: { onClose(): void }) {
-  const { view, choices, seat } = useGame();
+  const { table, view, layout, choices, seat } = useGame();
   const limit = view.players[seat ?? 0]?.hand_limit;
   const priced = choices.filter(({ cost }) => cost);
   return (
     <Dialog title={t("rules.title")} class="rules-help" onClose={onClose}>
-      <p>{t("rules.goal", { target: view.target })}</p>
+      <p>
+        <b>
+          <bdi>{titleOf(table)}</bdi>.
+        </b>{" "}
+        {t("rules.goal", { target: view.target })}
+      </p>
       {priced.length > 0 && (
         <section>
           <h3>{t("rules.costs")}</h3>
@@ -26,7 +33,8 @@ export function RulesHelp({ onClose }: { onClose(): void }) {
               <li key={choice.key}>
                 <ChoiceArt choice={choice} />
                 <p>
-                  <b>{t(`choice.${choice.key}`)}</b> {textOr(`rules.cost.${choice.key}`, "")}
+                  <b>{t(`choice.${choice.key}`)}</b>{" "}
+                  {textOr(worded(`rules.cost.${choice.key}`, layout), "")}
                 </p>
                 <Goods cards={choice.cost ?? {}} />
               </li>
@@ -39,7 +47,7 @@ export function RulesHelp({ onClose }: { onClose(): void }) {
       {TOPICS.map((topic) => (
         <section key={topic}>
           <h3>{t(`rules.${topic}`)}</h3>
-          <p>{t(`rules.${topic}.text`, { limit })}</p>
+          <p>{t(worded(`rules.${topic}.text`, layout), { limit })}</p>
         </section>
       ))}
       <ul>
@@ -47,7 +55,7 @@ export function RulesHelp({ onClose }: { onClose(): void }) {
           <li key={kind}>
             <DevelopmentCard kind={kind} />
             <p>
-              <b>{t(`card.${kind}`)}</b> {t(`card.${kind}.text`)}
+              <b>{t(`card.${kind}`)}</b> {t(worded(`card.${kind}.text`, layout))}
             </p>
           </li>
         ))}

@@ -1,28 +1,56 @@
+import { Benefits } from "../adventures/Treasures";
+import { hasRegion } from "../art";
 import { t } from "../text";
 import { type Game, useGame } from "./game";
 
-/** The sections that apply to this table, each with the keys of its paragraphs. */
-function sectionsOf({ view, layout }: Game) {
+interface Section {
+  name: string;
+  title?: string;
+  on: unknown;
+  /** The keys of its paragraphs. */
+  parts: unknown[];
+}
+
+/** The sections that apply to this table. A map's rules decide, since any map may use them. */
+function sectionsOf({ view, layout, events }: Game): Section[] {
+  const { rules } = layout;
+  const lands = Object.values(view.hexes);
   const chits = "crossings" in (view.players[0]?.sources ?? {});
-  const geography = ["towns", "red_roads", chits ? "chits" : "no_chits", "reconstructed"];
-  const helpers = ["start", "use", view.helpers?.edition];
+  const shipped = hasRegion(view.game);
+  const fog = "hexes" in view.piles;
+  const unnumbered =
+    lands.some((land) => land.awaits_number) ||
+    (!fog && "numbers" in view.piles) ||
+    events.some(({ kind }) => kind === "number_moved");
   return [
+    { name: "dragons", on: view.dragons, parts: ["gather", "spread", "block", "slay"] },
+    { name: "new_land", on: unnumbered, parts: ["reach", "move"] },
+    { name: "fog", on: fog, parts: ["reach", rules.treasure_for_barren_hexes && "barren"] },
+    { name: "treasures", on: rules.treasures !== "none", parts: ["find", rules.treasures] },
+    { name: "islands", on: (rules.island_bonus as number[]).length, parts: ["bonus"] },
+    { name: "ships", on: rules.ships, parts: ["build", "move", rules.pirate && "pirate"] },
+    { name: "gold", on: fog || lands.some(({ terrain }) => terrain === "gold"), parts: ["pays"] },
     {
-      title: `game.${view.game}`,
       name: "geography",
-      on: layout.marks.length > 0,
-      parts: geography,
+      title: shipped ? `game.${view.game}` : undefined,
+      on: rules.towns,
+      parts: ["towns", "red_roads", chits ? "chits" : "no_chits", shipped && "reconstructed"],
     },
     {
-      title: "option.erie_canal",
       name: "canal",
+      title: "option.erie_canal",
       on: layout.wares.includes("canal_tile"),
       parts: ["earn", "play"],
     },
-    { title: "option.helpers", name: "helpers", on: view.helpers, parts: helpers },
     {
-      title: "option.best_friends",
+      name: "helpers",
+      title: "option.helpers",
+      on: view.helpers,
+      parts: ["start", "use", view.helpers?.edition],
+    },
+    {
       name: "friends",
+      title: "option.best_friends",
       on: view.guilds,
       parts: ["robber", "gift", "road", "spend"],
     },
@@ -30,12 +58,21 @@ function sectionsOf({ view, layout }: Game) {
 }
 
 export function ScenarioHelp() {
-  return sectionsOf(useGame()).map(({ title, name, parts }) => (
+  const game = useGame();
+  const bonus = game.layout.rules.island_bonus as number[];
+  const values = {
+    ...game.view.dragons,
+    steps: bonus.length,
+    bonus: bonus.join(", "),
+    first: bonus[0],
+  };
+  return sectionsOf(game).map(({ title, name, parts }) => (
     <section key={name} class="scenario-help">
-      <h3>{t(title)}</h3>
-      {parts.map((part) => (
-        <p key={part}>{t(`rules.${name}.${part}`)}</p>
+      <h3>{t(title ?? `rules.${name}`)}</h3>
+      {parts.filter(Boolean).map((part) => (
+        <p key={String(part)}>{t(`rules.${name}.${part}`, values)}</p>
       ))}
+      {parts.includes("keep") && <Benefits />}
     </section>
   ));
 }

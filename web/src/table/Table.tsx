@@ -1,4 +1,6 @@
 import "./table.css";
+import { DragonMeter } from "../adventures/DragonMeter";
+import { Herald } from "../adventures/Herald";
 import { Board } from "../board/Board";
 import { Dice } from "../dock/Dice";
 import { Dock } from "../dock/Dock";
@@ -24,10 +26,14 @@ export function Table({ session, state }: { session: Session; state: RunningStat
       <main class="table" aria-busy={session.moving}>
         <Menu />
         <Players />
-        <Bank />
+        <div class="supplies">
+          <Bank />
+          {state.view.dragons && <DragonMeter dragons={state.view.dragons} />}
+        </div>
         <div class="stage" data-game={state.view.game}>
           <Board />
           <Dice />
+          <Herald />
         </div>
         <div class="stage-panels">
           <Offers />

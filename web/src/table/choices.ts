@@ -23,5 +23,5 @@ export function decisionOf(choices: Choice[]) {
 /** The piece that a board choice puts down. In a choice of several, each action names its own. */
 export function pieceOf(choice: Choice, pick?: Pick) {
   const [verb = ""] = pick?.action.split(" ") ?? [];
-  return hasText(`piece.${verb}`) ? verb : choice.key.replace(/^(place|lift)_/, "");
+  return hasText(`piece.${verb}`) ? verb : choice.key.replace(/^(place|lift|move)_/, "");
 }

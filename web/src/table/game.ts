@@ -9,11 +9,12 @@ import type { TableState } from "./state";
 
 /** What the player has begun on this screen and not yet sent. */
 export type Intent =
-  | { kind: "choose"; key: string; cards?: Cards }
+  /** `first` is a pick that waits for the one that follows it, such as a ship to move. */
+  | { kind: "choose"; key: string; cards?: Cards; first?: string }
   | { kind: "build"; action: string }
   | { kind: "trade"; draft: Draft; counters?: number }
   | { kind: "card"; card: string }
-  | { kind: "helper" | "guilds" };
+  | { kind: "helper" | "guilds" | "treasures" };
 
 export type RunningState = TableState & { view: View; layout: Layout };
 

@@ -5,7 +5,10 @@ import type { Reason } from "../protocol";
 import { english } from "./en";
 
 const LOCALE = "en";
-const lists = new Intl.ListFormat(LOCALE);
+const lists = {
+  conjunction: new Intl.ListFormat(LOCALE),
+  disjunction: new Intl.ListFormat(LOCALE, { type: "disjunction" }),
+};
 const compiled = new Map<string, IntlMessageFormat>();
 
 export const hasText = (key: string) => Object.hasOwn(english, key);
@@ -26,7 +29,8 @@ export const textOr = (key: string, fallback: string) => (hasText(key) ? t(key) 
 
 export const reasonText = (reason: Reason) => textOr(`reason.${reason.key}`, reason.text);
 
-export const listText = (items: string[]) => lists.format(items);
+export const listText = (items: string[], type: keyof typeof lists = "conjunction") =>
+  lists[type].format(items);
 
 export const cardsText = (cards: Cards) =>
   listText(

@@ -36,6 +36,7 @@ export const geographies = {
   "event.canal_joined": "{seat} linked {towns}, for a canal tile",
   "event.canal_tile_played": "{seat} played a canal tile",
 
+  "rules.geography": "Towns",
   "rules.geography.towns":
     "Settlements go only on towns. A road that reaches a town stops there until you have settled it. Zoom in to read every name.",
   "rules.geography.red_roads":

@@ -1,3 +1,4 @@
+import { adventures } from "./adventures";
 import { friends } from "./friends";
 import { geographies } from "./geographies";
 import { helpers } from "./helpers";
@@ -6,6 +7,7 @@ import { log } from "./log";
 import { names } from "./names";
 import { play } from "./play";
 import { rules } from "./rules";
+import { seafarers } from "./seafarers";
 import { table } from "./table";
 
 export const english: Record<string, string> = {
@@ -18,4 +20,6 @@ export const english: Record<string, string> = {
   ...friends,
   ...helpers,
   ...geographies,
+  ...seafarers,
+  ...adventures,
 };

@@ -22,6 +22,7 @@ export const names = {
   "piece.road": "road",
   "piece.settlement": "settlement",
   "piece.city": "city",
+  "piece.robber": "robber",
 
   "card.knight": "Knight",
   "card.road_building": "Road Building",

@@ -1,0 +1,67 @@
+import "./treasures.css";
+import { TreasureFace } from "../art";
+import { useChoose } from "../dock/useChoose";
+import { useGame } from "../table/game";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Panel } from "../ui/Panel";
+
+/** How many kept treasures earn each benefit. */
+const BENEFITS = [1, 2, 3, 4];
+
+/** A treasure that only its finder has seen, and the two things that may be done with it. */
+export function FoundTreasure({ found, kept }: { found: string; kept: string[] }) {
+  const { decision } = useGame();
+  const choose = useChoose();
+  const next = kept.length + 1;
+  const answer = (key: string, face: string, text: string) => {
+    const choice = decision.find((each) => each.key === key);
+    return (
+      <Button
+        class="button pick"
+        data-choice={key}
+        closed={choice ? null : text}
+        onClick={() => choice && choose(choice)}
+      >
+        <TreasureFace kind={face} />
+        <b>{t(`choice.${key}`)}</b>
+        <span>{text}</span>
+      </Button>
+    );
+  };
+  const benefit = BENEFITS.includes(next) ? `hoard.${next}` : "hoard.full";
+  return (
+    <Panel class="tray" title={t("treasure.found")}>
+      <div class="picks treasure-answers">
+        {answer("use_treasure", found, t(`treasure.${found}`))}
+        {answer("keep_treasure", "back", t(benefit))}
+      </div>
+      <small>{t("hoard.final", { count: kept.length })}</small>
+    </Panel>
+  );
+}
+
+/** What keeping gives, with the steps that I have reached. */
+export function Benefits() {
+  const kept = useGame().view.me?.treasures?.kept ?? [];
+  return (
+    <ol class="benefits">
+      {BENEFITS.map((count) => (
+        <li key={count} data-reached={count <= kept.length}>
+          <TreasureFace kind={kept[count - 1] ?? "back"} />
+          <b>{t("hoard.kept", { count })}</b>
+          {t(`hoard.${count}`)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function KeptTreasures() {
+  const { intend } = useGame();
+  return (
+    <Panel class="tray" title={t("counter.treasures")} onClose={() => intend(null)}>
+      <Benefits />
+    </Panel>
+  );
+}

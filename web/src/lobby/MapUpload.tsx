@@ -1,0 +1,60 @@
+import "./map-upload.css";
+import { useState } from "preact/hooks";
+import { checkMap } from "../net/api";
+import type { MapReport } from "../protocol";
+import { listText, reasonText, t } from "../text";
+
+const MAX_KB = 100;
+
+interface Props {
+  map: MapReport | null;
+  /** Given null if the file cannot be played. */
+  onChange(map: MapReport | null): void;
+}
+
+export function MapUpload({ map, onChange }: Props) {
+  const [failed, setFailed] = useState<{ file: string; faults: string[] } | null>(null);
+
+  async function upload(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    const answer = file.size > MAX_KB * 1000 ? null : await checkMap(file);
+    // Emptied, so that the same file can be chosen again once it is mended.
+    input.value = "";
+    const refused = answer?.refusal
+      ? reasonText(answer.refusal)
+      : t("map.too_large", { most: MAX_KB });
+    const faults = answer?.value?.faults ?? [refused];
+    setFailed(faults.length > 0 ? { file: file.name, faults } : null);
+    onChange(faults.length > 0 ? null : (answer?.value ?? null));
+  }
+
+  return (
+    <div class="map-upload">
+      <label class="button">
+        {t(map || failed ? "map.choose_again" : "map.choose")}
+        <input type="file" class="unseen" onChange={(event) => upload(event.currentTarget)} />
+      </label>
+      <div aria-live="polite">
+        {map && (
+          <p class="map-ready">
+            <b>
+              <bdi>{map.name || t("map.unnamed")}</bdi>
+            </b>{" "}
+            {t("map.players", { counts: listText(map.players.map(String), "disjunction") })}
+          </p>
+        )}
+        {failed && (
+          <>
+            <p class="refusal">{t("map.faulty", { file: failed.file })}</p>
+            <ul class="map-faults">
+              {failed.faults.map((fault) => (
+                <li key={fault}>{fault}</li>
+              ))}
+            </ul>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
