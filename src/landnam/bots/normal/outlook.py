@@ -104,7 +104,7 @@ class Outlook:
     def _way_abroad(self, s: Island, seat: int, chart: Chart, goals: list[Goal], ship: Line) -> int:
         """How many pieces stand between a seat and its first settlement off the home island."""
         settlement, abroad = self._settlement, chart.abroad
-        if not abroad or any([s.site_owner[site] == seat for site in abroad]):
+        if not abroad or any(s.site_owner[x] == seat for x in s.reach[seat] if x in abroad):
             return 0
         best = w.FAR_FROM_ABROAD
         for steps, ring in enumerate(self._rings(s, seat, chart, ship, best)):
