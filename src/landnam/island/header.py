@@ -30,6 +30,8 @@ def _read_board(data: Json, players: int) -> Board:
     for land, kind in enumerate(terrain):
         if (numbers[land] or land in unnumbered) and not is_fertile(kind):
             raise InvalidRecord(f"A {TERRAINS[kind]} hex cannot have a number.")
+        if is_fertile(kind) and bool(numbers[land]) == (land in unnumbered):
+            raise InvalidRecord(f"{graph.hex_names[land]} must have a number, or else await one.")
     hidden = [_among(name, TERRAINS[:FOG], "face-down terrain") for name in data["hidden"]]
     if len(hidden) < terrain.count(FOG):
         raise InvalidRecord("The board has more fog than face-down hexes.")
