@@ -68,7 +68,7 @@ class Treasures(Rule):
             case "two_pieces":
                 # TI-6: they wait for the hexes that the same piece has reached.
                 depth = len(s.stack)
-                while isinstance(s.stack[depth - 1], Discover):
+                while isinstance(s.stack[depth - 1], Discover | Find):
                     depth -= 1
                 s.stack.insert(depth, PlaceFree(seat, self.rules.lines, 2))
             case _:

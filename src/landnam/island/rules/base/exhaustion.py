@@ -24,6 +24,6 @@ class Exhaustion(Rule):
             idle[0] = 0
             return
         idle[0] += 1
-        if idle[0] > ROUNDS_OF_GRACE * rules.players:
+        if idle[0] > ROUNDS_OF_GRACE * rules.players and not s.winners:
             s.tell("exhausted")
             s.finish_on_points()

@@ -1,13 +1,14 @@
 """Tokens for the road that first joins two players' networks (BF-15 to BF-20)."""
 
 from dataclasses import dataclass
+from itertools import product
 
 from landnam.island.hooks import Rule
 from landnam.island.piece import Piece
 from landnam.island.rules.best_friends.tokens import Tokens
 from landnam.island.state import Island
 from landnam.island.step import Pick
-from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.action import Action
 
 
 class Networks(Rule):
@@ -20,7 +21,7 @@ class Networks(Rule):
         self.favours = rules.actions_on("favour", range(rules.players))
 
     def _buildings(self, s: Island, seat: int, sites: tuple[int, ...], line: int) -> set[int]:
-        """Those of a seat's network that runs through these sites, by one kind of line or by any.
+        """Those of a seat's network that runs through these sites, by one kind of line.
 
         Lines of different kinds are joined only at a building (SEA-13).
         """
@@ -30,7 +31,7 @@ class Networks(Rule):
             here, by = edge.pop()
             for link, site in self.rules.graph.site_ways[here]:
                 step = (site, s.link_piece[link])
-                joined = by in (NOBODY, step[1]) or s.site_owner[here] == seat
+                joined = by == step[1] or s.site_owner[here] == seat
                 if s.link_owner[link] == seat and joined and step not in reached:
                     reached.add(step)
                     edge.append(step)
@@ -48,8 +49,8 @@ class Networks(Rule):
         mine, contacts = self._buildings(s, seat, sites, line), s.rows[self.contacts]
         touched = {contacts[place ^ 1] for place, site in enumerate(contacts) if site in mine}
         found = []
-        for other, site in met:
-            theirs = self._buildings(s, other, (site,), NOBODY)
+        for (other, site), kind in product(met, self.rules.lines):
+            theirs = self._buildings(s, other, (site,), kind.index)
             if mine and theirs and not theirs & touched:
                 found.append((min(mine), min(theirs)))
                 touched |= theirs

@@ -19,7 +19,7 @@ class Pirate(Raider):
     def __init__(self, robber: Robber, ship: Ship) -> None:
         graph = robber.rules.graph
         places = graph.hex_names + [cell.name for cell in graph.frame]
-        super().__init__(robber.rules, "pirate", places, robber.friendly)
+        super().__init__(robber.rules, "pirate", places, friendly=False)  # ALM-78
         self.ship = ship
         self.sides = graph.hex_links + graph.frame_links
         robber.raiders.append(self)

@@ -102,6 +102,7 @@ class MoveShip(Choice):
     def __init__(self, sailing: Sailing) -> None:
         super().__init__(sailing.rules, "move_ship", USE)
         self.sailing = sailing
+        self.is_purchase = True  # SEA-15: it belongs to building, so it ends the trading too.
 
     def options(self, s: Island, seat: int) -> list[Action]:
         return [self.sailing.lifts[link] for link in self.sailing.movable(s, seat)]
