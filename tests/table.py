@@ -12,6 +12,8 @@ import pytest
 
 import landnam
 from landnam import catalogue
+from landnam.island.goods import NUMBERS, TERRAINS, is_fertile
+from landnam.island.rules.adventures.treasures import FACES
 from landnam.island.rules.best_friends.tokens import TOKENS
 
 CORNERS = ("N", "NE", "SE", "S", "SW", "NW")
@@ -140,7 +142,10 @@ class Table:
             assert s.rows[rule.supply][0] >= 0
 
     def put(self, seat, kind, *places):
-        """A road that joins two networks counts as their contact, but earns no tokens."""
+        """As if in an earlier turn. It discovers nothing, and a treasure in its way is lost.
+
+        A road that joins two networks counts as their contact, but earns no tokens.
+        """
         with self._editing() as s:
             piece, depth = self.piece(kind), len(s.stack)
             for name in places:
@@ -149,7 +154,18 @@ class Table:
                     self.piece("settlement").put(s, seat, at)
                 piece.put(s, seat, at)
             del s.stack[depth:]
+            if kind == "ship":
+                s.rows[self._rule("Sailing").fresh].clear()
             assert s.rows[piece.stock][seat] >= 0
+
+    def start_at(self, seat, *sites):
+        """Settlements, as if from the founding: they earn no island bonus and draw no dragons."""
+        turn = self.game.turn
+        with self._editing() as s:
+            s.turn = 0
+        self.put(seat, "settlement", *sites)
+        with self._editing() as s:
+            s.turn = turn
 
     def line(self, seat, sites, kind="road"):
         """Pieces along a list of intersections."""
@@ -158,6 +174,47 @@ class Table:
     def put_robber(self, land):
         with self._editing() as s:
             s.rows[self._rule("Robber").place][0] = s.rules.graph.hex_index[land]
+
+    def put_pirate(self, water):
+        with self._editing() as s:
+            rule = self._rule("Pirate")
+            s.rows[rule.place][0] = rule.place_names.index(s.rules.graph.own_name(water))
+
+    def lay(self, land, terrain=None, number=0):
+        """Replace a hex's token, and perhaps its terrain. Neither comes from a supply."""
+        with self._editing() as s:
+            at = s.rules.graph.hex_index[land]
+            s.renumber(at, number)
+            if terrain:
+                s.terrain[at] = TERRAINS.index(terrain)
+            if terrain and s.rules.shape.has_unnumbered:
+                waiting = s.rows[self._rule("NewLand").waiting]
+                waiting[:] = [x for x in waiting if x != at]
+                waiting += [at] * (is_fertile(s.terrain[at]) and not number)
+
+    def leave_numbers(self, *numbers):
+        """Make the face-down stack of number tokens exactly this."""
+        with self._editing() as s:
+            s.rows[self._rule("Discovery").tokens][:] = map(numbers.count, NUMBERS)
+
+    def give_treasures(self, seat, *faces):
+        """As if kept earlier, without the harbour or the points that they would have brought."""
+        with self._editing() as s:
+            rule = self._rule("Hoard")
+            for face in map(FACES.index, faces):
+                s.rows[rule.pile][face] -= 1
+                s.rows[rule.kept[seat]][face] += 1
+            assert min(s.rows[rule.pile]) >= 0
+
+    def put_dragons(self, waiting=0, **hexes):
+        """Make the dragons exactly these. The rest count as slain by the last seat."""
+        with self._editing() as s:
+            rule = self._rule("Dragons")
+            s.rows[rule.waiting][0] = waiting
+            s.rows[rule.counts][:] = [hexes.get(name, 0) for name in s.rules.graph.hex_names]
+            s.rows[rule.slain][-1] += rule.total - rule.census(s)["dragon"]
+            rule._reckon(s)
+            assert min(s.rows[rule.slain]) >= 0
 
     def forget(self):
         """Wipe the events, so that bots do not count cards that arranging has moved since."""
@@ -222,6 +279,16 @@ class Table:
     def robber(self):
         (land,) = (piece["at"] for piece in self.view["pieces"] if piece["kind"] == "robber")
         return land
+
+    @property
+    def pirate(self):
+        (water,) = self.pieces(None, "pirate")
+        return water
+
+    def face(self, land):
+        """A hex's terrain and number."""
+        shown = self.view["hexes"][land]
+        return shown["terrain"], shown["number"]
 
     def hand(self, seat):
         return {good: n for good, n in self.game.view(seat)["me"]["hand"].items() if n}

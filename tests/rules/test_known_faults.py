@@ -192,6 +192,17 @@ def test_edge_between_desert_and_sea_wrongly_barred():
     t.play(RED, "road A3/NW")
 
 
+def test_edge_wrongly_barred_between_a_desert_and_a_sea_hex():
+    t = Table(3, "into-the-unknown")
+    t.roll()
+    t.lay("A2", "sea")
+    t.put(RED, "road", "A1/SE")
+    t.deal(RED, **ROAD)
+    assert t.face("A1") == ("desert", None)
+    t.play(RED, "road A1/A2")
+    assert t.pieces(RED, "road") == t.ids("A1/SE", "A1/E")
+
+
 def test_winning_out_of_turn():
     t = Table()
     t.line(WHITE, ridge("C", 8))
