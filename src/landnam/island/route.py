@@ -1,13 +1,11 @@
 """The length of a player's longest line of roads and ships (ALM-50 to ALM-52, SEA-27)."""
 
-from functools import lru_cache
-
+from landnam.island.mesh import longest_within, meshes, trails
 from landnam.island.state import Island
 from landnam.kernel.action import NOBODY
 
 _Network = dict[int, list[int]]
 """Each node's neighbours. A site is several nodes if the lines that meet there are not joined."""
-_Core = tuple[tuple[int, tuple[int, ...]], ...]
 
 
 def longest_route(s: Island, seat: int) -> int:
@@ -47,12 +45,14 @@ def _walk(s: Island, seat: int, site: int, used: int) -> int:
 def _network(s: Island, seat: int) -> _Network:
     rules = s.rules
     ways, sites = rules.graph.site_ways, len(s.site_owner)
+    owners, severers = s.link_owner, rules.severers
     network: _Network = {}
     ends: dict[int, int] = {}
     for site in s.reach[seat]:
-        owner, is_cut = s.site_owner[site], s.is_foreign(site, seat)
+        owner = s.site_owner[site]
+        is_cut = owner != seat and s.site_piece[site] != NOBODY
         for link, _ in ways[site]:
-            if s.link_owner[link] != seat or (rules.severers and s.is_severed(link)):
+            if owners[link] != seat or (severers and s.is_severed(link)):
                 continue
             if is_cut:
                 node = -1 - link * sites - site
@@ -83,34 +83,17 @@ def _longest_trail(network: _Network) -> int:
     if not network:
         return best
     core = tuple(sorted([(node, tuple(sorted(near))) for node, near in network.items()]))
-    for start, (longest, by_end) in _trails(core).items():
-        tail = tails.get(start, 0)
-        best = max(best, longest + tail)
-        if tail:
-            for end, other_tail in tails.items():
-                if end != start and end in by_end:
-                    best = max(best, tail + by_end[end] + other_tail)
+    for mesh, bridge in meshes(core):
+        walks = trails(mesh)
+        ends = [(node, tails[node]) for node in walks if node in tails]
+        best = max(best, longest_within(mesh))
+        for number, (start, tail) in enumerate(ends):
+            longest, by_end = walks[start]
+            best = max(best, tail + longest, *[tail + by_end[x] + n for x, n in ends[:number]])
+        if bridge is not None:
+            # Seen from beyond its bridge, a mesh is just one more branch.
+            (longest, by_end), node = walks[bridge[0]], bridge[1]
+            length = 1 + max([longest, *[by_end[end] + tail for end, tail in ends]])
+            best = max(best, length + tails.get(node, 0))
+            tails[node] = max(length, tails.get(node, 0))
     return best
-
-
-@lru_cache(maxsize=256)
-def _trails(core: _Core) -> dict[int, tuple[int, dict[int, int]]]:
-    """From each node: the longest walk, and the longest to each other node."""
-    bits: dict[frozenset[int], int] = {}
-    ways = {
-        node: [(other, bits.setdefault(frozenset((node, other)), 1 << len(bits))) for other in near]
-        for node, near in core
-    }
-    found = {}
-    for start in ways:
-        by_end: dict[int, int] = {}
-        walks = [(start, 0, 0)]
-        while walks:
-            node, used, length = walks.pop()
-            if length > by_end.get(node, -1):
-                by_end[node] = length
-            for other, bit in ways[node]:
-                if not used & bit:
-                    walks.append((other, used | bit, length + 1))
-        found[start] = (max(by_end.values()), by_end)
-    return found
