@@ -1,5 +1,7 @@
 """Open and closed lines of ships (SEA-19 to SEA-25). Only the owner's ships and ports count."""
 
+from functools import lru_cache
+
 from landnam.kernel.action import NOBODY
 
 Fleet = dict[int, list[tuple[int, int]]]
@@ -9,22 +11,46 @@ Fleet = dict[int, list[tuple[int, int]]]
 def open_ships(fleet: Fleet, ports: set[int]) -> list[int]:
     """The links of those that may move. A port is a site that closes a line."""
     found = {ways[0][0] for site, ways in fleet.items() if len(ways) == 1 and site not in ports}
-    for site, ways in _rings(fleet).items():
-        for link, other in ways:
-            if site < other and _is_on_open_ring(fleet, ports, link, site, other):
-                found.add(link)
+    if _has_ring(fleet):
+        # Loose ends often change and have no bearing on a ring, so the rest is remembered.
+        core = _cut_back(fleet, ports)
+        key = tuple([(site, tuple(core[site])) for site in sorted(core)])
+        found.update(_on_open_rings(key, frozenset(ports)))
     return sorted(found)
 
 
-def _rings(fleet: Fleet) -> Fleet:
-    """What is left when every branch has been cut back."""
+def _has_ring(fleet: Fleet) -> bool:
     left = {site: len(ways) for site, ways in fleet.items()}
+    return len(_tips(fleet, left)) < len(fleet)
+
+
+@lru_cache(maxsize=1024)
+def _on_open_rings(
+    core: tuple[tuple[int, tuple[tuple[int, int], ...]], ...], ports: frozenset[int]
+) -> list[int]:
+    fleet = {site: list(ways) for site, ways in core}
+    return [
+        link
+        for site, ways in _cut_back(fleet, set()).items()
+        for link, other in ways
+        if site < other and _is_on_open_ring(fleet, set(ports), link, site, other)
+    ]
+
+
+def _tips(fleet: Fleet, left: dict[int, int]) -> list[int]:
+    """The sites that go as branches are cut back. `left` counts each site's ships."""
     tips = [site for site, count in left.items() if count == 1]
     for tip in tips:
         for _, other in fleet[tip]:
             left[other] -= 1
             if left[other] == 1:
                 tips.append(other)
+    return tips
+
+
+def _cut_back(fleet: Fleet, kept: set[int]) -> Fleet:
+    """What is left when every branch has been cut back, but no further than to these sites."""
+    tips = _tips(fleet, {site: len(ways) + 2 * (site in kept) for site, ways in fleet.items()})
     cut = set(tips)
     return {x: [w for w in ways if w[1] not in cut] for x, ways in fleet.items() if x not in cut}
 
