@@ -22,14 +22,24 @@ class Line(Piece):
     cut_off: Reason
 
     def places(self, s: Island, seat: int) -> list[int]:
-        ways, taken = self.rules.graph.site_ways, s.link_piece
-        ends = [
-            site
-            for site in s.reach[seat]
-            if s.site_owner[site] == seat
-            or (self.ends_at(s, seat, site) and s.is_passable(site, seat))
-        ]
-        return sorted({link for site in ends for link, _ in ways[site] if taken[link] == NOBODY})
+        ways, taken, owners = self.rules.graph.site_ways, s.link_piece, s.link_owner
+        index, is_plain = self.index, not (self.rules.halters or self.rules.severers)
+        found = set()
+        for site in s.reach[seat]:
+            if s.site_owner[site] != seat:
+                for link, _ in ways[site]:
+                    if taken[link] == index and owners[link] == seat:
+                        break
+                else:
+                    continue
+                if s.site_piece[site] != NOBODY or not (
+                    is_plain or (self.ends_at(s, seat, site) and s.is_passable(site, seat))
+                ):
+                    continue
+            for link, _ in ways[site]:
+                if taken[link] == NOBODY:
+                    found.add(link)
+        return sorted(found)
 
     def ends_at(self, s: Island, seat: int, site: int) -> bool:
         for link, _ in self.rules.graph.site_ways[site]:
