@@ -59,6 +59,13 @@ class Person:
         self.offered("You give").first.click()
         self.play(self.offered("You get").first)
 
+    def target(self, action):
+        """The first place on the board whose action starts with these words."""
+        return self.page.locator(f".target[data-action^='{action}']").first
+
+    def piece(self, kind, at):
+        return self.page.locator(f"[data-piece='{kind} {at}']")
+
     def earning(self, reward):
         """The first lit place that is marked with this reward."""
         return self.lit.filter(has=self.page.locator(f"[data-earns={reward}]")).first

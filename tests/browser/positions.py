@@ -43,6 +43,27 @@ def earning(reward, verb, **setup):
     return allowing(verb, marked, **setup)
 
 
+def voyage(game, ask, also=lambda game: True, players=3):
+    """A position in which seat 0 is asked this. Everyone prefers to build, and to keep treasure."""
+    for seed in range(100):
+        played, chooser = landnam.new_game(game, players, seed=seed), random.Random(seed)
+        while not played.is_over and played.turn < 250:
+            seat, s = played.waiting_for[0], played._state
+            if seat == 0 and s.decision().ask(s)[0] == ask and also(played):
+                return played
+            actions = played.legal_actions(seat)
+            eager = [x for x in actions if x.kind in ("settlement", "city", "keep_treasure")]
+            ships = [x for x in actions if x.kind == "ship"]
+            played.play(seat, chooser.choice(eager or ships or actions))
+    raise LookupError("No game reached that position.")
+
+
+def picks_of(game, key):
+    """What the page is offered in one of seat 0's choices."""
+    choices = game._state.rules.choices(game._state, 0)
+    return [pick for choice in choices if choice["key"] == key for pick in choice["picks"]]
+
+
 def finished(game, players, **options):
     """A game played to its end."""
     game = landnam.new_game(game, players, seed=0, **options)

@@ -56,6 +56,8 @@ export const FOG_DEFS = (
   </>
 );
 
+export const PLAIN_FOG = [shape(hexagon(100.4), MIST), line(QUERY, "#4f5788", 8)];
+
 export const fogBank = (variant: number) => <use href={`#art-fog-${variant % BANKS.length}`} />;
 
 /** Plays once over a hex that has just been turned up, and then leaves nothing to see. */

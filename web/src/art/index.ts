@@ -14,7 +14,7 @@ export { PieceArt, PieceIcon } from "./pieces";
 export { hasRegion, REGION_LABELS, Region, RegionOverlay } from "./region";
 export { Sea } from "./sea";
 export { BlockedMark, DragonArt, ScorchedHex, ThreatMark } from "./siege";
-export { Terrain } from "./terrain";
+export { PlainTerrain, Terrain, YIELDS } from "./terrain";
 export { EmptyToken, NumberToken } from "./token";
 export { TreasureFace } from "./treasures";
 export { GameScene, hasGameScene } from "./voyages";

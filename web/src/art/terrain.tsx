@@ -1,11 +1,38 @@
-import { hexagon, line, noise, ROUND, shape } from "./draw";
-import { fogBank } from "./fog";
+import { at, hexagon, line, noise, ROUND, shape } from "./draw";
+import { emblemArt } from "./emblems";
+import { fogBank, PLAIN_FOG } from "./fog";
+import { goodArt } from "./goods";
 import { SAND } from "./palette";
 import { BARE, SCENES } from "./scenes";
 import { seaHex } from "./sea";
 
 /** The painted part of a hex; the rest is the path that roads follow. */
 export const TILE = hexagon(92);
+
+/** The resource that each terrain pays. */
+export const YIELDS: Record<string, string> = {
+  hills: "brick",
+  forest: "lumber",
+  pasture: "wool",
+  fields: "grain",
+  mountains: "ore",
+};
+
+/** A tile of a few shapes, for a map so large that full scenery would stall the browser. */
+export function PlainTerrain({ terrain, variant }: { terrain: string; variant: number }) {
+  if (terrain === "sea") return <g {...ROUND}>{seaHex(variant)}</g>;
+  if (terrain === "fog") return <g {...ROUND}>{PLAIN_FOG}</g>;
+  const { wash, edge } = SCENES[terrain] ?? BARE;
+  const good = YIELDS[terrain];
+  return (
+    <g {...ROUND}>
+      {shape(hexagon(100.4), SAND)}
+      {shape(TILE, wash[1], edge, 3)}
+      {good && at(0, -58, 0.5, goodArt(good))}
+      {terrain === "gold" && at(0, -58, 0.5, emblemArt("gold"))}
+    </g>
+  );
+}
 
 export function Terrain({ terrain, variant }: { terrain: string; variant: number }) {
   if (terrain === "sea") return <g {...ROUND}>{seaHex(variant)}</g>;

@@ -26,7 +26,7 @@ export function Board() {
   const offshore = layout.rules.pirate
     ? layout.frame.flatMap(({ id }) => places.get(id) ?? [])
     : [];
-  const { frame, lens, edges, cramped, vast, wide, closeIn, zoomBy, reset } = useCamera([
+  const { frame, size, lens, edges, cramped, vast, wide, closeIn, zoomBy, reset } = useCamera([
     ...layout.sites,
     ...berths,
     ...offshore,
@@ -53,7 +53,6 @@ export function Board() {
         data-named={named}
         data-wide={wide}
         aria-label={t("board.label")}
-        style={{ "--unit": `${lens.k}px` }}
       >
         {/* Two layers, so that a moving piece does not repaint the scenery. */}
         <svg class="board-layer" aria-hidden="true">
@@ -72,7 +71,7 @@ export function Board() {
             {named && lens.k > 0 && <Names places={places} scale={lens.k} {...edges} />}
           </g>
         </svg>
-        <Targets places={places} lens={lens} />
+        <Targets places={places} lens={lens} size={size} />
       </section>
       <Legend />
       <div class="zoom" data-fine={named || cramped}>

@@ -5,6 +5,7 @@ import {
   hasRegion,
   MarkArt,
   NumberToken,
+  PlainTerrain,
   REGION_LABELS,
   RedRoadArt,
   Region,
@@ -16,6 +17,9 @@ import type { Harbour, Layout, View } from "../protocol";
 import { useGame } from "../table/game";
 import { t } from "../text";
 import { berth, isLand, type Place, type Places, translate } from "./places";
+
+/** A map of more hexes than this is drawn without scenery. */
+const MOST_SCENIC = 130;
 
 interface PortProps {
   harbour: Harbour;
@@ -62,10 +66,11 @@ function draw(layout: Layout, places: Places, view: Pick<View, "game" | "hexes" 
       .map((harbour) => (
         <Art key={harbour.link} harbour={harbour} places={places} hexes={view.hexes} />
       ));
+  const Tile = lands.length > MOST_SCENIC ? PlainTerrain : Terrain;
   const tiles = (some: typeof lands) =>
     some.map((land) => (
       <g key={land.id} transform={translate(land)} data-terrain={land.terrain}>
-        <Terrain terrain={land.terrain} variant={land.index} />
+        <Tile terrain={land.terrain} variant={land.index} />
       </g>
     ));
   const dry = lands.filter(isLand);

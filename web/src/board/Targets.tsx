@@ -1,7 +1,7 @@
 import "./targets.css";
 import type { ZoomTransform } from "d3-zoom";
 import { Emblem, PieceArt, PieceIcon } from "../art";
-import { pieceOf } from "../table/choices";
+import { isOpen, pieceOf } from "../table/choices";
 import { useGame } from "../table/game";
 import { hasText, listText, t } from "../text";
 import { once } from "../ui/Button";
@@ -9,6 +9,9 @@ import { Goods } from "../ui/Goods";
 import { Earns } from "./Legend";
 import { type Move, movesOf } from "./moves";
 import { landText, markName, type Place, type Places } from "./places";
+
+/** More places than this are drawn only while in sight, and without a preview or a pulse. */
+const CROWD = 200;
 
 const pieceIn = ({ choice, pick }: Move) => pieceOf(choice, pick);
 
@@ -45,9 +48,10 @@ interface TargetProps {
   moves: [Move, ...Move[]];
   place: Place;
   lens: ZoomTransform;
+  crowded: boolean;
 }
 
-function Target({ moves, place, lens }: TargetProps) {
+function Target({ moves, place, lens, crowded }: TargetProps) {
   const { view, layout, seat, picking, decision, intent, intend, act } = useGame();
   const [move] = moves;
   const { choice, pick } = move;
@@ -67,7 +71,7 @@ function Target({ moves, place, lens }: TargetProps) {
     lands: listText(lands) || t("terrain.sea"),
   });
   const rewards = listText((pick.earns ?? []).map((kind) => t(`earns.${kind}`)));
-  const mixed = decision.filter(({ widget }) => widget === "board").length > 1;
+  const mixed = decision.filter((each) => each.widget === "board" && isOpen(each)).length > 1;
 
   function click(event: MouseEvent) {
     const play = () => act(...move.actions);
@@ -94,7 +98,7 @@ function Target({ moves, place, lens }: TargetProps) {
         aria-label={rewards ? t("board.target.earns", { target, earns: rewards }) : target}
         onClick={click}
       >
-        {hasText(`piece.${piece}`) && moves.length === 1 && !pick.then && (
+        {!crowded && hasText(`piece.${piece}`) && moves.length === 1 && !pick.then && (
           <svg viewBox="-50 -50 100 100" aria-hidden="true">
             <PieceArt kind={piece} seat={place.shape === "hex" ? null : seat} angle={place.angle} />
           </svg>
@@ -128,16 +132,34 @@ function Target({ moves, place, lens }: TargetProps) {
   );
 }
 
+interface Props {
+  places: Places;
+  lens: ZoomTransform;
+  size: { width: number; height: number };
+}
+
 /** The places that can be clicked: those of the choice in hand, or else all that I can afford. */
-export function Targets({ places, lens }: { places: Places; lens: ZoomTransform }) {
+export function Targets({ places, lens, size }: Props) {
   const byPlace = new Map<string, [Move, ...Move[]]>();
   for (const move of movesOf(useGame())) {
     const at = move.pick.target ?? "";
     const earlier = byPlace.get(at);
     byPlace.set(at, earlier ? [...earlier, move] : [move]);
   }
-  return [...byPlace].map(([at, moves]) => {
+  const crowded = byPlace.size > CROWD;
+  const inSight = (place: Place) => {
+    const [x, y] = lens.apply([place.x, place.y]);
+    return x > 0 && x < size.width && y > 0 && y < size.height;
+  };
+  const targets = [...byPlace].map(([at, moves]) => {
     const place = places.get(at);
-    return place && <Target key={moves[0].pick.action} moves={moves} place={place} lens={lens} />;
+    if (!place || (crowded && !inSight(place))) return null;
+    return <Target key={moves[0].pick.action} {...{ moves, place, lens, crowded }} />;
   });
+  // The unit is set here, not on the board, where each zoom would restyle all of the scenery.
+  return (
+    <div class="targets" data-crowded={crowded} style={{ "--unit": `${lens.k}px` }}>
+      {targets}
+    </div>
+  );
 }

@@ -107,6 +107,7 @@ export function useCamera(points: Point[]) {
 
   return {
     frame,
+    size,
     /** From layout units to the frame's pixels. */
     lens: moved.translate(x, y).scale(scale),
     /** The frame's sides before any panning, in layout units. */

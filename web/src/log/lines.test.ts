@@ -74,3 +74,16 @@ test("makes one line of the unseen tokens that a link pays a player", () => {
     "Ann drew 3 tokens for the link",
   ]);
 });
+
+test("the steps of one deed make one line", () => {
+  const events = [
+    { kind: "lifted", seat: 0, piece: "ship", at: "A1/E" },
+    { kind: "moved", seat: 0, piece: "ship", at: "A2/E" },
+    { kind: "discovered", seat: 0, at: "A3", terrain: "gold" },
+    { kind: "numbered", seat: 0, at: "A3", number: 5 },
+  ];
+  expect(entriesOf(events, [])).toMatchObject([
+    { event: { kind: "moved" } },
+    { event: { kind: "discovered", number: 5 } },
+  ]);
+});

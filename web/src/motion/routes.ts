@@ -1,3 +1,4 @@
+import { YIELDS } from "../art";
 import { type Cards, spread } from "../cards";
 import type { Event, View } from "../protocol";
 
@@ -8,15 +9,6 @@ export interface Route {
   from: string;
   to: string;
 }
-
-/** Only to pick which of a player's producing hexes a card seems to leave. */
-const YIELDS: Record<string, string> = {
-  hills: "brick",
-  forest: "lumber",
-  pasture: "wool",
-  fields: "grain",
-  mountains: "ore",
-};
 
 interface Movement {
   giver?: number | null;

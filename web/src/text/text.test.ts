@@ -14,3 +14,11 @@ test("a reason without a message keeps the server's words", () => {
 test("a name without a message is still readable", () => {
   expect(t("good.gold_dust")).toBe("gold dust");
 });
+
+test.each([
+  [2, 2, "Place your second settlement"],
+  [2, 3, "Place settlement 2 of 3: the last pays"],
+  [3, 3, "Place settlement 3 of 3: this one pays"],
+])("words founding round %i of %i", (round, rounds, text) => {
+  expect(t("ask.found_settlement.mine", { round, rounds })).toBe(text);
+});

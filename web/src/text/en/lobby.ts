@@ -36,8 +36,8 @@ export const lobby = {
   "map.too_large": "A map file may have at most {most} kB.",
   "option.map.board.spiral": "As the file says",
   "option.map.board.spiral.help": "Each pool is dealt in the way that the map asks.",
-  "option.map.board.beginner": "Fixed",
-  "option.map.board.beginner.help": "The map’s own fixed layout, if it has one.",
+  "option.map.board.beginner": "As drawn",
+  "option.map.board.beginner.help": "Whatever the map draws stays put, with any starting pieces.",
 
   "tables.title": "Your tables",
   "tables.open_seat": "open seat",
