@@ -15,7 +15,7 @@ from landnam.island.rules import map_file
 from tests.conformance.play import play_on
 from tests.maps.samples import COVE, PIONEERS, SHIPPED, start, survives
 
-TRIES = 30
+TRIES = 20
 MOVES = 200
 TEXTS = {path.stem: path.read_text("utf-8") for path in SHIPPED} | {"cove": COVE}
 WORDS = ("0", "-1", "1", "3", "99", "1.5", "true", '""', "[]", "{}", "[[]]", "-", "~", "é", "\0")

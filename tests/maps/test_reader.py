@@ -93,6 +93,11 @@ def test_it_means_the_same_however_it_is_saved(data):
     assert start(parse(decode(data)))._history.setup == start(parse(COVE))._history.setup
 
 
+def test_a_name_may_be_in_any_script_but_holds_no_control_character():
+    assert parse(COVE.replace("Cove", "Cafe\u0301\t🏴\u200d☠")).name == "Café 🏴\u200d☠"
+    assert "one line" in faults(COVE.replace("Cove", r"Co\u001bve"))[0]
+
+
 def with_grid(rows, places):
     lines = [" ".join(["forest:5"] * (places - row % 2)) for row in range(rows)]
     return 'players = 2\ngrid = """\n' + "\n".join(lines) + '"""'

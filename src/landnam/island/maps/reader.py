@@ -1,6 +1,7 @@
 """From a map file's text to a Map."""
 
 import re
+import unicodedata
 from typing import Final
 
 from landnam.island.board import ANY_GOOD, HARBOUR_NAMES, Mark
@@ -19,6 +20,10 @@ MAX_NAME: Final = 60
 MAX_POOLS: Final = 20
 PLAYERS: Final = range(2, 7)
 
+# Not `isprintable`, which refuses the joiners that emoji and some scripts need.
+_UNPRINTABLE: Final = re.compile(
+    r"[\x00-\x08\n-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
 _DEALS: Final = ("face-up", "face-down", "unnumbered")
 _LAYS: Final = ("random", "spiral", "in-order")
 _FACE_UP: Final = TERRAINS[:FOG]
@@ -84,8 +89,10 @@ class _Reader:
         return False
 
     def _text(self, where: Where, value: object) -> str:
-        if isinstance(value, str) and len(value) <= MAX_NAME and value.isprintable():
-            return value.strip()
+        if isinstance(value, str) and not _UNPRINTABLE.search(value):
+            name = unicodedata.normalize("NFC", " ".join(value.split()))
+            if len(name) <= MAX_NAME:
+                return name
         self.source.fault(where, f"A name is one line of up to {MAX_NAME} characters.")
         return ""
 
