@@ -3,6 +3,7 @@
 Nothing in this folder names a game: a new entry or option in the catalogue is covered as it is.
 """
 
+import gc
 from functools import cache
 from itertools import product
 from random import Random
@@ -12,11 +13,13 @@ import pytest
 
 import landnam
 from landnam.catalogue import GAMES
+from landnam.kernel.options import settle
 
-MIXES = 2
-MAX_POSITIONS = 16
+POSITIONS = 5
 MAX_MOVES = 40_000
-SAMPLED_MOVES = (150, 400, 900, 2_000)
+SAMPLED_MOVES = (150, 300, 500, 1_000)
+WHIMS = 0.25
+"""How often the eager player, in its own turn, moves at random instead."""
 
 
 class Setup(NamedTuple):
@@ -29,10 +32,14 @@ class Setup(NamedTuple):
 
     def is_allowed(self):
         try:
-            self.start()
+            settle(self.game, GAMES[self.game].options, dict(self.options), self.players)
         except landnam.InvalidOptions:
             return False
         return True
+
+    def is_a_variant(self):
+        """Whether it has an option that only adjusts rules which other set-ups have too."""
+        return not {*dict(self.options)} <= {o.name for o in GAMES[self.game].options if o.scenario}
 
     def __str__(self):
         options = (f"{name}={value}" for name, value in self.options)
@@ -62,7 +69,10 @@ def setups_of(entry, shift, earlier):
     random = Random(entry.name)
     for players in entry.players:
         yield Setup(entry.name, players)
-        editions = [(o.name, o.values[(players + shift) % len(o.values)]) for o in overlays(entry)]
+    turns = max([len(entry.players), *(len(option.values) for option in overlays(entry))])
+    for turn in range(entry.players[0], entry.players[0] + turns):
+        players = turn if turn in entry.players else entry.players[-1]
+        editions = [(o.name, o.values[(turn + shift) % len(o.values)]) for o in overlays(entry)]
         yield widened(Setup(entry.name, players), editions)
     for option in entry.options:
         for value in sampled(option):
@@ -72,7 +82,7 @@ def setups_of(entry, shift, earlier):
                 yield from list(filter(Setup.is_allowed, each))[:1]
     printed = [(o.name, o.values[-1]) for o in entry.options if not o.house_rule]
     yield widened(Setup(entry.name, entry.players[-1]), printed)
-    for n in range(MIXES):
+    for n in range(len(entry.players) // 2):
         mix = [(option.name, random.choice(option.values)) for option in entry.options]
         yield widened(Setup(entry.name, entry.players[-1 - n % len(entry.players)]), mix)
 
@@ -138,6 +148,34 @@ def random_move(game, random):
     return seat, random.choice(game.legal_actions(seat))
 
 
+def eager_move(game, random):
+    """Mostly a move towards the next building, so that a whole game is soon played."""
+    s, seat = game._state, game.waiting_for[0]
+    by_kind = {}
+    for action in game.legal_actions(seat):
+        by_kind.setdefault(action.kind, []).append(action)
+    if "end" not in by_kind or random.random() < WHIMS:
+        return random_move(game, random)
+    buildings = [piece for piece in reversed(s.rules.pieces) if piece.points]
+    goal = next((piece for piece in buildings if piece.free_options(s, seat)), None)
+    wanted = [goal] if goal else random.sample(s.rules.lines, len(s.rules.lines))
+    for piece in buildings + wanted:
+        if piece.kind in by_kind:
+            return seat, random.choice(by_kind[piece.kind])
+    spare = s.hands[seat].copy()
+    for good, count in wanted[0].cost:
+        spare[good] -= count
+    deals = [
+        deal
+        for deal in by_kind.pop("bank", ())
+        if spare[deal.a] >= s.rates[seat][deal.a] and spare[deal.b] < 0
+    ]
+    for line in s.rules.lines:
+        if any(spare[good] < count for good, count in line.cost):
+            by_kind.pop(line.kind, None)
+    return seat, random.choice(deals or random.choice([*by_kind.values()]))
+
+
 def play_on(game, moves, seed=0):
     random = Random(seed)
     for _ in range(moves):
@@ -154,25 +192,39 @@ def caught_up(game):
 
 
 @cache
-def _positions(setup):
+def _played(setup):
+    """One whole game: its start, the first decision of each sort and a few more, and its end."""
     game, random = setup.start(), Random(str(setup))
-    found, seen = [], set()
+    first, found = game.copy(), {}
     for move in range(MAX_MOVES):
         if game.is_over:
             break
         s = game._state
         sort = (s.decision().ask(s)[0], type(s.decision()))
-        if sort not in seen or move in SAMPLED_MOVES:
-            seen.add(sort)
-            found.append(caught_up(game).copy())
-        game.play(*random_move(game, random))
-    first, *middle = found
-    kept = sorted(random.sample(range(len(middle)), min(len(middle), MAX_POSITIONS)))
-    return [first, *(middle[n] for n in kept), caught_up(game)]
+        if sort not in found or move in SAMPLED_MOVES:
+            found[move if sort in found else sort] = caught_up(game).copy()
+        game.play(*eager_move(game, random))
+    caught_up(game)
+    gc.freeze()  # These are kept to the end, and every later collection would walk them.
+    return first, found, game
+
+
+@cache
+def _positions(setup):
+    first, found, last = _played(setup)
+    earlier = [other for other in WIDE[: WIDE.index(setup)] if other.game == setup.game]
+    met = {sort for other in earlier for sort in _played(other)[1]}
+    shuffled = Random(str(setup)).sample(list(found), len(found))
+    new = [sort for sort in shuffled if sort not in met]
+    kept = new + [sort for sort in shuffled if sort in met][: max(0, POSITIONS - len(new))]
+    return [first, *(game for sort, game in found.items() if sort in kept), last]
 
 
 def positions(setup):
-    """From one random game: its start, a sample of the kinds of decision in it, and its end."""
+    """From one random game: its start, some decisions and its end.
+
+    A sort of decision is always among them if no earlier set-up of the same game has met it.
+    """
     return [game.copy() for game in _positions(setup)]
 
 

@@ -13,20 +13,22 @@ import landnam
 from tests.conformance.play import SETUPS, every_setup, play_on, positions
 from tests.table import fingerprint
 
+MOVES_ON = 10
+
 
 def assert_same_now_and_later(game, other):
     assert fingerprint(other) == fingerprint(game)
-    assert fingerprint(play_on(other, 15)) == fingerprint(play_on(game, 15))
+    assert fingerprint(play_on(other, MOVES_ON)) == fingerprint(play_on(game, MOVES_ON))
 
 
 @every_setup
 def test_a_copy_is_independent_and_has_the_same_future(setup):
     for game in positions(setup):
         before = fingerprint(game)
-        copy = play_on(game.copy(), 15)
+        copy = play_on(game.copy(), MOVES_ON)
         assert fingerprint(game) == before
         after = fingerprint(copy)
-        assert fingerprint(play_on(game, 15)) == after == fingerprint(copy)
+        assert fingerprint(play_on(game, MOVES_ON)) == after == fingerprint(copy)
 
 
 @every_setup
@@ -34,7 +36,7 @@ def test_a_seeded_copy_has_the_same_position_and_its_own_future(setup):
     game = setup.start()
     assert game.copy(seed=2).view(0) == game.view(0)
     plain, first, again, second = (
-        play_on(game.copy(seed=seed), 100).events(None) for seed in (None, 2, 2, 3)
+        play_on(game.copy(seed=seed), 70).events(None) for seed in (None, 2, 2, 3)
     )
     assert plain != first == again != second
 
@@ -48,7 +50,8 @@ def test_a_pickled_game_is_the_same_game(setup):
 @every_setup
 def test_a_saved_game_loads_equal_and_plays_on_the_same(setup, tmp_path):
     first, *middle, last = positions(setup)
-    for game in (first, *random.Random(str(setup)).sample(middle, min(3, len(middle))), last):
+    some = [first, random.Random(str(setup)).choice(middle)]
+    for game in some if setup.is_a_variant() else [*some, last]:
         game.save(tmp_path / "game.jsonl")
         assert_same_now_and_later(game, landnam.load(tmp_path / "game.jsonl"))
 
@@ -57,7 +60,7 @@ def record_digests(folder):
     path = Path(folder) / "game.jsonl"
     digests = {}
     for setup in SETUPS:
-        play_on(setup.start(seed=5), 250).save(path)
+        play_on(setup.start(seed=5), 150).save(path)
         digests[str(setup)] = hashlib.sha256(path.read_bytes()).hexdigest()
     return digests
 

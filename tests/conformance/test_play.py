@@ -18,6 +18,8 @@ from tests.conformance.play import (
 )
 from tests.table import fingerprint
 
+OF_A_KIND = 2
+OF_A_KIND_ASKED = 60
 JUNK = (
     "",
     " ",
@@ -60,8 +62,8 @@ def test_random_play_never_dead_ends_and_finds_a_winner(setup):
     assert game.winners
     assert game.waiting_for == []
     assert not any(game.legal_actions(seat) for seat in range(game.players))
-    exhausted = any(event["kind"] == "exhausted" for event in game.events(None))
-    needed = max(game.scores) if exhausted else game.view(None)["target"]
+    on_points = any(event["kind"] in ("exhausted", "overrun") for event in game.events(None))
+    needed = max(game.scores) if on_points else game.view(None)["target"]
     assert all(game.scores[seat] >= needed for seat in game.winners)
 
 
@@ -98,24 +100,37 @@ def assert_refused(game, seat, action):
     assert reason.text
 
 
+def some(items, most, random):
+    return random.sample(items, min(most, len(items)))
+
+
 @every_setup
 def test_a_refused_action_changes_nothing(setup):
     random = Random(0)
+    by_kind = {}
+    for action in positions(setup)[0]._state.ruleset.actions.values():
+        by_kind.setdefault(action.kind, []).append(action)
     for game in positions(setup):
         before = fingerprint(game)
-        known = list(game._state.ruleset.actions.values())
-        every_kind = list({a.kind: a for a in random.sample(known, len(known))}.values())
-        owed = [action for seat in game.waiting_for for action in game.legal_actions(seat)][:3]
+        every_kind = [random.choice(actions) for actions in by_kind.values()]
+        owed = [action for seat in game.waiting_for for action in game.legal_actions(seat)]
+        # Refusals are most particular for the kinds of action that are asked for.
+        asked = {action.kind for action in owed}
+        many = [
+            action
+            for kind, actions in by_kind.items()
+            for action in some(actions, OF_A_KIND_ASKED if kind in asked else OF_A_KIND, random)
+        ]
         for seat in range(game.players):
             legal = game.legal_actions(seat)
-            for action in known if seat in game.waiting_for[:1] else every_kind + owed:
+            for action in many if seat in game.waiting_for[:1] else every_kind + owed[:3]:
                 if action not in legal:
                     assert_refused(game, seat, random.choice((action, str(action))))
             assert game.legal_actions(seat) == legal
         for junk in JUNK:
             assert_refused(game, random.randrange(game.players), junk)
         for nobody in (-1, game.players, None, "0", 0.0):
-            assert_refused(game, nobody, (owed or known)[0])
+            assert_refused(game, nobody, (owed or every_kind)[0])
         assert fingerprint(game) == before
 
 
@@ -126,7 +141,7 @@ def test_an_actions_text_plays_the_same_as_the_action(setup):
         for seat in range(game.players):
             legal = game.legal_actions(seat)
             assert len({str(action) for action in legal}) == len(legal)
-            for action in random.sample(legal, min(4, len(legal))):
+            for action in some(legal, 4, random):
                 by_value, by_text = game.copy(), game.copy()
                 assert by_value.play(seat, action) == by_text.play(seat, str(action))
                 assert fingerprint(by_value) == fingerprint(by_text)

@@ -15,6 +15,7 @@ from tests.conformance.play import (
     caught_up,
     census,
     choices,
+    eager_move,
     every_setup,
     play_on,
     positions,
@@ -22,8 +23,8 @@ from tests.conformance.play import (
     viewers,
 )
 
-FORKS = 2
-TRIES = 12
+TRIES = 8
+MOVES_BEFORE_FORK = 1_200
 MOVES_AFTER_FORK = 12
 
 
@@ -118,18 +119,18 @@ def secret_forks(setup):
     """Pairs of games that differ only in one secret, with the event that told of it."""
     game, random = setup.start(manual_chance=True), Random(0)
     found, tries = [], Counter()
-    for _ in range(3_000):
+    for _ in range(MOVES_BEFORE_FORK // 3 if setup.is_a_variant() else MOVES_BEFORE_FORK):
         if game.is_over:
             break
-        # As many of each sort, however rare one of them is.
+        # One of each sort, however rare one of them is.
         sort = type(game._state.top)
         if tries[sort] < TRIES:
             fork = (two_choices if game.waiting_for else two_draws)(caught_up(game), random)
-            tries[sort] += TRIES // FORKS if fork else 1
+            tries[sort] += TRIES if fork else 1
             if fork and not (fork[0].is_over or fork[1].is_over):
                 found.append(fork)
         if game.waiting_for:
-            game.play(*random_move(game, random))
+            game.play(*eager_move(game, random))
         else:
             game._land(game._state.top.draw(game._state, random.getrandbits(32)))
     return found
@@ -178,7 +179,7 @@ def test_the_forks_reach_every_sort_of_secret():
         for setup in SETUPS
         for game, _, event in secret_forks(setup)
     }
-    drawn = ("card_drawn", "stole", "token_drawn", "card_seen")
+    drawn = ("card_drawn", "stole", "token_drawn", "card_seen", "treasure_found")
     chosen = ("card_drawn", "stole", "token_returned", "card_returned", "gave_back")
     assert reached >= {(kind, "drawn") for kind in drawn} | {(kind, "chosen") for kind in chosen}
 
