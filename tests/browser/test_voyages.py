@@ -123,6 +123,10 @@ def test_moving_a_number(sit_still):
     [ann] = sit_still(game, PHONE)
     expect(ann.page.locator(".waiting-hex")).to_be_in_viewport()
     expect(ann.tray).to_contain_text("a hex where you have built")
+    panel = ann.tray.bounding_box()
+    for number in ann.lit.all():
+        box = number.bounding_box()
+        assert box["y"] + box["height"] / 2 < panel["y"]
     source = picks_of(game, "move_number")[0]
     ann.play(ann.target(source["action"]))
     number = game.view(0)["hexes"][source["target"]]["number"]
@@ -152,6 +156,16 @@ def test_slaying_and_landing_dragons(sit_still, ask, change):
     expect(ann.page.locator("[data-blocked-piece]")).to_have_count(len(dragons["blocked"]))
     ann.play(ann.target(land["action"]))
     expect(ann.page.locator(f"[data-dragons={land['target']}]")).to_have_count(1 + change)
+
+
+def test_the_dragons_are_explained_on_a_short_sideways_phone(sit_still):
+    game = voyage("desert-dragons", "found_settlement", players=4)
+    [ann] = sit_still(game, PHONE | {"viewport": {"width": 740, "height": 340}})
+    ann.page.locator(".dragon-meter").click(trial=True)  # Nothing covers it.
+    ann.button("How to play").click()
+    key = ann.page.get_by_role("dialog").locator(".board-key")
+    expect(key).to_contain_text("A dragon lands here")
+    expect(key).not_to_contain_text("pirate")
 
 
 def test_uploading_a_map(visit):

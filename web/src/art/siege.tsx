@@ -51,7 +51,9 @@ export function DragonArt(props: { count: number; pile?: boolean; asleep?: boole
       {asleep && snore}
       {at(0, 48, 1.15, [
         shape(SHIELD, asleep ? "#35406e" : "#6e1410", CREAM, 3),
-        at(0, 0, count > 9 ? 0.95 : 1.2, digits(String(count), "#fff")),
+        // Without the times sign, the count reads as the hex's number.
+        line("M-15-4l7 8M-8-4l-7 8", "#fff", 2.2),
+        at(6, 0, count > 9 ? 0.6 : 0.95, digits(String(count), "#fff")),
       ])}
     </g>
   );

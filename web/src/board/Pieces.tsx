@@ -7,12 +7,15 @@ const LAYERS = { link: 0, site: 1, hex: 2 };
 export const BESIDE_NUMBER = -50;
 
 /** How far the pirate keeps from a harbour that lies in the same water. */
-const CLEARANCE = 62;
+const CLEARANCE = 72;
 
-/** The step sideways that takes a piece at sea clear of a harbour. */
-function clearOf(harbours: Point[], { x, y }: Point) {
+/** The step along the coast, and the shrinking, that take a piece at sea clear of a harbour. */
+function clearOf(harbours: ReturnType<typeof berth>[], { x, y }: Point) {
   const near = harbours.find((harbour) => Math.hypot(harbour.x - x, harbour.y - y) < CLEARANCE);
-  return near ? near.x + Math.sign(x - near.x || 1) * CLEARANCE - x : 0;
+  const [a, b] = near?.corners.toSorted((one, other) => one.y - other.y) ?? [];
+  if (!a || !b) return "";
+  const step = CLEARANCE / Math.hypot(a.x - b.x, a.y - b.y);
+  return `translate(${(a.x - b.x) * step}px, ${(a.y - b.y) * step}px) scale(0.7)`;
 }
 
 export function Pieces({ places }: { places: Places }) {
@@ -40,14 +43,15 @@ export function Pieces({ places }: { places: Places }) {
     // The only one of its kind keeps its element when it moves, and so glides.
     const lone = shape === "hex" && placed.filter((other) => other.kind === kind).length === 1;
     const token = view.hexes[at]?.number || view.hexes[at]?.awaits_number;
-    const aside = token ? BESIDE_NUMBER : shape === "hex" ? clearOf(harbours, { x, y }) : 0;
+    const aside = token ? BESIDE_NUMBER : 0;
+    const berthed = kind === "pirate" ? clearOf(harbours, { x, y }) : "";
     return (
       <g
         key={lone ? kind : id}
         class="piece"
         data-piece={id}
         data-lifted={at === lifted?.target}
-        style={{ transform: `translate(${x + aside}px, ${y}px)` }}
+        style={{ transform: `translate(${x + aside}px, ${y}px) ${berthed}` }}
       >
         <g class={justBuilt.has(id) ? "piece-new" : undefined}>
           <PieceArt kind={kind} seat={seat} angle={angle} />

@@ -1,5 +1,6 @@
 import "./journal.css";
 import { useMemo, useState } from "preact/hooks";
+import { BoardKey } from "../adventures/BoardKey";
 import { useGame } from "../table/game";
 import { t } from "../text";
 import { Button } from "../ui/Button";
@@ -80,6 +81,7 @@ export function Journal() {
           {entries.length > lines && (
             <Button onClick={() => setLines(lines + LINES_AT_A_TIME)}>{t("log.earlier")}</Button>
           )}
+          {entries.length <= lines && <BoardKey titled />}
         </div>
         {seat !== null && <ChatForm />}
       </section>

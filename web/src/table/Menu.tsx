@@ -52,12 +52,12 @@ function Settings({ onClose }: { onClose(): void }) {
 }
 
 export function Menu() {
-  const { view } = useGame();
+  const { view, layout } = useGame();
   const [open, setOpen] = useState<"rules" | "settings" | null>(null);
   const close = () => setOpen(null);
   return (
     <>
-      <nav class="menu">
+      <nav class="menu" data-briefing={Boolean(layout.rules.ships) && view.turn === 0}>
         <Brand />
         <small>{t("menu.target", { points: view.target })}</small>
         <IconButton icon="help" label={t("rules.title")} onClick={() => setOpen("rules")} />

@@ -1,4 +1,5 @@
 import "./rules-help.css";
+import { BoardKey } from "../adventures/BoardKey";
 import { DevelopmentCard } from "../art";
 import { ChoiceArt } from "../dock/ChoiceArt";
 import { titleOf } from "../lobby/setup";
@@ -25,6 +26,7 @@ export function RulesHelp({ onClose }: { onClose(): void }) {
         </b>{" "}
         {t("rules.goal", { target: view.target })}
       </p>
+      <BoardKey />
       {priced.length > 0 && (
         <section>
           <h3>{t("rules.costs")}</h3>

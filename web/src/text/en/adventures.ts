@@ -53,7 +53,7 @@ export const adventures = {
 
   "dragons.countdown":
     "{builds, plural, one {Attack after the next building} other {Attack after # more buildings}}",
-  "dragons.attack": "{count, plural, =0 {Nothing is threatened} other {They spread on {numbers}}}",
+  "dragons.attack": "{count, plural, =0 {Nothing is threatened} other {Dragons land on {numbers}}}",
   "dragons.gathered": "{inDeserts} of {total}",
   "dragons.left": "{inDeserts} to come",
   "ask.rob_anyone.mine": "A 7! You may steal from anyone",

@@ -10,7 +10,7 @@ export const lobby = {
   "lobby.guest_name": "Settler {number}",
   "lobby.game": "Game",
   "lobby.reconstructed":
-    "This board is our reconstruction: the printed one was not available, and ours is not play-tested.",
+    "This board is our reconstruction: the printed one was not available, and only bots have tested ours.",
   "lobby.unprinted":
     "{names} {game, select, base {together} other {on {game}}} {count, plural, one {is} other {are}} not in the printed rules, but {count, plural, one {works} other {work}} here.",
   "lobby.needs_players": "Needs at least {count} players.",

@@ -37,6 +37,19 @@ export const seafarers = {
   "choice.place_ship": "Ship",
   "choice.move_ship": "Move ship",
   "choice.pirate": "Pirate",
+  "reason.no_loose_ship":
+    "No ship is free to move. It must be at the loose end of a line, not built this turn, and clear of any pirate.",
+
+  "key.title": "On the board",
+  "key.ships": "Ships are roads at sea. Once a turn, you may move one from the end of a line.",
+  "key.fog": "Reach fog with a ship or road to see what it hides.",
+  "key.treasure": "The first ship or road to reach a chest takes it.",
+  "key.number": "An empty ring gets a number once reached.",
+  "key.island": "Settling a new island earns extra points.",
+  "key.pirate": "The pirate robs and stops ships beside him.",
+  "key.dragon": "A hex with a dragon pays nothing. A knight slays one.",
+  "key.threat": "A dragon lands here when this number is rolled.",
+  "key.blocked": "Hemmed in by dragons: this piece counts for nothing.",
 
   "event.pirate_moved": "{seat} moved the pirate",
   "event.discovered": "{seat} discovered {terrain}",
