@@ -3,14 +3,27 @@ import { at, type Classed, hexagon, line, oval, Picture, rod, shape, UNKNOWN } f
 import { emblemArt, HELMET, SWORD } from "./emblems";
 import { goodArt } from "./goods";
 import { LONGSHIP } from "./logo";
-import { CREAM, DEEP_SEA, GOLD, goodColour, RED, seatColour, type Tones, WOOD } from "./palette";
+import {
+  CREAM,
+  DEEP_SEA,
+  GOLD,
+  goodColour,
+  RED,
+  seatColour,
+  type Tones,
+  trackColour,
+  WOOD,
+} from "./palette";
 import { type Placed, SCENERY } from "./scenery";
+import { rimmedTrack } from "./tracks";
 
 const WINDOW = "M-44-59q0-5 5-5h78q5 0 5 5V59q0 5-5 5h-78q-5 0-5-5Z";
 const CARD = "M-49-60q0-9 9-9h80q9 0 9 9V60q0 9-9 9h-80q-9 0-9-9Z";
 const RAYS = "M0-8L-12-64H12ZM0-8L44-60V-30ZM0-8L-44-60V-30ZM0-8L44-12V12ZM0-8L-44-12V12Z";
 
-function Card(props: Classed & { ground: string; edge: string; children: ComponentChildren }) {
+export function Card(
+  props: Classed & { ground: string; edge: string; children: ComponentChildren },
+) {
   return (
     <Picture class={props.class} height={140}>
       {shape(WINDOW, props.ground)}
@@ -45,8 +58,23 @@ const LANDSCAPES: Record<string, Placed[]> = {
   canal_tile: [["oak", -29, 50, 0.7], ["maple", 29, 48, 0.65], ["fence", 0, 58, 0.9]],
 };
 
+const BUYS: Record<string, string> = { paper: "science", cloth: "trade", coin: "politics" };
+const GILT = "M-30-59H30Q30-50 39-50V50Q30 50 30 59H-30Q-30 50-39 50V-50Q-30-50-30-59Z";
+
 export function GoodCard(props: Classed & { good: string }) {
   const { fill, dark, light } = goodColour(props.good);
+  const track = BUYS[props.good];
+  // A commodity has a gilt frame in place of a landscape, and shows the track that it buys.
+  if (track) {
+    return (
+      <Card class={props.class} ground={dark} edge={dark}>
+        {shape(GILT, fill, GOLD.fill, 3.5)}
+        {shape("M0-56L37-17L0 22L-37-17Z", `${light}88`)}
+        {at(0, -17, 0.74, goodArt(props.good))}
+        {at(0, 39, 0.3, rimmedTrack(track))}
+      </Card>
+    );
+  }
   return (
     <Card class={props.class} ground={fill} edge={dark}>
       {shape(RAYS, `${light}40`)}
@@ -161,7 +189,15 @@ export function DevelopmentCard(props: Classed & { kind: string }) {
   );
 }
 
+const deckBack = (track: string): [string, ComponentChildren] => [
+  trackColour(track).fill,
+  at(0, 0, 0.54, rimmedTrack(track)),
+];
+
 const BACKS: Record<string, [ground: string, art: ComponentChildren]> = {
+  trade: deckBack("trade"),
+  politics: deckBack("politics"),
+  science: deckBack("science"),
   goods: [DEEP_SEA, at(-1, 2, 0.66, LONGSHIP)],
   development: ["#5a3288", [at(0, 0, 0.52, SWORD), at(0, -2, 0.42, emblemArt("crown"))]],
 };

@@ -1,16 +1,20 @@
-import { type Classed, oval, Picture, shape } from "./draw";
+import type { ComponentChildren } from "preact";
+import { RAIDER } from "./barbarians";
+import { at, type Classed, oval, Picture, shape } from "./draw";
 import { CREAM, INK } from "./palette";
+import { trackArt } from "./tracks";
 
 // Each face's cells in a three-by-three grid, in reading order.
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-export function Die(props: Classed & { face: number; red?: boolean }) {
-  const [top, side, edge, pip] = props.red
-    ? ["#d93a30", "#9c211d", "#55100e", CREAM]
-    : [CREAM, "#d9c294", "#6d4d2a", INK];
-  const pips = (PIPS[props.face] ?? []).map((cell) =>
-    oval(((cell % 3) - 1) * 22, (Math.floor(cell / 3) - 1) * 21 - 4, 8.4),
-  );
+type Paint = [top: string, side: string, edge: string, pip: string];
+const IVORY: Paint = [CREAM, "#d9c294", "#6d4d2a", INK];
+const RED: Paint = ["#d93a30", "#9c211d", "#55100e", CREAM];
+const YELLOW: Paint = ["#ffd23c", "#d49a18", "#6b4408", INK];
+const SLATE: Paint = ["#4a5266", "#2c3242", "#14171f", CREAM];
+
+function Cube(props: Classed & { paint: Paint; children: ComponentChildren }) {
+  const [top, side, edge] = props.paint;
   return (
     <Picture class={props.class}>
       <rect
@@ -25,7 +29,30 @@ export function Die(props: Classed & { face: number; red?: boolean }) {
       />
       <rect x="-44" y="-44.5" width="88" height="81" rx="18" fill={top} />
       {shape("M-39-22Q-40-40-22-40Q-35-35-39-22Z", "#ffffff99")}
-      {shape(pips.join(""), pip)}
+      {props.children}
     </Picture>
+  );
+}
+
+export function Die(props: Classed & { face: number; red?: boolean; yellow?: boolean }) {
+  const plain = props.yellow ? YELLOW : IVORY;
+  const paint = props.red ? RED : plain;
+  const pips = (PIPS[props.face] ?? []).map((cell) =>
+    oval(((cell % 3) - 1) * 22, (Math.floor(cell / 3) - 1) * 21 - 4, 8.4),
+  );
+  return (
+    <Cube class={props.class} paint={paint}>
+      {shape(pips.join(""), paint[3])}
+    </Cube>
+  );
+}
+
+/** `face` is "ship" or a track. */
+export function EventDie(props: Classed & { face: string }) {
+  const ship = props.face === "ship";
+  return (
+    <Cube class={props.class} paint={ship ? SLATE : IVORY}>
+      {at(0, ship ? -1 : -4, 0.76, ship ? RAIDER : trackArt(props.face))}
+    </Cube>
   );
 }

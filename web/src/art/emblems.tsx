@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { at, both, type Classed, line, oval, Picture, rod, shape, UNKNOWN } from "./draw";
 import { favourArt } from "./favours";
 import { goodArt } from "./goods";
+import { KNIGHT_EMBLEMS } from "./knight-emblems";
 import { CREAM, GOLD, INK, IRON, RED, STEEL, WOOD } from "./palette";
 import { SEA_EMBLEMS } from "./sea-emblems";
 import { shipArt } from "./ships";
@@ -64,6 +65,7 @@ const turning = [
 
 const EMBLEMS: Record<string, ComponentChildren> = {
   ...SEA_EMBLEMS,
+  ...KNIGHT_EMBLEMS,
   points: star,
   longest_road: medal("#35814a", trail),
   longest_trade_route: medal("#2580b4", [

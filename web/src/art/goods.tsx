@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { COMMODITIES } from "./commodities";
 import { at, type Classed, line, oval, Picture, rod, shape, UNKNOWN } from "./draw";
 import { CANAL, CREAM, GOLD, INK, RED, WOOD } from "./palette";
 
@@ -40,6 +41,7 @@ export const BARGE = [
 const CANAL_TILE = "M-43-31q0-12 12-12h62q12 0 12 12V31q0 12-12 12h-62q-12 0-12-12Z";
 
 const GOODS: Record<string, ComponentChildren> = {
+  ...COMMODITIES,
   lumber: [log(-31, 24), log(0, 26), log(-15, -3)],
   brick: [brick(-24, 24), brick(16, 24), brick(-4, -4)],
   wool: [

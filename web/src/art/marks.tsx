@@ -4,6 +4,7 @@ import { emblemArt } from "./emblems";
 import { favourArt } from "./favours";
 import { goodArt } from "./goods";
 import { SHUT_CHEST } from "./hoard";
+import { SPADE } from "./knight-emblems";
 import { CANAL, CREAM, INK, RED, WOOD } from "./palette";
 import { digits, QUERY } from "./token";
 
@@ -35,6 +36,7 @@ export function MarkArt({ kind }: { kind: string }) {
 const EARNINGS: Record<string, ComponentChildren> = {
   canal_tile: at(0, 0, 0.26, goodArt("canal_tile")),
   chit: at(0, 0, 0.29, emblemArt("crossings")),
+  dig: [shape(oval(0, 0, 13.5), CANAL.fill), at(0, 0, 0.3, SPADE, 35)],
   treasure: at(-0.5, 0, 0.48, SHUT_CHEST),
   discovery: [shape(oval(0, 0, 13.5), "#4f5788"), at(0, 0, 0.36, line(QUERY, "#fff", 10))],
   island: at(0, -0.5, 0.28, emblemArt("islands")),

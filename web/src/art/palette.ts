@@ -29,8 +29,18 @@ const GOODS: Record<string, Tones> = {
   wool: { fill: "#97cb52", dark: "#41661f", light: "#dcf2b0" },
   grain: { fill: "#f0bf3a", dark: "#7d5210", light: "#fff0b3" },
   ore: { fill: "#8190a8", dark: "#333c52", light: "#d8e0ee" },
+  paper: { fill: "#17897e", dark: "#0a3d3a", light: "#a4e6d8" },
+  cloth: { fill: "#a82c6c", dark: "#4c0f30", light: "#fbd0e4" },
+  coin: { fill: "#2f4fa8", dark: "#131f52", light: "#b4c6fa" },
   canal_tile: { ...CANAL, fill: "#2ba3ab" },
 };
 
+const TRACKS: Record<string, Tones> = {
+  trade: { fill: "#f2b822", dark: "#5e3a06", light: "#fff0b8" },
+  politics: { fill: "#2f6fd0", dark: "#122a5e", light: "#c8defc" },
+  science: { fill: "#2c9a4e", dark: "#0f4222", light: "#cdefc4" },
+};
+
+export const trackColour = (track: string): Tones => TRACKS[track] ?? NEUTRAL;
 export const seatColour = (seat: number | null): SeatTones => SEATS[seat ?? -1] ?? NEUTRAL;
 export const goodColour = (good: string): Tones => GOODS[good] ?? NEUTRAL;

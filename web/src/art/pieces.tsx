@@ -1,12 +1,15 @@
 import type { ComponentChildren } from "preact";
+import { merchantArt, wallAlone, wallArt } from "./city-works";
 import { at, body, type Classed, hexagon, line, oval, Picture, ROUND, shadow, shape } from "./draw";
 import { emblemArt } from "./emblems";
 import { SHUT_CHEST } from "./hoard";
-import { CREAM, seatColour, type Tones } from "./palette";
+import { knightArt } from "./knights";
+import { CREAM, type SeatTones, seatColour } from "./palette";
 import { PIRATE, shipArt, shipOnLink } from "./ships";
 
 const HOUSE = "M-19 18V-1H-23L-8-22H7V-26H14V-18L23-1H20V15L7 18Z";
 const CITY = "M-29 23V-17H-32L-17-39L-2-17H-5V-9H21L32 6H29V20L19 23Z";
+const RUIN = "M-29 20V-22L-22-15L-17-21L-11-13L-5-19V-3L3-7L8 1L16-2V20Z";
 const ROAD = "M-31-7H31L36-3V3L31 7H-31L-36 3V-3Z";
 const CLOAK =
   "M3-38C14-32 19-21 15-10C22 0 22 16 25 28Q0 38-25 28C-22 16-22 0-15-10C-20-22-12-35 3-38Z";
@@ -16,11 +19,11 @@ const LAMPLIGHT = "#ffe9a0";
 const upright = (angle: number) => (((angle % 180) + 270) % 180) - 90;
 
 type Piece = {
-  draw: (tones: Tones, angle: number) => ComponentChildren;
+  draw: (tones: SeatTones, angle: number) => ComponentChildren;
   /** The lift and scale that fill an icon. */
   icon: [y: number, scale: number];
   /** How it looks off the board, if that differs. */
-  alone?: (tones: Tones) => ComponentChildren;
+  alone?: (tones: SeatTones) => ComponentChildren;
 };
 
 const PIECES: Record<string, Piece> = {
@@ -51,6 +54,22 @@ const PIECES: Record<string, Piece> = {
       ]),
     ],
   },
+  toppled_city: {
+    icon: [0, 1.3],
+    draw: (tones) => [
+      shadow(33, 20),
+      body(RUIN, tones, [
+        shape("M-11-14L-5-19V20H-11Z", `${tones.dark}55`),
+        shape("M-24 20V10C-24 2-14 2-14 10V20Z", tones.dark),
+        line("M-18-14l3 6l-4 4M8 3l-3 7l5 4", tones.dark, 2),
+      ]),
+      at(20, 6, 1, body("M-13 8L0-15L13 8Z", { ...tones, fill: tones.light }, null), 112),
+      line("M-17-28q-6-5 0-9t1-9", "#4a4652", 4),
+    ],
+  },
+  knight: { icon: [4, 1.35], draw: (tones) => at(0, 0, 0.9, knightArt(tones, 1, false)) },
+  wall: { icon: [-2, 1], draw: wallArt, alone: wallAlone },
+  merchant: { icon: [0, 1.4], draw: merchantArt },
   road: {
     icon: [0, 1.3],
     draw: (tones, angle) => {

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { SITTING } from "./dragon";
-import { at, type Classed, hexagon, line, ROUND, shape } from "./draw";
+import { at, type Classed, hexagon, line, ROUND, rod, shape } from "./draw";
 import { emblemArt } from "./emblems";
 import { CLOUD } from "./fog";
 import { OPEN_CHEST } from "./hoard";
+import { SPADE } from "./knight-emblems";
+import { knightArt } from "./knights";
 import { goodColour, SAND, seatColour } from "./palette";
 import { PieceArt } from "./pieces";
 import { shipArt } from "./ships";
@@ -17,6 +19,7 @@ const TINTS: Record<string, string> = {
   g: goodColour("grain").fill,
   o: goodColour("ore").fill,
   d: "#e5bf78",
+  e: "#9a62dc",
   "?": "#aab3d2",
 };
 
@@ -60,6 +63,17 @@ const VOYAGES: Record<string, ComponentChildren> = {
   "desert-dragons": [
     chart("  d d g     l", " d d w l   o", "d d d b     g", " d d o g   w", "  l w b     b"),
     at(-9, 2, 0.7, SITTING),
+  ],
+  "great-canal": [
+    chart("  g g g w l b", " g d g o w o", "  g l b o l w", "   w l o   b", "        o w"),
+    rod("M-23-13L-8 13H8L23-13H39", "#5cd0ee", "#14565e", 5, 1.6),
+    at(-36, 17, 0.42, SPADE, 25),
+    at(0, -15, 0.38, knightArt(seatColour(3), 1, true)),
+  ],
+  "enchanted-land": [
+    chart("    d l g w b", "         o l", "e e e     g w", " e e e     b", "e e e e     o"),
+    at(-27, 6, 0.52, SITTING),
+    at(21, 8, 0.5, knightArt(seatColour(0), 2, true)),
   ],
   map: [
     chart("l g . . . . .", " w b . . . .", "o . . . . . .", " . . . . . g", ". . . . . w l"),
