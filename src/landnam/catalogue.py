@@ -3,6 +3,7 @@
 import json
 import operator
 import os
+from dataclasses import replace
 from functools import lru_cache
 from typing import Final, NamedTuple
 
@@ -20,6 +21,8 @@ from landnam.island.rules.options import (
     FRIENDLY_ROBBER,
     HARBOUR_ORDER,
     HOME_BOARD,
+    KNIGHTS,
+    KNIGHTS_VARIANTS,
     OVERLAYS,
     PRINTED_BOARD,
 )
@@ -45,6 +48,8 @@ class Entry(NamedTuple):
     """Whether the board is ours, because the printed one was not available."""
     unprinted: tuple[tuple[str, ...], ...] = ()
     """Sets of options that work together here, though no rulebook combines them so."""
+    fixed: tuple[tuple[str, bool, str], ...] = ()
+    """Options that other games have: whether each is always on here or always off, and why."""
 
     @property
     def players(self) -> range:
@@ -68,6 +73,8 @@ class Entry(NamedTuple):
                     "limits": [
                         {"value": value, "max_players": most} for value, most in option.max_players
                     ],
+                    "needs": option.needs,
+                    "excludes": list(option.excludes),
                     "scenario": option.scenario,
                     "house_rule": option.house_rule,
                 }
@@ -76,17 +83,30 @@ class Entry(NamedTuple):
         }
 
 
+_NO_KNIGHTS: Final = (("knights", False, "its rules do not combine with Cities & Knights"),)
+_WITH_KNIGHTS: Final = (
+    ("knights", True, "it is always played with Cities & Knights"),
+    *((option.name, False, "no rules combine it with Cities & Knights") for option in OVERLAYS),
+)
+
+
 def _geography(name: str, *own: Option) -> Entry:
     options = (*own, *OVERLAYS, EXTRA_TURN, *COMMON, FRIENDLY_ROBBER)
     unprinted = (("helpers",), ("best_friends",))
     maps = dict.fromkeys(range(3, 7), name)
-    return Entry(name, maps, options, reconstructed=True, unprinted=unprinted)
+    return Entry(name, maps, options, reconstructed=True, unprinted=unprinted, fixed=_NO_KNIGHTS)
 
 
 def _voyage(name: str, *own: Option, one_map: bool = False, reconstructed: bool = True) -> Entry:
     maps = {players: name if one_map else f"{name}-{players}" for players in (3, 4)}
-    options = (*OVERLAYS, *COMMON, *own)
+    options = (*OVERLAYS, *own, *COMMON)
     return Entry(name, maps, options, reconstructed=reconstructed, unprinted=(("best_friends",),))
+
+
+def _quest(name: str, reconstructed: bool) -> Entry:
+    options = (*KNIGHTS_VARIANTS, *COMMON, FRIENDLY_ROBBER)
+    maps = dict.fromkeys((3, 4), name)
+    return Entry(name, maps, options, reconstructed=reconstructed, fixed=_WITH_KNIGHTS)
 
 
 GAMES: Final = {
@@ -95,18 +115,20 @@ GAMES: Final = {
         Entry(
             "base",
             {players: "large-island" if players > 4 else "island" for players in range(2, 7)},
-            (*OVERLAYS, BOARD, HARBOUR_ORDER, EXTRA_TURN, *COMMON, FRIENDLY_ROBBER),
+            (*OVERLAYS, *KNIGHTS, BOARD, HARBOUR_ORDER, EXTRA_TURN, *COMMON, FRIENDLY_ROBBER),
             house_rule_players=(2,),
             takes_map=True,
             unprinted=(("helpers", "best_friends"),),
         ),
         _geography("corsica"),
         _geography("new-york", ERIE_CANAL),
-        _voyage("new-shores", FRIENDLY_ROBBER, PRINTED_BOARD, reconstructed=False),
-        _voyage("treasure-islands", FRIENDLY_ROBBER, HOME_BOARD, one_map=True),
-        _voyage("into-the-unknown", FRIENDLY_ROBBER),
-        _voyage("greater-catan", FRIENDLY_ROBBER, HOME_BOARD),
-        _voyage("desert-dragons"),
+        _voyage("new-shores", *KNIGHTS, PRINTED_BOARD, FRIENDLY_ROBBER, reconstructed=False),
+        _voyage("treasure-islands", *KNIGHTS, HOME_BOARD, FRIENDLY_ROBBER, one_map=True),
+        _voyage("into-the-unknown", *KNIGHTS, FRIENDLY_ROBBER),
+        _voyage("greater-catan", *KNIGHTS, HOME_BOARD, FRIENDLY_ROBBER),
+        _voyage("desert-dragons")._replace(fixed=_NO_KNIGHTS),
+        _quest("great-canal", reconstructed=False),
+        _quest("enchanted-land", reconstructed=True),
     )
 }
 
@@ -125,16 +147,23 @@ def deal_game(
 ) -> Game:
     entry, players, options = _checked(name, players, options)
     if plan is None:
-        plan = map_file.shipped(entry.maps[players])
+        plan = map_file.shipped(_map_name(entry.maps[players], options))
     elif not entry.takes_map:
         raise InvalidOptions(f"{name} has a board of its own. Play a map file with the game base.")
     elif players not in plan.players:
         counts = " or ".join(map(str, plan.players))
         raise InvalidOptions(f"This map is for {counts} players, not {players}.")
+    if options.get("knights"):
+        plan = replace(plan, starts=[])  # CK-4: founding is always played.
     rules = settings.settle(plan.rules, players)
     how = options.get("board", "spiral"), options.get("harbours")
     board = deal(plan, rules, *how, players, Luck(luck.derive(key, "board")))
     return _start(Setup(name, players, options, board.to_json()), board, key, manual_chance)
+
+
+def _map_name(name: str, options: Json) -> str:
+    is_first_game = name == "island" and options["knights"] and options["board"] == "beginner"
+    return "knights-island" if is_first_game else name
 
 
 def open_game(setup: Setup, key: bytes, manual_chance: bool) -> Game:
@@ -143,6 +172,7 @@ def open_game(setup: Setup, key: bytes, manual_chance: bool) -> Game:
     board = read_board(setup.board, players)
     if settings.settle(board.rules, players) != board.rules:
         raise InvalidRecord("The board does not give all of its rules.")
+    settings.check_places(board.rules, board.graph, board.marks)
     return _start(setup._replace(options=options), board, key, manual_chance)
 
 
@@ -156,6 +186,11 @@ def _checked(name: str, players: int, options: Json) -> tuple[Entry, int, Json]:
             f"not {brief(players)}."
         )
     players = operator.index(players)
+    options = dict(options)
+    for option, is_on, why in entry.fixed:
+        value = options.pop(option, None)
+        if value is not None and value is not is_on:
+            raise InvalidOptions(f"{name} cannot have {option}={brief(value)}: {why}.")
     return entry, players, settle(name, entry.options, options, players)
 
 

@@ -63,6 +63,14 @@ export interface OptionInfo {
   players: number[];
   limits: ValueLimit[];
   /**
+   * The option that must be on for this one.
+   */
+  needs: string | null;
+  /**
+   * Options that must be off if this one is on.
+   */
+  excludes: string[];
+  /**
    * True if it adds rules of its own.
    */
   scenario: boolean;
@@ -314,6 +322,16 @@ export interface View {
   helpers?: Helpers | null;
   guilds?: Guild[] | null;
   dragons?: Dragons | null;
+  barbarians?: Barbarians | null;
+  /**
+   * Its last face. With it, the first of `dice` is the red one.
+   */
+  event_die?: string | null;
+  canal?: Canal | null;
+  /**
+   * The hexes of the enchanted land.
+   */
+  enchanted?: string[] | null;
 }
 /**
  * The pending decision, as everyone may know it.
@@ -348,6 +366,23 @@ export interface Piece {
    */
   at: string;
   seat: number | null;
+  /**
+   * Of a knight, or of the dragon in a lair once it has been seen.
+   */
+  level?: number | null;
+  active?: boolean | null;
+  /**
+   * Whether a knight is active, and was not activated in this turn.
+   */
+  ready?: boolean | null;
+  /**
+   * Of a metropolis.
+   */
+  track?: string | null;
+  /**
+   * True for a settlement that is a city piece on its side.
+   */
+  toppled?: boolean | null;
 }
 /**
  * What everyone knows of a player.
@@ -375,6 +410,18 @@ export interface Standing {
   counters: {
     [k: string]: number;
   };
+  /**
+   * The level on each track.
+   */
+  improvements?: {
+    [k: string]: number;
+  } | null;
+  /**
+   * Cards held of each deck.
+   */
+  progress?: {
+    [k: string]: number;
+  } | null;
 }
 /**
  * What only the seat itself sees.
@@ -483,13 +530,42 @@ export interface Dragons {
    */
   blocked: string[];
 }
+export interface Barbarians {
+  distance: number;
+  voyage: number;
+  attacks: number;
+  strength: number;
+  /**
+   * By seat: the strength of the knights that would fight now.
+   */
+  contributions: number[];
+  /**
+   * Who would be rewarded if they attacked now.
+   */
+  heroes: number[];
+  /**
+   * Who would lose a city.
+   */
+  losers: number[];
+}
+export interface Canal {
+  /**
+   * The basin, the sites in order, and the lake.
+   */
+  course: string[];
+  undug: string[];
+  /**
+   * The fields that produce nothing yet.
+   */
+  dry: string[];
+}
 export interface Prompt {
   id: string;
   choices: Choice[];
 }
 export interface Choice {
   key: string;
-  widget: "button" | "board" | "cards" | "player" | "options" | "bank" | "offer" | "answer" | "deal" | "gift";
+  widget: "button" | "board" | "cards" | "player" | "options" | "bank" | "offer" | "answer" | "deal" | "gift" | "dice";
   cost: {
     [k: string]: number;
   } | null;
@@ -528,7 +604,7 @@ export interface Pick {
   } | null;
   offer?: number | null;
   /**
-   * On the board: token, chit, canal_tile, treasure, discovery, island or number.
+   * On the board: token, chit, canal_tile, treasure, discovery, island, number or dig.
    */
   earns?: string[] | null;
   /**

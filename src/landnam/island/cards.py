@@ -1,4 +1,4 @@
-"""Taking resource cards: by choice from the bank, or blind from a hand."""
+"""Taking resource cards: by choice from the bank or a hand, or blind from a hand."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,6 +13,8 @@ from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
 from landnam.kernel.step import Chance
+
+NOT_THERE = Reason("not_there", "That hand has no such card.")
 
 
 def for_each_good(rules: IslandRules, verb: str) -> tuple[Action, ...]:
@@ -60,6 +62,42 @@ def take_from_hex(s: Island, seat: int, land: int) -> None:
         s.push(TakeFromBank(seat, 1, "gold"))
     elif terrain < DESERT and s.bank[terrain]:
         s.hand_over("took", NOBODY, seat, ((terrain, 1),))
+
+
+def show_hand(s: Island, seat: int, other: int) -> None:
+    s.tell("hand_seen", seat=seat, other=other)
+    s.confide((seat,), {"hand": s.rules.named(s.hands[other])})
+
+
+@dataclass
+class TakeFromHand(Pick):
+    """From a hand that has just been shown."""
+
+    takes: tuple[Action, ...]
+    other: int
+    left: int
+
+    def picks(self, s: Island) -> list[Action]:
+        return [action for action in self.takes if s.hands[self.other][action.a]]
+
+    def play(self, s: Island, seat: int, action: Action) -> None:
+        if self.left > 1:
+            s.push(TakeFromHand(seat, self.takes, self.other, self.left - 1))
+        s.hand_over_unseen("stole", self.other, seat, ((action.a, 1),))
+
+    def _due(self, s: Island) -> int:
+        return min(self.left, sum(s.hands[self.other]))
+
+    def ask(self, s: Island) -> tuple[str, Json]:
+        return "take_from_hand", {"other": self.other, "left": self._due(s)}
+
+    def obstacle(self, s: Island, action: Action) -> Reason:
+        return NOT_THERE if action.kind == "take" else errors.NOT_NOW
+
+    def prompts(self, s: Island, seat: int) -> list[Json]:
+        if seat != self.seat:
+            return []
+        return [card_picks("take_from_hand", self.picks(s), s.hands[self.other], self._due(s))]
 
 
 @dataclass

@@ -75,8 +75,16 @@ class Choice(Menu):
     def suits(self, outline: bytes) -> bool:
         return all(outline[good] >= min(count, PLENTY) for good, count in self.cost)
 
+    def cost_now(self, s: Island, seat: int) -> Price:
+        """What it costs a seat now, which is never less than `cost`."""
+        return self.cost
+
     def play(self, s: Island, seat: int, action: Action) -> None:
         raise NotImplementedError
+
+    def then(self, s: Island, seat: int, action: Action) -> list[Action]:
+        """The options that would follow an action, if the page is to send both together."""
+        return []
 
     def closed(self, s: Island, seat: int) -> Reason:
         """Why there are no options."""
@@ -100,9 +108,12 @@ class Choice(Menu):
         return prompt.pick(action)
 
     def prompt(self, s: Island, seat: int, barred: Reason | None) -> Json:
-        picks = [] if barred else [self.pick(action) for action in self.options(s, seat)]
+        picks = []
+        for action in [] if barred else self.options(s, seat):
+            following = [prompt.pick(second) for second in self.then(s, seat, action)]
+            picks.append(self.pick(action) | ({"then": following} if following else {}))
         closed = None if picks else barred or self.closed(s, seat)
-        cost = s.names(self.cost) or None
+        cost = s.names(self.cost_now(s, seat)) or None
         return prompt.choice(self.kind, self.widget, picks, closed=closed, cost=cost)
 
 

@@ -11,7 +11,7 @@ from landnam.kernel.ruleset import Component
 if TYPE_CHECKING:
     from landnam.island.piece import Piece
     from landnam.island.ruleset import IslandRules
-    from landnam.island.state import Island
+    from landnam.island.state import Claim, Island
 
 
 class Rule(Component):
@@ -60,6 +60,18 @@ class Rule(Component):
     def forbids(self, s: "Island", seat: int, piece: "Piece", at: int) -> Reason | None:
         """Why a piece cannot go where its own rules allow. During the founding, the turn is 0."""
         return None
+
+    def gleans(self, s: "Island", lands: list[int]) -> "list[Claim]":
+        """Claims to gold from these hexes, other than those of buildings."""
+        return []
+
+    def bars(self, s: "Island", site: int, seat: int) -> bool:
+        """Whether something on a site hinders a seat's lines as an opposing building would."""
+        return False
+
+    def moors(self, s: "Island", seat: int, site: int) -> bool:
+        """Whether something on a site closes a seat's line as its own building would."""
+        return False
 
     def pins(self, s: "Island", seat: int, link: int) -> Reason | None:
         """Why a ship cannot leave its link."""

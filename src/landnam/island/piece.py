@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from landnam.island import reasons
 from landnam.island.choice import BUILD, Choice
-from landnam.island.goods import Price
+from landnam.island.goods import TERRAINS, Price
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.island.step import Pick
@@ -29,6 +29,8 @@ class Piece(Choice):
         super().__init__(rules, name, BUILD)
         self.name = name
         self.cost = cost
+        self.yields: list[Price] = [((good, self.harvest),) for good in range(len(TERRAINS))]
+        """By terrain: what a hex beside it pays."""
         self.index = len(rules.pieces)
         rules.pieces.append(self)
         if self.on_links:

@@ -50,7 +50,7 @@ def _network(s: Island, seat: int) -> _Network:
     ends: dict[int, int] = {}
     for site in s.reach[seat]:
         owner = s.site_owner[site]
-        is_cut = owner != seat and s.site_piece[site] != NOBODY
+        is_cut = owner != seat and s.is_foreign(site, seat)
         for link, _ in ways[site]:
             if owners[link] != seat or (severers and s.is_severed(link)):
                 continue

@@ -27,14 +27,14 @@ _PERMISSION_SETS: Final = 256
 class IslandRules(Ruleset):
     """Make one, construct modules on it, then `seal` it. It never changes after that."""
 
-    def __init__(self, game: str, players: int, shape: Shape, supply: int) -> None:
-        super().__init__(game, players, RESOURCES)
+    def __init__(self, game: str, players: int, shape: Shape, bank: dict[str, int]) -> None:
+        super().__init__(game, players, tuple(bank))
         self.shape = shape
         self.graph = graph_of(shape.cells)
         self.marks = shape.marks
         self.has_sea = bool(shape.terrains & {SEA, FOG})
         self.target = 10
-        self.supply = supply
+        self.supply = max(bank.values())
         self.wares: dict[str, int] = {}
         """Public things that players may trade beside cards, each with its row of counts."""
         self.hand_limit = 7
@@ -48,20 +48,20 @@ class IslandRules(Ruleset):
         """The row of each source of public points."""
         self.actions[DONE.text] = DONE
         self.takes = tuple(self.actions_on("take", RESOURCES))
-        self._reserve_core_rows()
+        self._reserve_core_rows(list(bank.values()))
         self.menus: list[dict[bytes, tuple[list[Action], list[Menu]]]] = [
             {} for _ in range(_PERMISSION_SETS)
         ]
         """By permissions and outline of the hand: the sure actions, and the menus to ask."""
 
-    def _reserve_core_rows(self) -> None:
+    def _reserve_core_rows(self, bank: list[int]) -> None:
         """In the order in which `Island` names them."""
         goods, graph = len(self.goods), self.graph
         self.hand_rows = self.row_per_seat([0] * goods)
         self.hidden.append(Hidden(self.hand_rows, tuple(range(self.players))))
         self.row_per_seat([BANK_RATE] * goods)
         self.row_per_seat([])
-        self.row([self.supply] * goods)
+        self.row(bank)
         for places in (graph.site_names, graph.link_names):
             self.row([NOBODY] * len(places))
             self.row([NOBODY] * len(places))
@@ -90,13 +90,17 @@ class IslandRules(Ruleset):
         self.on_discards_due = self._overriding("discards_due")
         self.vetoes = self._overriding("forbids")
         self.halters = self._overriding("halts")
+        self.gleaners = self._overriding("gleans")
+        self.barrers = self._overriding("bars")
+        self.moorers = self._overriding("moors")
         self.pinners = self._overriding("pins")
         self.severers = self._overriding("severs")
         self.sparers = self._overriding("spares")
         self.rate_givers = self._overriding("improve_rates")
         self.on_seven_rolled = self._overriding("seven_rolled")
         self.blockers = self._overriding("blocks")
-        self.has_plain_roads = len(self.lines) == 1 and not (self.halters or self.severers)
+        self.hinders_lines = bool(self.halters or self.severers or self.barrers)
+        self.has_plain_roads = len(self.lines) == 1 and not self.hinders_lines
         """Whether every site that a seat reaches is one that its roads lead on from."""
         self.hiders = self._overriding("hidden_points")
 

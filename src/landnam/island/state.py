@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 
 BANK_RATE: Final = 4
 
-Claim = tuple[int, int, int]
-"""A seat, the hex that owes it, and how many cards."""
+Claim = tuple[int, int, int, int]
+"""A seat, the hex that owes it, the good, and how many cards."""
 Claims = tuple[list[int], list[Claim], list[Claim]]
 """The hexes that show a number, the claims on them in order of seat, and those on gold."""
 
@@ -89,13 +89,30 @@ class Island(State):
 
     def is_foreign(self, site: int, seat: int) -> bool:
         """Whether a piece of another colour stands on a site."""
-        return self.site_piece[site] != NOBODY and self.site_owner[site] != seat
+        if self.site_piece[site] != NOBODY:
+            return self.site_owner[site] != seat
+        for rule in self.rules.barrers:
+            if rule.bars(self, site, seat):
+                return True
+        return False
+
+    def is_port(self, site: int, seat: int) -> bool:
+        """Whether a seat's line that ends at a site is closed there."""
+        if self.site_owner[site] == seat:
+            return True
+        for rule in self.rules.moorers:
+            if rule.moors(self, seat, site):
+                return True
+        return False
 
     def is_passable(self, site: int, seat: int) -> bool:
         """Whether a seat's roads may go on from a site that they reach."""
         if self.site_piece[site] != NOBODY:
             return self.site_owner[site] == seat
-        return not any(rule.halts(self, site) for rule in self.rules.halters)
+        for rule in self.rules.halters:
+            if rule.halts(self, site):
+                return False
+        return not self.is_foreign(site, seat)
 
     def is_severed(self, link: int) -> bool:
         return any(rule.severs(self, link) for rule in self.rules.severers)

@@ -81,6 +81,23 @@ class Pick(IslandDecision):
         return prompt.pick(action)
 
 
+@dataclass
+class Forced(Pick):
+    """A pick among public things, which is made at once if there is only one."""
+
+    def waits(self, s: Island) -> bool:
+        return len(self.picks(s)) > 1
+
+    def run(self, s: Island) -> None:
+        if picks := self.picks(s):
+            self.play(s, self.seat, picks[0])
+        else:
+            self.without_choice(s)
+
+    def without_choice(self, s: Island) -> None:
+        """What happens if there is none."""
+
+
 def card_picks(key: str, actions: list[Action], held: list[int], count: int) -> Json:
     """A prompt to pick several cards, each action naming the good in its first number."""
     picks = [{**prompt.pick(action), "limit": held[action.a]} for action in actions]

@@ -32,8 +32,10 @@ def _gather(s: State, hidden: Hidden, seat: int) -> tuple[list[int], dict[int, i
     """Empty the unseen rows. Returns their cards in order, and how many each row lacks."""
     pool = [kind for row in hidden.piles for kind in s.rows[row]]
     gaps = {}
+    peek = [] if hidden.peek is None else s.rows[hidden.peek]
+    shown = peek[1:] if peek and peek[0] == seat else []
     for row, viewer in zip(hidden.rows, hidden.seen_by, strict=True):
-        if viewer != seat or viewer < 0:
+        if (viewer != seat or viewer < 0) and row not in shown:
             counts = s.rows[row]
             gaps[row] = sum(counts)
             for kind, count in enumerate(counts):

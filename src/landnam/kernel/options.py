@@ -24,6 +24,10 @@ class Option(NamedTuple):
     """What a default of None means."""
     scenario: bool = False
     """Whether it adds rules of its own, so that the lobby shows it beside the game."""
+    needs: str | None = None
+    """The option of which it is a variant."""
+    excludes: tuple[str, ...] = ()
+    """Options with which no rules combine it."""
 
     def checked(self, value: object, players: int) -> Value:
         if not isinstance(value, bool) and hasattr(value, "__index__"):
@@ -52,12 +56,19 @@ def settle(game: str, known: tuple[Option, ...], given: Json, players: int) -> J
     for name in given:
         if name not in names:
             raise InvalidOptions(f"{game} has no option {brief(name)}. {suggest(name, names)}")
-    return {
+    found = {
         option.name: option.default
         if _is_unset(option, given.get(option.name))
         else option.checked(given[option.name], players)
         for option in known
     }
+    for option in known:
+        if found[option.name] and option.needs and not found[option.needs]:
+            raise InvalidOptions(f"{option.name} is a variant of {option.needs}, which is off.")
+        for other in option.excludes:
+            if found[option.name] and found[other]:
+                raise InvalidOptions(f"No rules combine {option.name} with {other}.")
+    return found
 
 
 def _is_unset(option: Option, value: object) -> bool:

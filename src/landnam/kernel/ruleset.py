@@ -20,6 +20,8 @@ class Hidden(NamedTuple):
     """Rows of the same cards that list their kinds in order, unseen by anyone."""
     merged: tuple[tuple[int, int], ...] = ()
     """Pairs of rows of which only the joint size is public. The first is emptied to hide it."""
+    peek: int | None = None
+    """A row that is empty, or holds a seat and then the rows that it is being shown."""
 
 
 class Ruleset:

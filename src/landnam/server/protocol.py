@@ -48,6 +48,10 @@ class OptionInfo(Message):
     players: list[int]
     """The player counts at which it may be set."""
     limits: list[ValueLimit]
+    needs: str | None
+    """The option that must be on for this one."""
+    excludes: list[str]
+    """Options that must be off if this one is on."""
     scenario: bool
     """True if it adds rules of its own."""
     house_rule: bool
@@ -164,6 +168,15 @@ class Piece(Message):
     at: str
     """The id of a site, link, hex or place on the frame."""
     seat: int | None
+    level: int | None = None
+    """Of a knight, or of the dragon in a lair once it has been seen."""
+    active: bool | None = None
+    ready: bool | None = None
+    """Whether a knight is active, and was not activated in this turn."""
+    track: str | None = None
+    """Of a metropolis."""
+    toppled: bool | None = None
+    """True for a settlement that is a city piece on its side."""
 
 
 class Standing(Message):
@@ -179,6 +192,11 @@ class Standing(Message):
     counters: dict[str, int]
     """development_cards (unplayed), army, route, tokens, canal_tiles, treasures (kept),
     unplaced_harbours, dragons_slain."""
+
+    improvements: dict[str, int] | None = None
+    """The level on each track."""
+    progress: dict[str, int] | None = None
+    """Cards held of each deck."""
 
 
 class HeldCard(Message):
@@ -262,6 +280,27 @@ class Dragons(Message):
     """Where roads and buildings stand that count for nothing now."""
 
 
+class Barbarians(Message):
+    distance: int
+    voyage: int
+    attacks: int
+    strength: int
+    contributions: list[int]
+    """By seat: the strength of the knights that would fight now."""
+    heroes: list[int]
+    """Who would be rewarded if they attacked now."""
+    losers: list[int]
+    """Who would lose a city."""
+
+
+class Canal(Message):
+    course: list[str]
+    """The basin, the sites in order, and the lake."""
+    undug: list[str]
+    dry: list[str]
+    """The fields that produce nothing yet."""
+
+
 class View(Message):
     game: str
     seat: int | None
@@ -286,6 +325,12 @@ class View(Message):
     helpers: Helpers | None = None
     guilds: list[Guild] | None = None
     dragons: Dragons | None = None
+    barbarians: Barbarians | None = None
+    event_die: str | None = None
+    """Its last face. With it, the first of `dice` is the red one."""
+    canal: Canal | None = None
+    enchanted: list[str] | None = None
+    """The hexes of the enchanted land."""
 
 
 class Event(BaseModel):
@@ -310,7 +355,7 @@ class Pick(Message):
     get: Cards | None = None
     offer: int | None = None
     earns: list[str] | None = None
-    """On the board: token, chit, canal_tile, treasure, discovery, island or number."""
+    """On the board: token, chit, canal_tile, treasure, discovery, island, number or dig."""
     then: "list[Pick] | None" = None
     """The picks of the decision that follows. The page may send one of them with this one."""
 
@@ -318,7 +363,17 @@ class Pick(Message):
 class Choice(Message):
     key: str
     widget: Literal[
-        "button", "board", "cards", "player", "options", "bank", "offer", "answer", "deal", "gift"
+        "button",
+        "board",
+        "cards",
+        "player",
+        "options",
+        "bank",
+        "offer",
+        "answer",
+        "deal",
+        "gift",
+        "dice",
     ]
     cost: Cards | None
     closed: Reason | None

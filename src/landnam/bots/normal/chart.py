@@ -6,7 +6,9 @@ from typing import TypeVar
 from landnam.bots.normal import weights as w
 from landnam.island.goods import DESERT, FOG, GOLD, SEA, pips
 from landnam.island.hooks import Rule
+from landnam.island.rules.adventures.canal import FIELDS, Canal
 from landnam.island.rules.adventures.dragons import Dragons
+from landnam.island.rules.adventures.enchanted import EnchantedLand
 from landnam.island.rules.adventures.new_land import NewLand
 from landnam.island.rules.base.bank_trade import Harbours
 from landnam.island.rules.base.shores import Home
@@ -81,6 +83,11 @@ class Chart:
         for land in self.unknown:
             self._odds[land] = w.FOG_PIPS if terrain[land] == FOG else w.UNNUMBERED_PIPS
         self._fear(dragons)
+        canal = module(rules, Canal)
+        if canal is not None and terrain[canal.basin] != SEA:
+            for land in (land for land, kind in enumerate(terrain) if kind == FIELDS):
+                self._odds[land] *= w.DRY_FIELD
+        self._yields = {piece.harvest: piece.yields for piece in rules.pieces}
         self._harvests: dict[tuple[int, int], Income] = {}
         self.ways = _ways(rules, terrain)
         """For roads and for ships: from each site, a link and the site at its other end."""
@@ -88,6 +95,8 @@ class Chart:
         """The sites at which something is discovered."""
         self.sites = _building_sites(rules, terrain)
         at_home = {site for land in home for site in graph.hex_sites[land]}
+        if canal is not None:
+            self.sites &= at_home
         self.abroad = self.sites - at_home if home else frozenset()
         self.to_abroad = {x: n for x, n in self._by_sea(self.abroad).items() if x in at_home}
         """How many ships it takes from each site of the home coast."""
@@ -120,10 +129,10 @@ class Chart:
             steps += 1
 
     def from_hex(self, land: int, harvest: int) -> list[tuple[int, float]]:
-        kind, odds = self._terrain[land], self._odds[land] * harvest
+        kind, odds = self._terrain[land], self._odds[land]
         if kind < DESERT:
-            return [(kind, odds)]
-        share = w.GOLD_SHARE if kind == GOLD else 1 / DESERT
+            return [(good, odds * count) for good, count in self._yields[harvest][kind]]
+        share = harvest * (w.GOLD_SHARE if kind == GOLD else 1 / DESERT)
         return [(good, odds * share) for good in range(DESERT)] if odds else []
 
     def harvest(self, site: int, harvest: int) -> Income:
@@ -143,7 +152,9 @@ def _ways(rules: IslandRules, terrain: tuple[int, ...]) -> list[list[list[tuple[
     sides = [[terrain[land] for land in lands] for lands in graph.link_hexes]
     dry = [min(kinds) < SEA for kinds in sides]
     wet = [len(kinds) == 1 or SEA in kinds for kinds in sides]
-    return [[[w for w in ways if fits[w[0]]] for ways in graph.site_ways] for fits in (dry, wet)]
+    if (enchanted := module(rules, EnchantedLand)) is not None:
+        dry = [fits and link not in enchanted.links for link, fits in enumerate(dry)]
+    return [[[x for x in ways if fits[x[0]]] for ways in graph.site_ways] for fits in (dry, wet)]
 
 
 @lru_cache(maxsize=128)
@@ -151,4 +162,6 @@ def _building_sites(rules: IslandRules, terrain: tuple[int, ...]) -> frozenset[i
     if (towns := module(rules, Towns)) is not None:
         return towns.sites
     lands = [land for land, kind in enumerate(terrain) if kind != SEA]
-    return frozenset(site for land in lands for site in rules.graph.hex_sites[land])
+    sites = frozenset(site for land in lands for site in rules.graph.hex_sites[land])
+    enchanted = module(rules, EnchantedLand)
+    return sites if enchanted is None else sites - enchanted.inland

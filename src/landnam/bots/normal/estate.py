@@ -43,9 +43,11 @@ class Surveyor:
 
     def estates(self, s: Island) -> list[Estate]:
         chart = self._charts.chart(s)
-        found = []
+        found, posts = [], self.outlook.posts(s)
         for seat, (sites, links) in enumerate(self._watched):
-            key = (seat, chart, sites(s.site_piece), links(s.link_piece))
+            key: tuple[Any, ...] = (seat, chart, sites(s.site_piece), links(s.link_piece))
+            if posts:
+                key += (sites(posts), *s.rates[seat])
             if key not in self._surveys:
                 self._surveys[key] = self._survey(s, seat, chart)
             found.append(self._surveys[key])
@@ -80,8 +82,8 @@ class Surveyor:
         rates = tuple(s.rates[seat])
         gain = self._appraiser(chart, income, rates)
         goals = []
-        if s.rows[self._city.stock][seat] and (sites := self._city.places(s, seat)):
-            goals.append(Goal(max([gain(site, 2) for site in sites]), self._city.cost))
+        if cities := self._city.free_options(s, seat):
+            goals.append(Goal(max([gain(city.a, 2) for city in cities]), self._city.cost))
         look = self.outlook.in_full if seat == self._seat else self.outlook.at_a_glance
         worth = self._pip * _economy(income, rates, self._goods) + look(s, seat, chart, gain, goals)
         return Estate(worth, {}, _waits(income, rates), goals)

@@ -2,12 +2,15 @@
 
 from landnam.bots.normal import weights as w
 from landnam.bots.normal.chart import module
+from landnam.bots.normal.chivalry import Chivalry, Standing
 from landnam.bots.normal.estate import Estate, Surveyor
 from landnam.bots.normal.holdings import appraisers, steps_to
 from landnam.bots.normal.outlook import Goal, combined
+from landnam.island.goods import RESOURCES
 from landnam.island.rules.base.awards import LongestRoad
 from landnam.island.rules.base.development import Development
 from landnam.island.rules.base.robber import Robber
+from landnam.island.rules.knights.barbarians import Barbarians
 from landnam.island.state import Island
 from landnam.kernel.action import NOBODY
 
@@ -19,8 +22,14 @@ class Judge:
         rules = s.rules
         self.seat = seat
         time_left = min(1.0, max(0.0, (rules.target - max(s.points) - 1) / 7))
-        self._surveyor = Surveyor(s, seat, w.PIP_LATE + (w.PIP_EARLY - w.PIP_LATE) * time_left)
+        pip = w.PIP_LATE + (w.PIP_EARLY - w.PIP_LATE) * time_left
+        self._surveyor = Surveyor(s, seat, pip)
         self._appraisers = appraisers(rules.modules)
+        barbarians = module(rules, Barbarians)
+        self._chivalry = None if barbarians is None else Chivalry(s, seat, pip, barbarians)
+        if self._chivalry is not None:
+            self._appraisers.append(self._chivalry.cards)
+        self._plain = [Standing(0.0, ())] * rules.players
         self._route = module(rules, LongestRoad)
         self._cards = module(rules, Development)
         self._robber = module(rules, Robber)
@@ -33,8 +42,10 @@ class Judge:
             return w.WIN if self.seat in s.winners else -w.WIN
         blocked = NOBODY if self._robber is None else self._robber.at(s)
         total = 0.0
+        standings = self._standings(s)
         for seat, estate in enumerate(self._surveyor.estates(s)):
-            worth = s.score(seat) + estate.worth + self._hand(s, seat, s.hands[seat], estate)
+            worth = s.score(seat) + estate.worth + standings[seat].worth
+            worth += self._hand(s, seat, s.hands[seat], estate, standings[seat])
             if blocked != NOBODY:
                 worth -= w.BLOCKED * self._surveyor.from_hex(s, seat, estate, blocked)
             for appraise in self._appraisers:
@@ -44,14 +55,19 @@ class Judge:
 
     def hand_values(self, s: Island, seat: int, hands: list[list[int]]) -> list[float]:
         """What each of several hands would be worth to a seat."""
-        estate = self._surveyor.estates(s)[seat]
-        return [self._hand(s, seat, hand, estate) for hand in hands]
+        estate, standing = self._surveyor.estates(s)[seat], self._standings(s)[seat]
+        return [self._hand(s, seat, hand, estate, standing) for hand in hands]
 
-    def _hand(self, s: Island, seat: int, hand: list[int], estate: Estate) -> float:
+    def _standings(self, s: Island) -> list[Standing]:
+        return self._plain if self._chivalry is None else self._chivalry.standings(s)
+
+    def _hand(
+        self, s: Island, seat: int, hand: list[int], estate: Estate, standing: Standing
+    ) -> float:
         rates, roads = s.rates[seat], self._roads_to_award(s, seat)
-        key = (id(estate), roads, *hand, *rates)
+        key = (id(estate), id(standing), roads, *hand, *rates)
         if key not in self._hands:
-            goals = estate.goals.copy()
+            goals = [*estate.goals, *standing.goals]
             if self._cards is not None and self._cards.left(s):
                 goals.append(Goal(w.DEVELOPMENT_GOAL, self._cards.buy.cost))
             if roads:
@@ -61,6 +77,7 @@ class Judge:
             hopes.sort(reverse=True)
             size = sum(hand)
             worth = w.CARD * size - (w.CARD_AT_RISK * size if size > s.hand_limit(seat) else 0)
+            worth -= (w.CARD - w.COMMODITY) * sum(hand[len(RESOURCES) :])
             worth += sum(share * hope for share, hope in zip(w.GOALS, hopes, strict=False))
             self._hands[key] = worth
         return self._hands[key]

@@ -19,7 +19,7 @@ BRANCHES_AFTER_A_DRAW: Final = 5
 SHORTLIST: Final = 5
 URGENT: Final = 0.6
 _HURDLES: Final = {"bank": w.LOOSE_BANK_TRADE, "move_ship": w.SHIP_MOVE}
-_LAST: Final = ("move_ship",)
+_LAST: Final = ("move_ship", "move_knight")
 """Free moves with many endings, which are tried only when there is nothing to buy."""
 
 
@@ -68,11 +68,12 @@ class Lookahead:
 
     def _by_the_bank(self, s: Island, purchase: Choice) -> Iterator[tuple[Action, float]]:
         """The first of the bank trades that would pay for a purchase, valued by the purchase."""
-        seat, cost = self._seat, dict(purchase.cost)
+        seat, price = self._seat, purchase.cost_now(s, self._seat)
+        cost = dict(price)
         first = None
         s = s.copy()
         trades = 0
-        while not s.can_pay(seat, purchase.cost):
+        while not s.can_pay(seat, price):
             trades += 1
             if 2 * trades > sum(cost.values()) + 1 and sum(s.hands[seat]) <= s.hand_limit(seat):
                 return

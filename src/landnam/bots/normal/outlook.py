@@ -9,9 +9,11 @@ from landnam.bots.normal.chart import Chart, module
 from landnam.island.goods import Price
 from landnam.island.rules.adventures.dragons import Dragons
 from landnam.island.rules.adventures.hoard import Hoard
+from landnam.island.rules.adventures.lairs import Lairs
 from landnam.island.rules.adventures.treasures import Treasures
 from landnam.island.rules.base.building import Line, Road, Settlement
 from landnam.island.rules.geographies.roads import Crossings
+from landnam.island.rules.knights.knights import Knights
 from landnam.island.rules.seafarers.island_bonus import IslandBonus
 from landnam.island.rules.seafarers.ships import Ship
 from landnam.island.state import Island, listed
@@ -38,6 +40,9 @@ class Outlook:
         self._treasure = w.KEPT_TREASURE if isinstance(self._treasures, Hoard) else w.TREASURE
         self._islands = module(rules, IslandBonus)
         self._urge = w.FLIGHT if module(rules, Dragons) else w.WANDERLUST
+        if module(rules, Lairs):
+            self._urge = w.LURE
+        self._knights = module(rules, Knights)
         self._halts = {x for r in rules.halters for x in range(len(s.site_piece)) if r.halts(s, x)}
 
     def at_a_glance(
@@ -54,6 +59,10 @@ class Outlook:
             worth -= self._urge * self._way_abroad(s, seat, chart, goals, self._ship)
         # What was promised for getting near a find must not be lost by making it.
         return worth - w.DISCOVERY * len(chart.unknown) - self._treasure * len(self._chests(s))
+
+    def posts(self, s: Island) -> list[int]:
+        """By site: who has a knight there. Empty if there are no knights."""
+        return [] if self._knights is None else s.rows[self._knights.owners]
 
     def _chests(self, s: Island) -> list[int]:
         return [] if self._treasures is None else s.rows[self._treasures.chests]
@@ -78,6 +87,7 @@ class Outlook:
         settlement, goods = self._settlement, self._goods
         way = w.BY_SEA if line.floats else w.BY_LAND
         rivals = {site for other, reach in enumerate(s.reach) if other != seat for site in reach}
+        posts = self.posts(s)
         can_settle = s.rows[settlement.stock][seat] > 0
         prospects: list[float] = []
         finds: list[float] = []
@@ -86,6 +96,9 @@ class Outlook:
             best = 0.0
             for site in settlement.with_room(s, [site for site in ring if site in chart.sites]):
                 worth = gain(site, 1) * (w.CONTESTED if site in rivals else 1)
+                if posts and posts[site] != NOBODY:
+                    prospects.append(worth * share * w.KNIGHT_IN_THE_WAY)
+                    continue
                 if self._islands is not None:
                     worth += self._islands.bonus(s, seat, site)
                 prospects.append(worth * share)
@@ -128,7 +141,7 @@ class Outlook:
             ring = [x for x in ring if s.site_owner[x] == seat or line.ends_at(s, seat, x)]
         yield ring
         seen, ways = set(s.reach[seat]), chart.ways[line.floats]
-        links, sites = s.link_piece, s.site_piece
+        links, sites, posts = s.link_piece, s.site_piece, self.posts(s)
         for _ in range(min(most, s.rows[line.stock][seat])):
             further = []
             for site in ring:
@@ -137,7 +150,8 @@ class Outlook:
                 for link, other in ways[site]:
                     if other not in seen and links[link] == sites[other] == NOBODY:
                         seen.add(other)
-                        further.append(other)
+                        if not posts or posts[other] == NOBODY:
+                            further.append(other)
             yield (ring := further)
 
 

@@ -114,17 +114,18 @@ class Trader:
         """One or two cards for one, where that completes a price."""
         s, seat = self._s, self._seat
         hand = s.hands[seat]
-        goods = range(len(hand))
+        goods = [good for good, count in enumerate(hand) if count]
         gifts: list[Price] = [((good, n),) for good in goods for n in (1, 2)]
         gifts += [((a, 1), (b, 1)) for a in goods for b in goods if a < b]
         for purchase in s.rules.allowed(BUILD):
-            short = [(good, n - hand[good]) for good, n in purchase.cost if hand[good] < n]
+            cost = purchase.cost_now(s, seat)
+            short = [(good, n - hand[good]) for good, n in cost if hand[good] < n]
             if len(short) != 1 or short[0][1] != 1:
                 continue
             want = (short[0],)
             for give in gifts:
                 after = _traded(hand, give, want)
-                paid = min(after) >= 0 and all(after[good] >= n for good, n in purchase.cost)
+                paid = min(after) >= 0 and all(after[good] >= n for good, n in cost)
                 if paid and all(n < s.rates[seat][good] for good, n in give):
                     yield Terms(give, want)
 

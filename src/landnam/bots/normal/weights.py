@@ -7,7 +7,11 @@ WIN: Final = 1000.0
 # Income. One pip is a card in 36 rolls, and counts for less as the game runs out.
 PIP_EARLY: Final = 0.2
 PIP_LATE: Final = 0.05
-GOODS: Final = {"lumber": 0.95, "brick": 0.95, "wool": 0.8, "grain": 1.1, "ore": 1.05}
+GOODS: Final = {"lumber": 0.95, "brick": 0.95, "wool": 0.8, "grain": 1.1, "ore": 1.05} | {
+    "paper": 1.05,
+    "cloth": 0.85,
+    "coin": 0.85,
+}
 VARIETY: Final = 2.5
 """The pips added for having some income in a good at all."""
 HARBOUR: Final = 0.8
@@ -38,6 +42,7 @@ class Way(NamedTuple):
 BY_LAND: Final = Way((0.28, 0.12, 0.05), 0.58, 4, 3, 3)
 BY_SEA: Final = Way((0.3, 0.1), 0.7, 7, 4, 7)
 CONTESTED: Final = 0.75
+KNIGHT_IN_THE_WAY: Final = 0.4
 
 # Each piece that is still needed for a first settlement overseas, with dragons at home and without.
 FLIGHT: Final = 0.7
@@ -64,6 +69,7 @@ CHIT: Final = 0.4
 GOALS: Final = (0.6, 0.1)
 WAIT: Final = 14.0
 CARD: Final = 0.07
+COMMODITY: Final = 0.04
 CARD_AT_RISK: Final = 0.03
 
 DEVELOPMENT: Final = {"knight": 0.2, "victory_point": 0.0, "monopoly": 0.35}
@@ -81,6 +87,46 @@ AWARD_GOAL: Final = 1.2
 TOKENS: Final = ((0.1, 0.15), (0.12, 0.18), (0.15, 0.22), (0.12, 0.28), (0.3, 0.85))
 CANAL_TILE: Final = 0.15
 HELPER: Final = 0.15
+
+# Cities & Knights. The barbarians' next attack counts by its chance of coming within a round, and
+# once more by how it would go if every knight were active.
+PILLAGE: Final = 2.2
+SHARED_GLORY: Final = 0.35
+NEXT_ATTACK: Final = 0.4
+STRENGTH: Final = 0.3
+ENOUGH_STRENGTH: Final = 5
+VIGILANCE: Final = 0.12
+KNIGHT_GOAL: Final = 0.35
+WALL: Final = 0.2
+TRACK_PIPS: Final = ((0, 4, 6, 11, 13, 15), (0, 3, 5, 8, 10, 12), (0, 4, 6, 14, 16, 18))
+"""What the draws and the ability of each level come to, for trade, politics and science."""
+METROPOLIS_RACE: Final = 0.12
+"""For each commodity spent on a track whose metropolis can still be won or lost."""
+PROGRESS: Final = {"merchant": 0.4, "merchant_fleet": 0.3, "medicine": 0.15, "warlord": 0.15} | {
+    "commercial_harbor": -0.01,
+    "inventor": 0.15,
+}
+"""What a card must gain to be played. The Commercial Harbor gains only by what follows it."""
+OTHER_PROGRESS: Final = 0.08
+RIVAL_PROGRESS: Final = 0.25
+
+# For each undug site of the canal: one's knights there, and places for them.
+DIG_PAIR: Final = 1.2
+DIG_SHARED: Final = 0.5
+DIG_ALONE: Final = 0.25
+DIG_READY: Final = 0.15
+DIG_ROOM: Final = 0.1
+DRY_FIELD: Final = 0.35
+QUEST_GOAL: Final = 0.5
+
+# The knight that hunts dragons.
+EMBARKED: Final = 0.4
+HUNTER: Final = 2.0
+HUNTER_LEVEL: Final = 0.55
+HUNTER_READY: Final = 0.25
+AT_LAIR: Final = 0.55
+LURE: Final = 0.4
+"""In place of WANDERLUST."""
 
 RIVALS: Final = 0.55
 """How much the others' positions count against mine, all together."""

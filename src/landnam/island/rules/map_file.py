@@ -11,10 +11,10 @@ from landnam.island.maps.map import Map
 from landnam.island.maps.reader import read_map
 from landnam.island.maps.source import InvalidMap, Source, read_text
 from landnam.island.rules.geographies.towns import TOWN_MARKS
-from landnam.island.rules.settings import NAMES, settle
+from landnam.island.rules.settings import NAMES, check_places, settle
 from landnam.kernel.event import Json
 
-_MARKS: Final = ("no_start", "treasure", "crossing", *TOWN_MARKS)
+_MARKS: Final = ("no_start", "treasure", "lair", "crossing", *TOWN_MARKS)
 
 
 @cache
@@ -62,6 +62,7 @@ def _starting_sites(plan: Map, rules: Json) -> set[int]:
 
 
 def _check_rules(plan: Map, rules: Json, source: Source) -> None:
+    check_places(rules, plan.graph, plan.marks, source.fault)
     kinds = [mark.kind for mark in plan.marks]
     chests, tiles = kinds.count("treasure"), sum(rules["treasure_mix"].values())
     if chests and rules["treasures"] == "none":

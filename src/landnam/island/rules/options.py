@@ -10,6 +10,14 @@ OVERLAYS: Final = (
     Option("helpers", helpers.EDITIONS, None, min_players=3, scenario=True),
     Option("best_friends", best_friends.EDITIONS, None, min_players=3, scenario=True),
 )
+_OVERLAY_NAMES: Final = tuple(option.name for option in OVERLAYS)
+KNIGHTS_VARIANTS: Final = tuple(
+    Option(name, FLAG, False) for name in ("easy_start", "knight_errant", "nasty")
+)
+KNIGHTS: Final = (
+    Option("knights", FLAG, False, min_players=3, scenario=True, excludes=_OVERLAY_NAMES),
+    *(variant._replace(needs="knights") for variant in KNIGHTS_VARIANTS),
+)
 ERIE_CANAL: Final = Option("erie_canal", FLAG, False, scenario=True)
 
 BOARD: Final = Option("board", BOARDS, "spiral")

@@ -1,9 +1,13 @@
 """The [rules] of a map file: which modules play, and with which numbers."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any, Final, NamedTuple
 
+from landnam.island.board import Mark
+from landnam.island.graph import Graph
 from landnam.island.maps.lines import Where
+from landnam.island.rules.adventures.lairs import STRENGTHS
 from landnam.island.rules.adventures.treasures import FACES
 from landnam.kernel.errors import InvalidOptions, brief
 from landnam.kernel.event import Json
@@ -13,6 +17,8 @@ Complain = Callable[[Where, str], None]
 
 CARDS: Final = ("knight", "victory_point", "road_building", "year_of_plenty", "monopoly")
 _MOST: Final = 100
+_AREAS: Final = ("canal", "enchanted")
+"""The settings that list hexes."""
 
 
 class Counts(NamedTuple):
@@ -48,10 +54,14 @@ def _known(players: int) -> list[Option | Counts]:
         _count("dragons", 0, _MOST, 0),
         _count("dragons_per_building", 1, _MOST, 2),
         Option("towns", FLAG, False),
+        Option("coastal_start", ("optional", "required", "with-ship"), "optional"),
+        Option("knights", FLAG, False),
+        Counts("lair_mix", STRENGTHS, (6, 7, 6)),
+        _count("dragons_to_win", 1, _MOST, 6),
     ]
 
 
-NAMES: Final = ["island_bonus", *(setting.name for setting in _known(4))]
+NAMES: Final = ["island_bonus", *_AREAS, *(setting.name for setting in _known(4))]
 
 
 def _refuse(where: Where, message: str) -> None:
@@ -61,6 +71,7 @@ def _refuse(where: Where, message: str) -> None:
 def settle(given: Json, players: int, complain: Complain = _refuse) -> Json:
     """Every setting's value, so that a record keeps its meaning if a default ever changes."""
     found: Json = {"island_bonus": _bonus(given.get("island_bonus", []), complain)}
+    found |= {name: _hexes(name, given.get(name, []), complain) for name in _AREAS}
     for setting in _known(players):
         if isinstance(setting, Counts):
             found[setting.name] = _counts(setting, given.get(setting.name), complain)
@@ -72,11 +83,16 @@ def settle(given: Json, players: int, complain: Complain = _refuse) -> Json:
             complain(("rules", name), f"There is no rule {brief(name)}. {hint}")
     for name, needs, holds in (
         ("pirate", "ships, and no dragons", found["ships"] and not found["dragons"]),
+        ("knights", "no dragons or towns", not (found["dragons"] or found["towns"])),
+        ("canal", "knights = true", found["knights"]),
+        ("enchanted", "knights = true, and no canal", found["knights"] and not found["canal"]),
         ("towns", "a map without ships", not found["ships"]),
         ("treasure_for_barren_hexes", "treasures", found["treasures"] != "none"),
     ):
         if found[name] and not holds:
             complain(("rules", name), f"{name} needs {needs}.")
+    if found["coastal_start"] != "optional" and not found["ships"]:
+        complain(("rules", "coastal_start"), "coastal_start needs ships.")
     return found
 
 
@@ -108,6 +124,33 @@ def _counts(setting: Counts, value: object, complain: Complain) -> dict[str, int
         message = f"{setting.name} is a table of counts up to {_MOST}, not {brief(value)}."
         complain(("rules", setting.name), message)
     return dict(zip(setting.kinds, setting.default, strict=True))
+
+
+def _hexes(name: str, value: object, complain: Complain) -> list[str]:
+    if isinstance(value, list) and all(isinstance(land, str) for land in value):
+        return list(dict.fromkeys(land.strip().upper() for land in value))
+    complain(("rules", name), f"{name} is a list of hexes, not {brief(value)}.")
+    return []
+
+
+def check_places(
+    rules: Json, graph: Graph, marks: tuple[Mark, ...], complain: Complain = _refuse
+) -> None:
+    """That the settings fit the board."""
+    for name in _AREAS:
+        for land in rules[name]:
+            if land not in graph.hex_index:
+                complain(("rules", name, land), f"{brief(land)} is not a hex of the grid.")
+    course = [graph.hex_index[land] for land in rules["canal"] if land in graph.hex_index]
+    is_joined = all(after in graph.hex_neighbours[land] for land, after in pairwise(course))
+    if course and (len(course) < 4 or not is_joined):
+        message = "A canal is a row of neighbouring hexes: the basin, two sites or more, the lake."
+        complain(("rules", "canal"), message)
+    lairs, dragons = sum(mark.kind == "lair" for mark in marks), sum(rules["lair_mix"].values())
+    if lairs and not rules["knights"]:
+        complain(("marks", "lair"), "These need knights = true under [rules].")
+    elif lairs > dragons:
+        complain(("marks", "lair"), f"There are {lairs} places for {dragons} dragons.")
 
 
 def _bonus(value: object, complain: Complain) -> list[int]:

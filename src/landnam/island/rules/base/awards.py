@@ -60,14 +60,21 @@ class LongestRoad(Award):
 
     def placed(self, s: Island, seat: int, piece: Piece, at: int, moved: bool) -> None:
         if not piece.on_links:
-            owners = [s.link_owner[link] for link, _ in self.rules.graph.site_ways[at]]
-            self.measure(s, [x for x in set(owners) if x != NOBODY and owners.count(x) > 1])
+            self.recut(s, (at,))
         elif moved or not self.rules.has_plain_roads:
             self.measure(s, [seat])
         else:
             counts = s.rows[self.counts]
             counts[seat] = longest_route_after(s, seat, at, counts[seat])
             self.judge(s)
+
+    def recut(self, s: Island, sites: tuple[int, ...]) -> None:
+        """After a piece has come to or left each of these sites."""
+        seats: set[int] = set()
+        for site in sites:
+            owners = [s.link_owner[link] for link, _ in self.rules.graph.site_ways[site]]
+            seats.update([x for x in owners if x != NOBODY and owners.count(x) > 1])
+        self.measure(s, seats)
 
     def measure(self, s: Island, seats: Iterable[int]) -> None:
         for seat in seats:

@@ -23,7 +23,7 @@ class Line(Piece):
 
     def places(self, s: Island, seat: int) -> list[int]:
         ways, taken, owners = self.rules.graph.site_ways, s.link_piece, s.link_owner
-        index, is_plain = self.index, not (self.rules.halters or self.rules.severers)
+        index, is_plain = self.index, not self.rules.hinders_lines
         found = set()
         for site in s.reach[seat]:
             if s.site_owner[site] != seat:
@@ -72,7 +72,7 @@ class Line(Piece):
 class Road(Line):
     nowhere = Reason("no_path", "There is no free path for a road.")
     unconnected = Reason("unconnected", "A road must continue your own road or building.")
-    cut_off = Reason("cut_off", "A road cannot go on past another player's building.")
+    cut_off = Reason("cut_off", "A road cannot go on past another player's piece.")
 
     def __init__(self, rules: IslandRules, supply: int) -> None:
         super().__init__(rules, "road", price(lumber=1, brick=1), supply)
@@ -152,7 +152,8 @@ class City(Piece):
 
     def put(self, s: Island, seat: int, at: int, moved: bool = False) -> None:
         settlement = self.settlement
-        s.rows[settlement.stock][seat] += 1
-        s.award(seat, settlement.source, -settlement.points)
+        if s.site_piece[at] == settlement.index:  # A starting city replaces nothing.
+            s.rows[settlement.stock][seat] += 1
+            s.award(seat, settlement.source, -settlement.points)
         s.award(seat, self.source, self.points)
         super().put(s, seat, at, moved)

@@ -50,12 +50,14 @@ class Monopoly(PlayCard):
         self.names = for_each_good(cards.rules, "name")
 
     def effect(self, s: Island, seat: int) -> None:
-        s.push(NameMonopoly(seat, self.names))
+        s.push(NameMonopoly(seat, self.names, self.rules.supply))
 
 
 @dataclass
 class NameMonopoly(Pick):
     names: tuple[Action, ...]
+    most: int
+    """From each opponent."""
 
     asks = "name_good"
     widget = "options"
@@ -67,8 +69,8 @@ class NameMonopoly(Pick):
         good = action.a
         s.tell("monopoly_named", seat=seat, good=s.rules.goods[good])
         for other in s.rules.seats_after(seat):
-            if s.hands[other][good]:
-                s.hand_over("surrendered", other, seat, ((good, s.hands[other][good]),))
+            if count := min(self.most, s.hands[other][good]):
+                s.hand_over("surrendered", other, seat, ((good, count),))
 
     def choice_key(self) -> str:
         return "name"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from landnam.island import reasons
 from landnam.island.board import Board, Start
 from landnam.island.hooks import Rule
-from landnam.island.piece import Place
+from landnam.island.piece import Piece, Place
 from landnam.island.rules.base.building import Road, Settlement
 from landnam.island.rules.base.dice import EVEN_ODDS, THROWS
 from landnam.island.rules.base.production import pay_opening_hand
@@ -30,6 +30,8 @@ class Founding(Rule):
         self.settlement = settlement
         self.road = road
         self.rounds = rounds
+        self.buildings: list[Piece] = [settlement] * rounds
+        """What each round places."""
         self.roll_for_start = roll_for_start
 
     def set_up(self, s: Island, board: Board) -> None:
@@ -78,7 +80,7 @@ class Found(Step[Island]):
             # ADV-4: forwards, backwards, and in a third round forwards again.
             for number in range(rule.rounds, 0, -1):
                 for seat in reversed(order) if number % 2 else order:
-                    s.push(PassTo(seat), FoundSettlement(seat, rule, number, order.index(seat)))
+                    s.push(PassTo(seat), FoundBuilding(seat, rule, number, order.index(seat)))
         for start in self.starts:
             if start.seat == NOBODY:
                 rule.settlement.put_neutral(s, start.site)
@@ -104,44 +106,47 @@ class PassTo(Step[Island]):
 
 
 @dataclass
-class FoundSettlement(Pick):
+class FoundBuilding(Pick):
     rule: Founding
     round: int
     position: int
 
     widget = "board"
 
+    @property
+    def building(self) -> Piece:
+        return self.rule.buildings[self.round - 1]
+
     def waits(self, s: Island) -> bool:
         return any(self._open(s, [site]) for site in range(len(s.site_piece)))
 
     def picks(self, s: Island) -> list[Action]:
         sites = self._open(s, list(range(len(s.site_piece))))
-        return [self.rule.settlement.actions[site] for site in sites]
+        return [self.building.actions[site] for site in sites]
 
     def _open(self, s: Island, sites: list[int]) -> list[int]:
-        settlement = self.rule.settlement
-        return settlement.permitted(s, self.seat, settlement.with_room(s, sites))
+        return self.building.permitted(s, self.seat, self.rule.settlement.with_room(s, sites))
 
     def play(self, s: Island, seat: int, action: Action) -> None:
         s.push(FoundLine(seat, s.rules.lines, action.a))
-        self.rule.settlement.put(s, seat, action.a)
+        self.building.put(s, seat, action.a)
         if self.round == self.rule.rounds:
             pay_opening_hand(s, seat, action.a)
         if self.round == 2:
             _announce(s, seat, self.position)
 
     def ask(self, s: Island) -> tuple[str, Json]:
-        return "found_settlement", {"round": self.round, "rounds": self.rule.rounds}
+        return f"found_{self.building.name}", {"round": self.round, "rounds": self.rule.rounds}
 
     def choice_key(self) -> str:
-        return "place_settlement"
+        return f"place_{self.building.name}"
 
     def obstacle(self, s: Island, action: Action) -> Reason:
-        settlement = self.rule.settlement
-        if action.kind != settlement.kind:
+        building, settlement = self.building, self.rule.settlement
+        if action.kind != building.kind:
             return NOT_NOW
         site = action.a
-        return settlement.crowding(s, site) or settlement.veto(s, self.seat, site) or NOT_NOW
+        return settlement.crowding(s, site) or building.veto(s, self.seat, site) or NOT_NOW
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """The base game: its modules, with the numbers that a map gives them."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from landnam.island.rules.base.awards import LargestArmy, LongestRoad
 from landnam.island.rules.base.bank_trade import BankTrade
@@ -17,21 +17,29 @@ from landnam.island.ruleset import IslandRules
 from landnam.kernel.event import Json
 
 
-class Base(NamedTuple):
-    """The modules on which scenarios build."""
+@dataclass
+class Basics:
+    """The modules that every game on the island has."""
 
     rules: IslandRules
+    turns: Turns
+    founding: Founding
     road: Road
     settlement: Settlement
     city: City
     route: LongestRoad
-    cards: Development
     robber: Robber | None
+
+
+@dataclass
+class Base(Basics):
+    """With the development cards."""
+
+    cards: Development
     army: LargestArmy | None
 
 
-def assemble(rules: IslandRules, settings: Json, options: Json, has_robber: bool) -> Base:
-    """All but the harbours. Without a robber, knight cards are left for another rule to define."""
+def assemble(rules: IslandRules, settings: Json, options: Json, has_robber: bool) -> Basics:
     rules.hand_limit = options["discard_limit"]
     dice = DiceDeck(rules) if options["dice"] == "deck" else Dice(rules)
     turns = Turns(rules, dice, options["trade_then_build"] or settings["trade_then_build"])
@@ -42,22 +50,28 @@ def assemble(rules: IslandRules, settings: Json, options: Json, has_robber: bool
 
     road, settlement = Road(rules, settings["roads"]), Settlement(rules, settings["settlements"])
     city = City(rules, settlement, settings["cities"])
-    Founding(turns, settlement, road, settings["founding_rounds"], options["roll_for_start"])
+    rounds = settings["founding_rounds"]
+    founding = Founding(turns, settlement, road, rounds, options["roll_for_start"])
     route = LongestRoad(rules, "longest_trade_route" if settings["ships"] else "longest_road")
     robber = Robber(rules, options.get("friendly_robber", False)) if has_robber else None
+    return Basics(rules, turns, founding, road, settlement, city, route, robber)
 
-    cards = Development(rules, settings["deck"])
-    army = None
-    if robber is not None:
-        army = LargestArmy(rules)
-        Knight(cards, robber, army)
+
+def add_cards(basics: Basics, deck: dict[str, int]) -> Base:
+    """Without a robber, knight cards are left for another rule to define."""
+    cards, army = Development(basics.rules, deck), None
+    if basics.robber is not None:
+        army = LargestArmy(basics.rules)
+        Knight(cards, basics.robber, army)
     RoadBuilding(cards)
     YearOfPlenty(cards)
     Monopoly(cards)
+    return Base(**vars(basics), cards=cards, army=army)
 
+
+def add_trade(rules: IslandRules, between_players: bool) -> None:
     BankTrade(rules)
-    if options["player_trades"] and settings["player_trades"]:
+    if between_players:
         PlayerTrade(rules)
     else:
         NoPlayerTrade(rules)
-    return Base(rules, road, settlement, city, route, cards, robber, army)

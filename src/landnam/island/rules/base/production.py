@@ -9,6 +9,8 @@ from landnam.kernel.event import Json
 
 def produce(s: Island, number: int) -> None:
     lands, claims, gold = s.claims.get(number) or _claims_on(s, number)
+    for rule in s.rules.gleaners:
+        gold = gold + rule.gleans(s, lands)
     for rule in s.rules.blockers:
         for land in lands:
             if rule.blocks(s, land):
@@ -28,10 +30,11 @@ def _claims_on(s: Island, number: int) -> Claims:
     lands = [land for land, token in enumerate(s.numbers) if token == number]
     claims = sorted(
         [
-            (s.site_owner[site], land, rules.pieces[s.site_piece[site]].harvest)
+            (s.site_owner[site], land, good, count)
             for land in lands
             for site in rules.graph.hex_sites[land]
             if s.site_owner[site] != NOBODY
+            for good, count in rules.pieces[s.site_piece[site]].yields[s.terrain[land]]
         ]
     )
     gold = [claim for claim in claims if s.terrain[claim[1]] == GOLD]
@@ -42,27 +45,26 @@ def _claims_on(s: Island, number: int) -> Claims:
 def _pick_gold(s: Island, claims: list[Claim]) -> None:
     """SEA-34: in turn order from the active player."""
     for seat in reversed([s.active, *s.rules.seats_after(s.active)]):
-        if due := sum([count for owner, _, count in claims if owner == seat]):
+        if due := sum([count for owner, _, _, count in claims if owner == seat]):
             s.push(TakeFromBank(seat, due, "gold"))
 
 
 def pay_opening_hand(s: Island, seat: int, site: int) -> None:
     """ALM-16, SEA-9: one card for each producing hex at the site."""
-    claims = [(seat, land, 1) for land in s.rules.graph.site_hexes[site]]
+    claims = [(seat, land, s.terrain[land], 1) for land in s.rules.graph.site_hexes[site]]
     _deliver(s, [claim for claim in claims if s.terrain[claim[1]] < DESERT])
     _pick_gold(s, [claim for claim in claims if s.terrain[claim[1]] == GOLD])
 
 
 def _deliver(s: Island, claims: list[Claim]) -> list[Claim]:
     """Returns those that the bank could meet."""
-    bank, terrain = s.bank, s.terrain
+    bank = s.bank
     # No building is owed more than two cards, so a well-stocked bank needs no counting.
     if min(bank) < 2 * len(claims):
-        for good in sorted({terrain[land] for _, land, _ in claims}):
+        for good in sorted({claim[2] for claim in claims}):
             claims = _ration(s, claims, good)
     hands = s.hands
-    for seat, land, count in claims:
-        good = terrain[land]
+    for seat, _, good, count in claims:
         bank[good] -= count
         hands[seat][good] += count
     if s.log is not None:
@@ -72,14 +74,14 @@ def _deliver(s: Island, claims: list[Claim]) -> list[Claim]:
 
 def _ration(s: Island, claims: list[Claim], good: int) -> list[Claim]:
     """ALM-20: a good that is short goes to nobody, unless only one player is owed it."""
-    short = [claim for claim in claims if s.terrain[claim[1]] == good]
-    if sum([claim[2] for claim in short]) <= s.bank[good]:
+    short = [claim for claim in claims if claim[2] == good]
+    if sum([claim[3] for claim in short]) <= s.bank[good]:
         return claims
     s.tell("bank_short", good=s.rules.goods[good])
     paid = [claim for claim in claims if claim not in short]
-    seat, land, _ = short[0]
+    seat, land, _, _ = short[0]
     if s.bank[good] and all(claim[0] == seat for claim in short):
-        paid.append((seat, land, s.bank[good]))
+        paid.append((seat, land, good, s.bank[good]))
     return sorted(paid)
 
 
@@ -87,8 +89,8 @@ def _report(s: Island, claims: list[Claim], log: list[Json]) -> None:
     """One event for each seat. The claims are in order of seat."""
     goods, names = s.rules.goods, s.rules.graph.hex_names
     last = NOBODY
-    for seat, land, count in claims:
-        good, name = goods[s.terrain[land]], names[land]
+    for seat, land, kind, count in claims:
+        good, name = goods[kind], names[land]
         if seat != last:
             last = seat
             log.append(

@@ -1,5 +1,6 @@
 """The robber (ALM-23 to ALM-25), and the friendly one (ALM-76 to ALM-78)."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from landnam.island.board import Board
@@ -44,6 +45,10 @@ class Raider(Rule):
         """The owners of the pieces that it threatens from a place."""
         raise NotImplementedError
 
+    def corners(self, s: Island) -> list[int]:
+        """The sites round it."""
+        raise NotImplementedError
+
     def misplaced(self, s: Island, place: int) -> Reason | None:
         """Why it can never stand there."""
         raise NotImplementedError
@@ -77,6 +82,8 @@ class Robber(Raider):
         super().__init__(rules, "robber", rules.graph.hex_names, friendly)
         self.raiders: list[Raider] = [self]
         """Those of which a 7 or a knight moves one."""
+        self.rests: Callable[[Island], bool] = lambda s: False
+        """Whether none of them can be moved yet."""
 
     def other_places(self, s: Island) -> list[Action]:
         here = self.at(s)
@@ -85,6 +92,9 @@ class Robber(Raider):
 
     def neighbours(self, s: Island, place: int) -> list[int]:
         return [s.site_owner[site] for site in self.rules.graph.hex_sites[place]]
+
+    def corners(self, s: Island) -> list[int]:
+        return [] if self.at(s) == NOBODY else self.rules.graph.hex_sites[self.at(s)]
 
     def misplaced(self, s: Island, place: int) -> Reason | None:
         return NOT_LAND if s.terrain[place] >= SEA else None
@@ -96,7 +106,8 @@ class Robber(Raider):
         s.rows[self.place][0] = board.robber
 
     def seven_rolled(self, s: Island, seat: int) -> None:
-        s.push(MoveRobber(seat, self.raiders))
+        if not self.rests(s):
+            s.push(MoveRobber(seat, self.raiders))
 
     def blocks(self, s: Island, land: int) -> bool:
         return land == s.rows[self.place][0]

@@ -35,8 +35,23 @@ class Turns(Rule):
         self.begins = [BeginTurn(self, seat) for seat in seats]
         self.ends = [EndTurn(seat) for seat in seats]
         self.before_roll = [Act(seat, BEFORE_ROLL) for seat in seats]
+        self.after_roll = [Act(seat, self.main) for seat in seats]
+        self.third_die: Step[Island] | None = None
+        """What is resolved between the throw and its number."""
         RollDice(self)
         End(rules)
+
+    def show_dice(self, s: Island, throw: Action) -> None:
+        s.dice[:] = dice = [throw.a, throw.b]
+        total = throw.a + throw.b
+        if s.log is not None:
+            s.log.append({"kind": "rolled", "seat": s.active, "dice": dice, "total": total})
+        if self.third_die is not None:
+            s.push(self.third_die, ResolveNumber(self))
+        elif total == 7:
+            self.seven.resolve(s, s.active)
+        else:
+            produce(s, total)
 
 
 def begin_part(s: Island, seat: int) -> None:
@@ -84,22 +99,26 @@ class Roll(Chance[Island]):
         return THROWS[number % 36] if self.turns.dice.is_even else super().draw(s, number)
 
     def land(self, s: Island, outcome: Action) -> None:
-        s.dice[:] = dice = [outcome.a, outcome.b]
-        total = outcome.a + outcome.b
-        if s.log is not None:
-            s.log.append({"kind": "rolled", "seat": s.active, "dice": dice, "total": total})
         if not self.turns.dice.is_even:
             self.turns.dice.thrown(s, outcome)
-        if total == 7:
+        self.turns.show_dice(s, outcome)
+
+
+@dataclass
+class ResolveNumber(Step[Island]):
+    turns: Turns
+
+    def run(self, s: Island) -> None:
+        if sum(s.dice) == 7:
             self.turns.seven.resolve(s, s.active)
         else:
-            produce(s, total)
+            produce(s, sum(s.dice))
 
 
 class RollDice(Choice):
     def __init__(self, turns: Turns) -> None:
         super().__init__(turns.rules, "roll", ROLL)
-        self.then = [Act(seat, turns.main) for seat in range(turns.rules.players)]
+        self.after_roll = turns.after_roll
         self.roll = Roll(turns)
         self.always = self.action = turns.rules.action("roll", "roll")
 
@@ -107,7 +126,7 @@ class RollDice(Choice):
         return [self.action]
 
     def take(self, s: Island, turn: Act, seat: int, action: Action) -> None:
-        s.stack += (self.then[seat], self.roll)
+        s.stack += (self.after_roll[seat], self.roll)
 
 
 class End(Choice):

@@ -1,12 +1,12 @@
 """Corsica and New York: boards of named towns, red roads and victory-point crossings."""
 
-from landnam.island.rules.base.preset import Base
+from landnam.island.rules.base.preset import Basics
 from landnam.island.rules.geographies.erie_canal import ErieCanal
 from landnam.island.rules.geographies.roads import Crossings, RedRoads
 from landnam.island.rules.geographies.towns import Towns
 
 
-def assemble(base: Base, erie_canal: bool) -> None:
+def assemble(base: Basics, erie_canal: bool) -> None:
     rules = base.rules
     has_chits = rules.players <= 4
     Towns(base.settlement, crossings_too=not has_chits)

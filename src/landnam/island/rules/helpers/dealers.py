@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from landnam.island import reasons
-from landnam.island.cards import for_each_good
+from landnam.island.cards import TakeFromHand, for_each_good, show_hand
 from landnam.island.choice import BANK
 from landnam.island.hooks import Rule
 from landnam.island.rules.base.bank_run import BankRun, possible_deals
@@ -18,7 +18,6 @@ from landnam.kernel.event import Json
 
 NO_LEADER = Reason("no_leader", "No opponent with cards has more points than you.")
 NO_PAIR = Reason("no_pair", "You do not have two cards of one resource to trade.")
-NOT_THERE = Reason("not_there", "That hand has no such card.")
 WRONG_PLAYER = Reason("wrong_player", "You cannot choose that player.")
 
 
@@ -129,35 +128,11 @@ class PickLeader(Pick):
         return self.helper.leaders(s, self.seat)
 
     def play(self, s: Island, seat: int, action: Action) -> None:
-        s.tell("hand_seen", seat=seat, other=action.a)
-        s.confide((seat,), {"hand": s.rules.named(s.hands[action.a])})
-        s.push(TakeFromHand(seat, self.helper, action.a))
+        show_hand(s, seat, action.a)
+        s.push(TakeFromHand(seat, self.helper.takes, action.a, 1))
 
     def obstacle(self, s: Island, action: Action) -> Reason:
         return WRONG_PLAYER if action.kind == "visit" else NOT_NOW
-
-
-@dataclass
-class TakeFromHand(Pick):
-    helper: TakeFromLeader
-    other: int
-
-    def picks(self, s: Island) -> list[Action]:
-        return [action for action in self.helper.takes if s.hands[self.other][action.a]]
-
-    def play(self, s: Island, seat: int, action: Action) -> None:
-        s.hand_over_unseen("stole", self.other, seat, ((action.a, 1),))
-
-    def ask(self, s: Island) -> tuple[str, Json]:
-        return "take_from_hand", {"other": self.other}
-
-    def obstacle(self, s: Island, action: Action) -> Reason:
-        return NOT_THERE if action.kind == "take" else NOT_NOW
-
-    def prompts(self, s: Island, seat: int) -> list[Json]:
-        if seat != self.seat:
-            return []
-        return [card_picks("take_from_hand", self.picks(s), s.hands[self.other], 1)]
 
 
 class TradeRun(Helper):

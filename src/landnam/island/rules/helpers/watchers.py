@@ -10,7 +10,7 @@ from landnam.island.hooks import Rule
 from landnam.island.rules.helpers.helper import Helper
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
-from landnam.island.step import DONE, Pick
+from landnam.island.step import DONE, Forced, Pick
 from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.errors import NOT_NOW, Reason
 from landnam.kernel.event import Json
@@ -119,18 +119,11 @@ class RobberToDesert(RobberWatcher):
 
 
 @dataclass
-class PickDesert(Pick):
+class PickDesert(Forced):
     helper: RobberToDesert
 
     asks = "pick_desert"
     widget = "board"
-
-    def waits(self, s: Island) -> bool:
-        return len(self.picks(s)) > 1
-
-    def run(self, s: Island) -> None:
-        for action in self.picks(s):
-            self.play(s, self.seat, action)
 
     def picks(self, s: Island) -> list[Action]:
         return [move for move in self.helper.banishments if s.terrain[move.a] == DESERT]

@@ -36,6 +36,10 @@ class Pirate(Raider):
     def neighbours(self, s: Island, place: int) -> list[int]:
         return [s.link_owner[x] for x in self.sides[place] if s.link_piece[x] == self.ship.index]
 
+    def corners(self, s: Island) -> list[int]:
+        links = [] if self.at(s) == NOBODY else self.sides[self.at(s)]
+        return [site for link in links for site in self.rules.graph.link_sites[link]]
+
     def misplaced(self, s: Island, place: int) -> Reason | None:
         return NOT_SEA if place < len(s.terrain) and s.terrain[place] != SEA else None
 

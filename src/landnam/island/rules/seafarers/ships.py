@@ -11,10 +11,8 @@ from landnam.island.rules.seafarers.lines import Fleet, open_ships
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.island.step import Pick
-from landnam.kernel import prompt
 from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.errors import NOT_NOW, Reason
-from landnam.kernel.event import Json
 
 ONE_MOVE = Reason("one_ship_move", "You have already moved a ship this turn.")
 NOT_YOUR_SHIP = Reason("not_your_ship", "You have no ship there.")
@@ -29,7 +27,7 @@ class Ship(Line):
     floats = True
     nowhere = Reason("no_waterway", "There is no free path for a ship.")
     unconnected = Reason("ship_unconnected", "A ship must continue your own ship or building.")
-    cut_off = Reason("ship_cut_off", "A ship cannot go on past another player's building.")
+    cut_off = Reason("ship_cut_off", "A ship cannot go on past another player's piece.")
 
     def __init__(self, rules: IslandRules, supply: int) -> None:
         super().__init__(rules, "ship", price(lumber=1, wool=1), supply)
@@ -68,7 +66,7 @@ class Sailing(Rule):
         if s.rows[self.has_moved][0]:
             return []
         fleet = self.fleet(s, seat)
-        loose = open_ships(fleet, {site for site in fleet if s.site_owner[site] == seat})
+        loose = open_ships(fleet, {site for site in fleet if s.is_port(site, seat)})
         return [link for link in loose if not self.pinned(s, seat, link, fleet)]
 
     def pinned(self, s: Island, seat: int, link: int, fleet: Fleet) -> Reason | None:
@@ -126,14 +124,8 @@ class MoveShip(Choice):
         reason = sailing.pinned(s, seat, link, sailing.fleet(s, seat))
         return reason or NOT_OPEN
 
-    def prompt(self, s: Island, seat: int, barred: Reason | None) -> Json:
-        """With each ship's destinations, so that the page can send both halves together."""
-        found, sailing = super().prompt(s, seat, barred), self.sailing
-        for pick in found["picks"]:
-            link = self.rules.actions[pick["action"]].a
-            berths = sailing.berths(sailing.without(s, seat, link), seat, link)
-            pick["then"] = [prompt.pick(action) for action in berths]
-        return found
+    def then(self, s: Island, seat: int, action: Action) -> list[Action]:
+        return self.sailing.berths(self.sailing.without(s, seat, action.a), seat, action.a)
 
 
 @dataclass
