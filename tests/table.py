@@ -15,6 +15,8 @@ from landnam import catalogue
 from landnam.island.goods import NUMBERS, TERRAINS, is_fertile
 from landnam.island.rules.adventures.treasures import FACES
 from landnam.island.rules.best_friends.tokens import TOKENS
+from landnam.island.rules.knights.knights import ACTIVE, Knight
+from landnam.island.rules.knights.tracks import TRACKS
 
 CORNERS = ("N", "NE", "SE", "S", "SW", "NW")
 SIDES = ("NE", "E", "SE", "SW", "W", "NW")
@@ -216,6 +218,45 @@ class Table:
             rule._reckon(s)
             assert min(s.rows[rule.slain]) >= 0
 
+    def put_knight(self, seat, *sites, level=1, active=False):
+        """As if built, and perhaps activated, in an earlier turn. Two active ones dig a canal."""
+        with self._editing() as s:
+            rule = self._rule("Knights")
+            for site in map(self._site, sites):
+                assert rule.is_vacant(s, site)
+                rule.put(s, Knight(seat, level, ACTIVE * active), site)
+                rule.changed(s, site)
+            assert rule.in_stock(s, seat, level) >= 0
+
+    def improve(self, seat, **levels):
+        """Set the level of `trade`, `politics` or `science`. It brings no metropolis."""
+        with self._editing() as s:
+            for track, level in levels.items():
+                s.rows[self._rule("Improvements").levels[TRACKS.index(track)]][seat] = level
+            s.refresh_rates(seat)
+
+    def put_metropolis(self, seat, track, site):
+        with self._editing() as s:
+            self._rule("Cities").crown(s, seat, TRACKS.index(track), self._site(site))
+
+    def put_wall(self, seat, *sites):
+        with self._editing() as s:
+            s.rows[self._rule("Cities").walls[seat]] += map(self._site, sites)
+
+    def give_progress(self, seat, **cards):
+        """Progress cards, as if drawn earlier."""
+        with self._editing() as s:
+            for name, count in cards.items():
+                (deck,) = (x for x in self._rule("Progress").decks if name in x.names)
+                s.rows[deck.pile][deck.names.index(name)] -= count
+                s.rows[deck.hands[seat]][deck.names.index(name)] += count
+                assert min(s.rows[deck.pile]) >= 0
+
+    def put_barbarians(self, distance=7, attacked=False):
+        """They attack on the next ship at a distance of 1. Once they have, the robber moves."""
+        with self._editing() as s:
+            s.rows[self._rule("Barbarians").ship][:] = distance, int(attacked)
+
     def forget(self):
         """Wipe the events, so that bots do not count cards that arranging has moved since."""
         with self._editing():
@@ -233,10 +274,22 @@ class Table:
         return self.game.supply_chance(outcome)
 
     def roll(self, total=None):
-        """The active player rolls a total, or without one a number that pays nobody."""
+        """The active player rolls a total, or without one a number that pays nobody.
+
+        An event die shows the gate in which the players are least advanced.
+        """
         total = total or self._idle_number()
         self.play(self.active, "roll")
-        return self.chance(f"dice {total // 2} {total - total // 2}")
+        events = self.chance(f"dice {total // 2} {total - total // 2}")
+        if "event ship" in self.game.chance_outcomes():
+            levels = [player["improvements"] for player in self.view["players"]]
+            events += self.chance(f"event {min(TRACKS, key=lambda x: max(y[x] for y in levels))}")
+        return events
+
+    def throw(self, red, yellow, event):
+        """The active player rolls all three dice. `event` is `ship` or the name of a track."""
+        self.play(self.active, "roll")
+        return self.chance(f"dice {red} {yellow}") + self.chance(f"event {event}")
 
     def buy(self, seat, card):
         self.play(seat, "buy development_card")
@@ -319,6 +372,12 @@ class Table:
     def pieces(self, seat, kind):
         return {p["at"] for p in self.view["pieces"] if (p["seat"], p["kind"]) == (seat, kind)}
 
+    def knight(self, site):
+        """Its owner, its level and whether it is active, or None."""
+        found = (p for p in self.view["pieces"] if p["kind"] == "knight")
+        found = (p for p in found if p["at"] == self.at(site))
+        return next(((p["seat"], p["level"], p["active"]) for p in found), None)
+
     def legal(self, seat):
         return {str(action) for action in self.game.legal_actions(seat)}
 
@@ -368,6 +427,9 @@ class Table:
         modules = self.game._state.rules.modules
         (found,) = (m for m in modules if name in (base.__name__ for base in type(m).__mro__))
         return found
+
+    def _site(self, name):
+        return self.game._state.rules.graph.site_names.index(self.at(name))
 
     def _idle_number(self):
         view = self.view
