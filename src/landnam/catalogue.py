@@ -153,9 +153,9 @@ def deal_game(
     elif players not in plan.players:
         counts = " or ".join(map(str, plan.players))
         raise InvalidOptions(f"This map is for {counts} players, not {players}.")
-    if options.get("knights"):
-        plan = replace(plan, starts=[])  # CK-4: founding is always played.
     rules = settings.settle(plan.rules, players)
+    if options.get("knights") or rules["knights"]:
+        plan = replace(plan, starts=[])  # CK-4: founding is always played.
     how = options.get("board", "spiral"), options.get("harbours")
     board = deal(plan, rules, *how, players, Luck(luck.derive(key, "board")))
     return _start(Setup(name, players, options, board.to_json()), board, key, manual_chance)
@@ -170,9 +170,9 @@ def open_game(setup: Setup, key: bytes, manual_chance: bool) -> Game:
     """Lay out the game that a record's header describes."""
     _, players, options = _checked(setup.game, setup.players, setup.options)
     board = read_board(setup.board, players)
-    if settings.settle(board.rules, players) != board.rules:
+    if not settings.are_complete(board.rules, players):
         raise InvalidRecord("The board does not give all of its rules.")
-    settings.check_places(board.rules, board.graph, board.marks)
+    settings.check_places(settings.settle(board.rules, players), board.graph, board.marks)
     return _start(setup._replace(options=options), board, key, manual_chance)
 
 
@@ -207,6 +207,7 @@ def _start(setup: Setup, board: Board, key: bytes, manual_chance: bool) -> Game:
 def _rules(
     name: str, players: int, options: tuple[tuple[str, Value], ...], shape: Shape
 ) -> IslandRules:
-    rules = assemble(name, players, shape, json.loads(shape.rules), dict(options))
+    given = settings.settle(json.loads(shape.rules), players)
+    rules = assemble(name, players, shape, given, dict(options))
     rules.recipe = (_rules, (name, players, options, shape))
     return rules

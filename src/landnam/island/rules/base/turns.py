@@ -41,11 +41,13 @@ class Turns(Rule):
         RollDice(self)
         End(rules)
 
-    def show_dice(self, s: Island, throw: Action) -> None:
+    def show_dice(self, s: Island, throw: Action, by_chance: bool = False) -> None:
         s.dice[:] = dice = [throw.a, throw.b]
         total = throw.a + throw.b
         if s.log is not None:
             s.log.append({"kind": "rolled", "seat": s.active, "dice": dice, "total": total})
+        if by_chance and not self.dice.is_even:
+            self.dice.thrown(s, throw)
         if self.third_die is not None:
             s.push(self.third_die, ResolveNumber(self))
         elif total == 7:
@@ -99,9 +101,7 @@ class Roll(Chance[Island]):
         return THROWS[number % 36] if self.turns.dice.is_even else super().draw(s, number)
 
     def land(self, s: Island, outcome: Action) -> None:
-        if not self.turns.dice.is_even:
-            self.turns.dice.thrown(s, outcome)
-        self.turns.show_dice(s, outcome)
+        self.turns.show_dice(s, outcome, True)
 
 
 @dataclass
