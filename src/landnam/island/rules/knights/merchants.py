@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from landnam.island.cards import for_each_good
+from landnam.island.choice import BANK
 from landnam.island.goods import DESERT
 from landnam.island.hooks import Rule
 from landnam.island.rules.knights.realm import Realm, RealmCard
@@ -93,6 +94,7 @@ class Fleet(Rule):
 
 
 class MerchantFleet(RealmCard):
+    permission = BANK  # CK-55: it would do nothing once the turn's trading is over.
     idle = CHEAP_ALREADY
 
     def prepare(self, rules: IslandRules) -> None:

@@ -60,6 +60,9 @@ class Crane(RealmCard):
 
     idle = Reason("nothing_to_improve", "You cannot buy an improvement, even for one card less.")
 
+    def prepare(self, rules: IslandRules) -> None:
+        self.is_purchase = True
+
     def first_step(self, seat: int) -> Pick:
         return ImproveCheaply(seat, self)
 
@@ -176,7 +179,7 @@ class Harvest(RealmCard):
     def _hexes(self, s: Island, seat: int) -> int:
         sites = [site for site in s.reach[seat] if s.site_owner[site] == seat]
         lands = {land for site in sites for land in self.rules.graph.site_hexes[site]}
-        return len([land for land in lands if s.terrain[land] == self.good and s.numbers[land]])
+        return len([land for land in lands if s.terrain[land] == self.good])
 
     def useless(self, s: Island, seat: int) -> Reason | None:
         if not self._hexes(s, seat):
@@ -190,6 +193,9 @@ class Harvest(RealmCard):
 
 class Medicine(RealmCard):
     idle = Reason("no_cure", "You need a settlement that can become a city, 2 ore and 1 grain.")
+
+    def prepare(self, rules: IslandRules) -> None:
+        self.is_purchase = True
 
     def first_step(self, seat: int) -> Pick:
         return CheapCity(seat, self)
