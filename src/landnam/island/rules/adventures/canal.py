@@ -60,6 +60,7 @@ class Canal(Rule):
     def _flood(self, s: Island) -> None:
         s.rows[self.undug].clear()
         s.terrain[self.basin] = SEA
+        s.renumber(self.basin, 0)
         s.tell("canal_finished")
         if self.robber.at(s) == self.basin:
             refuge = s.terrain.index(DESERT) if DESERT in s.terrain else NOBODY
