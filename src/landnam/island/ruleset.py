@@ -90,6 +90,7 @@ class IslandRules(Ruleset):
         self.on_discards_due = self._overriding("discards_due")
         self.vetoes = self._overriding("forbids")
         self.halters = self._overriding("halts")
+        self.rewarders = self._overriding("rewards")
         self.gleaners = self._overriding("gleans")
         self.barrers = self._overriding("bars")
         self.moorers = self._overriding("moors")
@@ -167,7 +168,7 @@ class IslandRules(Ruleset):
         picks = [pick for each in found if each["widget"] == "board" for pick in each["picks"]]
         for pick in picks + [second for first in picks for second in first.get("then", ())]:
             action = self.actions[pick["action"]]
-            earned = [name for rule in self.modules if (name := rule.rewards(s, seat, action))]
+            earned = [name for rule in self.rewarders if (name := rule.rewards(s, seat, action))]
             if earned:
                 pick["earns"] = earned
         return found

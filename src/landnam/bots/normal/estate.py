@@ -73,13 +73,21 @@ class Surveyor:
         links, sites = zip(*[way for site in near for way in ways[site]], strict=True)
         return itemgetter(*near.union(sites)), itemgetter(*set(links))
 
-    def _survey(self, s: Island, seat: int, chart: Chart) -> Estate:
+    def leads(self, s: Island, seat: int) -> set[int]:
+        chart = self._charts.chart(s)
+        gain = self._appraiser(chart, self._income(s, seat, chart), tuple(s.rates[seat]))
+        return self.outlook.leads(s, seat, chart, gain)
+
+    def _income(self, s: Island, seat: int, chart: Chart) -> Income:
         income: Income = (0.0,) * len(self._goods)
         for site in s.reach[seat]:
             if s.site_owner[site] == seat:
                 harvest = s.rules.pieces[s.site_piece[site]].harvest
                 income = tuple(map(add, income, chart.harvest(site, harvest)))
-        rates = tuple(s.rates[seat])
+        return income
+
+    def _survey(self, s: Island, seat: int, chart: Chart) -> Estate:
+        income, rates = self._income(s, seat, chart), tuple(s.rates[seat])
         gain = self._appraiser(chart, income, rates)
         goals = []
         if cities := self._city.free_options(s, seat):

@@ -11,8 +11,9 @@ from landnam.island.rules.base.awards import LongestRoad
 from landnam.island.rules.base.development import Development
 from landnam.island.rules.base.robber import Robber
 from landnam.island.rules.knights.barbarians import Barbarians
+from landnam.island.rules.seafarers.discovery import REACHING
 from landnam.island.state import Island
-from landnam.kernel.action import NOBODY
+from landnam.kernel.action import NOBODY, Action
 
 
 class Judge:
@@ -30,6 +31,7 @@ class Judge:
         if self._chivalry is not None:
             self._appraisers.append(self._chivalry.cards)
         self._plain = [Standing(0.0, ())] * rules.players
+        self._present: tuple[list[Estate], list[Standing]] | None = None
         self._route = module(rules, LongestRoad)
         self._cards = module(rules, Development)
         self._robber = module(rules, Robber)
@@ -53,9 +55,29 @@ class Judge:
             total += worth if seat == self.seat else -self.threats[seat] * worth
         return total
 
+    def promising(self, s: Island, actions: list[Action]) -> list[Action]:
+        """Without the roads and ships that lead nowhere, if there are many."""
+        placings = [action for action in actions if action.kind in REACHING]
+        if len(placings) <= w.FEW_LINES:
+            return actions
+        seat, route = self.seat, self._route
+        links = self._surveyor.leads(s, seat)
+        is_racing = route is not None and steps_to(route, s, seat) <= w.RACE_IN_SIGHT
+        ends, tips = s.rules.graph.link_sites, _tips(s, seat) if is_racing else set()
+        return [
+            action
+            for action in actions
+            if action.kind not in REACHING
+            or action.a in links
+            or not tips.isdisjoint(ends[action.a])
+            or any(rule.rewards(s, seat, action) for rule in s.rules.rewarders)
+        ] or actions
+
     def hand_values(self, s: Island, seat: int, hands: list[list[int]]) -> list[float]:
-        """What each of several hands would be worth to a seat."""
-        estate, standing = self._surveyor.estates(s)[seat], self._standings(s)[seat]
+        """What each of several hands would be worth to a seat, in the present position."""
+        if self._present is None:
+            self._present = self._surveyor.estates(s), self._standings(s)
+        estate, standing = self._present[0][seat], self._present[1][seat]
         return [self._hand(s, seat, hand, estate, standing) for hand in hands]
 
     def _standings(self, s: Island) -> list[Standing]:
@@ -88,6 +110,12 @@ class Judge:
             return 0
         steps = steps_to(self._route, s, seat)
         return steps if steps <= min(2, s.rows[self._surveyor.outlook.road.stock][seat]) else 0
+
+
+def _tips(s: Island, seat: int) -> set[int]:
+    """The sites at which just one of a seat's lines ends."""
+    ways, owners = s.rules.graph.site_ways, s.link_owner
+    return {x for x in s.reach[seat] if [owners[link] for link, _ in ways[x]].count(seat) == 1}
 
 
 def _wait(goal: Goal, hand: list[int], rates: list[int], waits: list[float]) -> float:

@@ -19,8 +19,10 @@ BRANCHES_AFTER_A_DRAW: Final = 5
 SHORTLIST: Final = 5
 URGENT: Final = 0.6
 _HURDLES: Final = {"bank": w.LOOSE_BANK_TRADE, "move_ship": w.SHIP_MOVE}
-_LAST: Final = ("move_ship", "move_knight")
-"""Free moves with many endings, which are tried only when there is nothing to buy."""
+_LAST: Final = ("move_ship", "move_knight", "road_building", "inventor", "diplomat")
+"""Moves with many endings. They are tried only when nothing else is worth doing."""
+_NARROW: Final = ("road_building", "inventor")
+"""Moves with two choices in a row, of which only the best-looking first one is followed."""
 
 
 class Lookahead:
@@ -43,9 +45,8 @@ class Lookahead:
         now = self._judge.value(s)
         best, best_value = idle, now + (w.BEFORE_ROLL if idle.kind == "roll" else 0)
         others = [action for action in actions if action is not idle]
-        for last in (False, True):
-            group = [action for action in others if (action.kind in _LAST) == last]
-            for action, value in self._candidates(s, group) if best is idle else ():
+        for last in (False, True) if idle.kind == "end" else (False,):
+            for action, value in self._candidates(s, others, last) if best is idle else ():
                 if value > best_value:
                     best, best_value = action, value
         urgent = best_value > now + URGENT and best.kind != "bank"
@@ -59,12 +60,17 @@ class Lookahead:
             key=lambda action: self._after(s, action, wide=False) + random.uniform(0, w.WHIM),
         )
 
-    def _candidates(self, s: Island, actions: list[Action]) -> Iterator[tuple[Action, float]]:
-        for action in actions:
-            yield action, self._after(s, action, wide=True) - _HURDLES.get(action.kind, 0)
+    def _candidates(
+        self, s: Island, actions: list[Action], last: bool
+    ) -> Iterator[tuple[Action, float]]:
+        for action in self._judge.promising(s, actions):
+            if (action.kind in _LAST) == last:
+                value = self._after(s, action, wide=action.kind not in _NARROW)
+                yield action, value - _HURDLES.get(action.kind, 0)
         if any(action.kind == "bank" for action in actions):
             for purchase in s.rules.allowed(BUILD):
-                yield from self._by_the_bank(s, purchase)
+                if (purchase in s.rules.lines) == last:
+                    yield from self._by_the_bank(s, purchase)
 
     def _by_the_bank(self, s: Island, purchase: Choice) -> Iterator[tuple[Action, float]]:
         """The first of the bank trades that would pay for a purchase, valued by the purchase."""
@@ -91,7 +97,7 @@ class Lookahead:
             first = first or deal
             s.play(seat, deal)
         if first is not None:
-            for action in purchase.options(s, seat):
+            for action in self._judge.promising(s, purchase.options(s, seat)):
                 yield first, self._after(s, action, wide=False)
 
     def _after(self, s: Island, action: Action, *, wide: bool, draws: int = 1) -> float:
@@ -114,6 +120,7 @@ class Lookahead:
                     return self._average(s, draws - 1)
                 s.land(outcomes[weights.index(max(weights))])
             elif options := self._options(s):
+                options = self._judge.promising(s, options)
                 most = MAX_BRANCHES if draws else BRANCHES_AFTER_A_DRAW
                 options = options[:: (len(options) - 1) // most + 1]
                 if wide and len(options) > 1:

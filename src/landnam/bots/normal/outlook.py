@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from heapq import nlargest
 from typing import NamedTuple
 
 from landnam.bots.normal import weights as w
@@ -59,6 +60,25 @@ class Outlook:
             worth -= self._urge * self._way_abroad(s, seat, chart, goals, self._ship)
         # What was promised for getting near a find must not be lost by making it.
         return worth - w.DISCOVERY * len(chart.unknown) - self._treasure * len(self._chests(s))
+
+    def leads(self, s: Island, seat: int, chart: Chart, gain: Gain) -> set[int]:
+        """The first links on the ways to the best places within reach."""
+        prizes, found = self._prizes(s, chart), set()
+        for line in (self.road,) if self._ship is None else (self.road, self._ship):
+            way = w.BY_SEA if line.floats else w.BY_LAND
+            firsts: dict[int, int] = {}
+            promise: dict[int, float] = {}
+            rings = self._rings(s, seat, chart, line, way.most + 2, firsts)
+            for steps, ring in enumerate(rings):
+                room = self._settlement.with_room(s, [x for x in ring if x in chart.sites])
+                for site in ring if steps else ():
+                    worth = prizes.get(site, 0) / way.sites[0]
+                    if site in room:
+                        worth += gain(site, 1) + w.LEAD_ABROAD * self._urge * (site in chart.abroad)
+                    link = firsts[site]
+                    promise[link] = max(promise.get(link, 0), worth * way.per_step**steps)
+            found.update(nlargest(w.LEADS, promise, key=promise.__getitem__))
+        return found
 
     def posts(self, s: Island) -> list[int]:
         """By site: who has a knight there. Empty if there are no knights."""
@@ -133,9 +153,18 @@ class Outlook:
         return best + w.SETTLING
 
     def _rings(
-        self, s: Island, seat: int, chart: Chart, line: Line, most: int
+        self,
+        s: Island,
+        seat: int,
+        chart: Chart,
+        line: Line,
+        most: int,
+        firsts: dict[int, int] | None = None,
     ) -> Iterator[list[int]]:
-        """The sites that a seat reaches with no more of a line, with one, with two..."""
+        """The sites that a seat reaches with no more of a line, with one, with two...
+
+        `firsts` is given the first link on the way to each.
+        """
         ring = [site for site in s.reach[seat] if not s.is_foreign(site, seat)]
         if self._ship is not None:
             ring = [x for x in ring if s.site_owner[x] == seat or line.ends_at(s, seat, x)]
@@ -150,6 +179,8 @@ class Outlook:
                 for link, other in ways[site]:
                     if other not in seen and links[link] == sites[other] == NOBODY:
                         seen.add(other)
+                        if firsts is not None:
+                            firsts[other] = firsts.get(site, link)
                         if not posts or posts[other] == NOBODY:
                             further.append(other)
             yield (ring := further)

@@ -42,12 +42,16 @@ class Way(NamedTuple):
 BY_LAND: Final = Way((0.28, 0.12, 0.05), 0.58, 4, 3, 3)
 BY_SEA: Final = Way((0.3, 0.1), 0.7, 7, 4, 7)
 CONTESTED: Final = 0.75
+FEW_LINES: Final = 5
+LEADS: Final = 3
+"""Of many places for a road or ship, it tries so many of each kind, and the special ones."""
 KNIGHT_IN_THE_WAY: Final = 0.4
 
 # Each piece that is still needed for a first settlement overseas, with dragons at home and without.
 FLIGHT: Final = 0.7
 WANDERLUST: Final = 0.1
 FOOTHOLD_GOAL: Final = 3.0
+LEAD_ABROAD: Final = 15
 SETTLING: Final = 3
 """How many ships a settlement counts for."""
 FAR_FROM_ABROAD: Final = 10
@@ -80,6 +84,7 @@ KNIGHT_PLAYED: Final = 0.08
 # An award that is one step away, and the share kept for each further step.
 RACE: Final = 0.75
 RACE_STEP: Final = 0.55
+RACE_IN_SIGHT: Final = 3
 AWARD_GOAL: Final = 1.2
 
 # One token and two, for the wagon, ship, shovel, book and compass. Each is a little less than its
