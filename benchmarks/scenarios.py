@@ -23,44 +23,56 @@ TABLES = (
     *(f"new-york {players}" for players in (3, 4)),
     "new-york 5 erie_canal=true",
     *(f"{name} {players}" for name in VOYAGES for players in (3, 4)),
+    "base 3,4,5,6 knights=true",
+    *(f"{name} 3,4 knights=true" for name in VOYAGES[:4]),
+    "great-canal 3,4",
+    "enchanted-land 3,4",
 )
 STALLS = {"exhausted", "overrun"}
 """A game that ends by one of these has stalled, and does not count as finished."""
-NOTED = ("settled abroad",)
+NOTED = ("settled abroad", "canal_finished", "dragon defeated")
 
 
 def happenings(game: Game) -> set[str]:
-    """The kinds of event in a game, and whether anyone settled off the home island."""
+    """The kinds of event in a game, and two deeds that have no kind of their own."""
     assert game._history.setup is not None
     home, events = set(game._history.setup.board["home"]), game.events(None)
     abroad = {site["id"] for site in game.layout["sites"] if home and not home & set(site["hexes"])}
     settled = any(e["kind"] == "built" and e["at"] in abroad for e in events)
-    return {event["kind"] for event in events} | ({"settled abroad"} if settled else set())
+    defeated = any(event["kind"] == "fought" and event["won"] for event in events)
+    deeds = {"settled abroad": settled, "dragon defeated": defeated}
+    return {event["kind"] for event in events} | {deed for deed, done in deeds.items() if done}
 
 
-def play(plan: Plan, number: int) -> tuple[Outcome, set[str]]:
-    outcome, game = play_and_keep(plan, number)
+def play(plans: list[Plan], number: int) -> tuple[Outcome, set[str]]:
+    """The player counts take turns."""
+    outcome, game = play_and_keep(plans[number % len(plans)], number // len(plans))
     return outcome, happenings(game)
 
 
-def report(table: str, games: int, seed: int, pool: Executor) -> str:
-    name, count, *settings = table.split()
-    players = int(count)
-    plan = Plan(name, ("normal",) * players, dict(map(read_setting, settings)), seed, 1000)
-    wins, turns, used, seen = [0.0] * players, [], Counter[str](), Counter[str]()
-    for number, (outcome, happened) in enumerate(pool.map(partial(play, plan), range(games))):
+def report(table: str, rival: str, games: int, seed: int, pool: Executor) -> str:
+    name, counts, *settings = table.split()
+    options = dict(map(read_setting, settings))
+    plans = [
+        Plan(name, ("normal", *[rival] * (int(players) - 1)), options, seed, 1000)
+        for players in counts.split(",")
+    ]
+    wins, turns, used, seen = Counter[int](), [], Counter[str](), Counter[str]()
+    for number, (outcome, happened) in enumerate(pool.map(partial(play, plans), range(games))):
         used += outcome.actions
         seen.update(happened)
         if outcome.finished and not happened & STALLS:
             turns.append(outcome.turns)
-            for bot, share in enumerate(outcome.wins):
-                wins[(bot + number) % players] += share
-    kinds = {action.kind for action in plan.deal(new_key(0))._state.ruleset.actions.values()}
+            bot = outcome.wins.index(1)
+            wins[
+                (bot + number // len(plans)) % len(outcome.wins) if rival == "normal" else bot
+            ] += 1
+    kinds = {action.kind for action in plans[0].deal(new_key(0))._state.ruleset.actions.values()}
     cells = (
         table,
         len(turns),
         f"{statistics.median(turns):g}",
-        " ".join(f"{share:g}" for share in wins),
+        " ".join(str(wins[n]) for n in range(len(plans[-1].bots) if rival == "normal" else 1)),
         ", ".join(f"{what} {seen[what]}" for what in (*NOTED, *sorted(STALLS)) if seen[what]),
         ", ".join(sorted(kinds - set(used) - {"done"})),
     )
@@ -69,15 +81,17 @@ def report(table: str, games: int, seed: int, pool: Executor) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tables", nargs="*", default=TABLES, help="such as 'corsica 4'")
+    parser.add_argument("tables", nargs="*", default=TABLES, help="such as 'corsica 3,4'")
+    parser.add_argument("--rival", default="normal", help="the bot in the other seats")
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     arguments = parser.parse_args()
-    print("| Table | Finished | Median turns | Wins by seat | Games with | Actions never taken |")
+    wins = "Wins by seat" if arguments.rival == "normal" else "Wins of normal"
+    print(f"| Table | Finished | Median turns | {wins} | Games with | Actions never taken |")
     with ProcessPoolExecutor(arguments.jobs) as pool:
         for table in arguments.tables:
-            print(report(table, arguments.games, arguments.seed, pool), flush=True)
+            print(report(table, arguments.rival, arguments.games, arguments.seed, pool), flush=True)
 
 
 if __name__ == "__main__":
