@@ -25,6 +25,16 @@ def produce(s: Island, number: int) -> None:
         _pick_gold(s, gold)
 
 
+def income(s: Island, seat: int, number: int) -> dict[str, int]:
+    """What a number would pay a seat's buildings, apart from gold and from any shortage."""
+    cards: dict[str, int] = {}
+    for owner, land, good, count in _claims_on(s, number)[1]:
+        if owner == seat and not any(rule.blocks(s, land) for rule in s.rules.blockers):
+            name = s.rules.goods[good]
+            cards[name] = cards.get(name, 0) + count
+    return cards
+
+
 def _claims_on(s: Island, number: int) -> Claims:
     rules = s.rules
     lands = [land for land, token in enumerate(s.numbers) if token == number]

@@ -8,6 +8,7 @@ from landnam.island.choice import ROLL, Act
 from landnam.island.goods import RESOURCES, Price, price
 from landnam.island.piece import PlaceFree
 from landnam.island.rules.base.dice import THROWS
+from landnam.island.rules.base.production import income
 from landnam.island.rules.knights.cities import NO_BARE_CITY, Wall
 from landnam.island.rules.knights.muster import Promote
 from landnam.island.rules.knights.realm import Realm, RealmCard
@@ -52,7 +53,8 @@ class SetDice(Pick):
         self.card.realm.base.turns.show_dice(s, action)
 
     def pick(self, s: Island, action: Action) -> Json:
-        return {"action": action.text, "target": f"{action.a} {action.b}"}
+        pays = income(s, self.seat, action.a + action.b)
+        return {"action": action.text, "target": f"{action.a} {action.b}", "get": pays}
 
 
 class Crane(RealmCard):
