@@ -2,6 +2,7 @@ import "./treasures.css";
 import { TreasureFace } from "../art";
 import { useChoose } from "../dock/useChoose";
 import { useGame } from "../table/game";
+import { worded } from "../table/worded";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Panel } from "../ui/Panel";
@@ -11,7 +12,7 @@ const BENEFITS = [1, 2, 3, 4];
 
 /** A treasure that only its finder has seen, and the two things that may be done with it. */
 export function FoundTreasure({ found, kept }: { found: string; kept: string[] }) {
-  const { decision } = useGame();
+  const { decision, layout } = useGame();
   const choose = useChoose();
   const next = kept.length + 1;
   const answer = (key: string, face: string, text: string) => {
@@ -33,7 +34,7 @@ export function FoundTreasure({ found, kept }: { found: string; kept: string[] }
   return (
     <Panel class="tray" title={t("treasure.found")}>
       <div class="picks treasure-answers">
-        {answer("use_treasure", found, t(`treasure.${found}`))}
+        {answer("use_treasure", found, t(worded(`treasure.${found}`, layout)))}
         {answer("keep_treasure", "back", t(benefit))}
       </div>
       <small>{t("hoard.final", { count: kept.length })}</small>

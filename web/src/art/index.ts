@@ -16,7 +16,7 @@ export { Logo } from "./logo";
 export { EarnsBadge, MarkArt, RedRoadArt } from "./marks";
 export { DEEP_SEA, goodColour, seatColour, trackColour } from "./palette";
 export { PieceArt, PieceIcon } from "./pieces";
-export { deckOf, ProgressCard } from "./progress";
+export { deckOf, PROGRESS_KINDS, ProgressCard } from "./progress";
 export { hasRegion, REGION_LABELS, Region, RegionOverlay } from "./region";
 export { Sea } from "./sea";
 export { BlockedMark, DragonArt, ScorchedHex, ThreatMark } from "./siege";

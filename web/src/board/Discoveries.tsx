@@ -1,4 +1,5 @@
 import { FogLifting } from "../art";
+import { pickedDice } from "../knights/DicePicker";
 import { useGame } from "../table/game";
 import { type Place, type Places, translate } from "./places";
 
@@ -15,11 +16,19 @@ export function LiftingFog({ places }: { places: Places }) {
     ));
 }
 
-/** Outlines the hex that is about to get a number token from home. */
+/** Outlines the hexes that a decision is about: one awaiting a number, or those the dice would pay. */
 export function WaitingHex({ places }: { places: Places }) {
-  const { view, layout } = useGame();
-  if (view.ask?.key !== "move_number") return null;
-  const hex = layout.hexes.find(({ id }) => id === view.ask?.params.at);
-  const corners = hex?.sites.map((site) => `${places.get(site)?.x},${places.get(site)?.y}`);
-  return <polygon class="waiting-hex" points={corners?.join(" ")} />;
+  const { view, layout, picking, intent } = useGame();
+  const { red, yellow } = pickedDice(intent);
+  const awaited = ["move_number", "swap_number"].includes(view.ask?.key ?? "");
+  const corner = (site: string) => `${places.get(site)?.x},${places.get(site)?.y}`;
+  return layout.hexes
+    .filter(({ id }) =>
+      picking?.widget === "dice"
+        ? view.hexes[id]?.number === red + yellow
+        : awaited && id === view.ask?.params.at,
+    )
+    .map(({ id, sites }) => (
+      <polygon key={id} class="waiting-hex" points={sites.map(corner).join(" ")} />
+    ));
 }

@@ -17,6 +17,7 @@ import type { Harbour, Layout, View } from "../protocol";
 import { useGame } from "../table/game";
 import { t } from "../text";
 import { berth, isLand, type Place, type Places, translate } from "./places";
+import { Works } from "./Works";
 
 /** A map of more hexes than this is drawn without scenery. */
 const MOST_SCENIC = 130;
@@ -50,11 +51,16 @@ function RedRoad({ harbour, places, hexes }: PortProps) {
 /** The parts of the board that seldom change. They are drawn again only when they do. */
 export function Island({ places }: { places: Places }) {
   const { layout, view } = useGame();
-  const scenery = JSON.stringify({ game: view.game, hexes: view.hexes, harbours: view.harbours });
+  const { game, hexes, harbours, canal, enchanted } = view;
+  const scenery = JSON.stringify({ game, hexes, harbours, canal, enchanted });
   return useMemo(() => draw(layout, places, JSON.parse(scenery)), [layout, places, scenery]);
 }
 
-function draw(layout: Layout, places: Places, view: Pick<View, "game" | "hexes" | "harbours">) {
+function draw(
+  layout: Layout,
+  places: Places,
+  view: Pick<View, "game" | "hexes" | "harbours" | "canal" | "enchanted">,
+) {
   const region = hasRegion(view.game) ? { game: view.game, layout } : null;
   const lands = layout.hexes.flatMap((hex, index) => {
     const land = view.hexes[hex.id];
@@ -85,6 +91,7 @@ function draw(layout: Layout, places: Places, view: Pick<View, "game" | "hexes" 
       {tiles(lands.filter(({ terrain }) => terrain === "sea"))}
       {tiles(lands.filter(({ terrain }) => terrain === "fog"))}
       {tiles(dry)}
+      <Works view={view} places={places} />
       {ports("building", Port)}
       {region && <RegionOverlay {...region} />}
       {ports("road", RedRoad)}

@@ -1,7 +1,8 @@
 import "./targets.css";
 import type { ZoomTransform } from "d3-zoom";
 import { Emblem, PieceArt, PieceIcon } from "../art";
-import { isOpen, pieceOf } from "../table/choices";
+import { ChoiceArt } from "../dock/ChoiceArt";
+import { isOpen, isOrder, pieceOf } from "../table/choices";
 import { useGame } from "../table/game";
 import { hasText, listText, t } from "../text";
 import { once } from "../ui/Button";
@@ -20,23 +21,31 @@ const labelOf = (move: Move) =>
 
 const badgesOf = ({ pick }: Move) => pick.earns?.map((kind) => <Earns key={kind} kind={kind} />);
 
-/** A button for each piece that could go on the place. */
+/** A button for each piece that could go on the place, or each order for the knight there. */
 function Proposal({ moves, position }: { moves: Move[]; position: Record<string, string> }) {
-  const { seat, act } = useGame();
-  const several = moves.length > 1;
+  const { seat, act, intend } = useGame();
+  const orders = moves.some(({ choice }) => isOrder(choice));
+  const several = orders || moves.length > 1;
+  const take = ({ choice, pick, actions }: Move) =>
+    pick.then ? intend({ kind: "choose", key: choice.key, first: pick.action }) : act(...actions);
   return (
-    <div class="proposals" style={position}>
+    <div class="proposals" data-orders={orders} style={position}>
       {moves.map((move) => (
         <button
           key={move.pick.action}
           type="button"
           class="button primary proposal"
-          onClick={() => act(...move.actions)}
+          data-choice={`here-${move.choice.key}`}
+          onClick={() => take(move)}
         >
-          {several && <PieceIcon kind={pieceIn(move)} seat={seat} />}
+          {orders ? (
+            <ChoiceArt choice={move.choice} />
+          ) : (
+            several && <PieceIcon kind={pieceIn(move)} seat={seat} />
+          )}
           {several ? labelOf(move) : t("board.build", { piece: t(`piece.${pieceIn(move)}`) })}
           {move.choice.cost && <Goods cards={move.choice.cost} />}
-          {!several && badgesOf(move)}
+          {(orders || !several) && badgesOf(move)}
         </button>
       ))}
     </div>
@@ -75,7 +84,10 @@ function Target({ moves, place, lens, crowded }: TargetProps) {
 
   function click(event: MouseEvent) {
     const play = () => act(...move.actions);
-    if (pick.then) intend(inHand ? null : { kind: "choose", key: choice.key, first: pick.action });
+    if (!picking && isOrder(choice))
+      intend(proposed ? null : { kind: "build", action: pick.action });
+    else if (pick.then)
+      intend(inHand ? null : { kind: "choose", key: choice.key, first: pick.action });
     else if (moves.length > 1) intend({ kind: "build", action: pick.action });
     else if (picking) once(play)(event);
     // A click on the open board could be a slip, so spending cards there takes a second one.
@@ -94,15 +106,24 @@ function Target({ moves, place, lens, crowded }: TargetProps) {
           ({ at, kind }) => at === pick.target && kind !== "treasure",
         )}
         data-action={pick.action}
+        data-at={pick.target}
         style={position}
         aria-label={rewards ? t("board.target.earns", { target, earns: rewards }) : target}
         onClick={click}
       >
-        {!crowded && hasText(`piece.${piece}`) && moves.length === 1 && !pick.then && (
-          <svg viewBox="-50 -50 100 100" aria-hidden="true">
-            <PieceArt kind={piece} seat={place.shape === "hex" ? null : seat} angle={place.angle} />
-          </svg>
-        )}
+        {!crowded &&
+          hasText(`piece.${piece}`) &&
+          moves.length === 1 &&
+          !isOrder(choice) &&
+          !pick.then && (
+            <svg viewBox="-50 -50 100 100" aria-hidden="true">
+              <PieceArt
+                kind={piece}
+                seat={place.shape === "hex" ? null : seat}
+                angle={place.angle}
+              />
+            </svg>
+          )}
         {mixed && (
           <span class="target-pieces">
             {moves.map((each) => (
@@ -116,7 +137,7 @@ function Target({ moves, place, lens, crowded }: TargetProps) {
           </span>
         )}
         {rewards && <span class="target-earns">{badgesOf(move)}</span>}
-        {pick.then && (
+        {pick.then && !isOrder(choice) && (
           <span class="target-earns">
             <Emblem name="exchange" class="earns" />
           </span>

@@ -1,43 +1,15 @@
 import "./actions.css";
 import { Emblem } from "../art";
 import { isInKit } from "../kit/Kit";
-import type { Choice } from "../protocol";
-import { needsPick, whyClosed } from "../table/choices";
+import { needsPick } from "../table/choices";
 import { useGame } from "../table/game";
-import { t, textOr } from "../text";
+import { t } from "../text";
 import { NO_DRAFT, whyNoTrade } from "../trade/draft";
 import { Button } from "../ui/Button";
-import { Goods } from "../ui/Goods";
-import { ChoiceArt } from "./ChoiceArt";
-import { useChoose } from "./useChoose";
+import { Action } from "./Action";
 
 /** The rest keep the server's order. */
 const ORDER: Record<string, number> = { road: -3, ship: -2, move_ship: -1, end: 1 };
-
-function Action({ choice }: { choice: Choice }) {
-  const { view, seat, picking } = useGame();
-  const choose = useChoose();
-  const left = view.players[seat ?? 0]?.stock[choice.key];
-  const label = `choice.${choice.key}`;
-  return (
-    <Button
-      class="action"
-      data-choice={choice.key}
-      aria-pressed={needsPick(choice) ? picking === choice : undefined}
-      closed={whyClosed(choice)}
-      onClick={() => choose(choice)}
-    >
-      <ChoiceArt choice={choice} />
-      <span>{textOr(`${label}.${view.ask?.key}`, t(label))}</span>
-      {choice.cost && <Goods cards={choice.cost} hand={view.me?.hand} />}
-      {left !== undefined && (
-        <small class="action-stock" title={t("dock.left", { count: left })}>
-          {left}
-        </small>
-      )}
-    </Button>
-  );
-}
 
 function TradeAction() {
   const { choices, intent, intend } = useGame();

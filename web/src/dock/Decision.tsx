@@ -1,8 +1,9 @@
 import type { ComponentType } from "preact";
 import { GoodCard, HelperPortrait } from "../art";
+import { DicePicker } from "../knights/DicePicker";
 import { Line } from "../log/Line";
 import type { Choice } from "../protocol";
-import { askValues } from "../table/ask";
+import { askKey, askValues } from "../table/ask";
 import { needsPick } from "../table/choices";
 import { useGame } from "../table/game";
 import { hasText, t } from "../text";
@@ -19,6 +20,7 @@ const WIDGETS: Partial<Record<Choice["widget"], ComponentType<{ choice: Choice }
   options: OptionPicker,
   deal: DealPicker,
   gift: DealPicker,
+  dice: DicePicker,
 };
 
 /** What a yes-or-no question is about. */
@@ -56,7 +58,7 @@ export function Decision({ choices, onClose }: { choices: Choice[]; onClose?(): 
   const Widget = main && WIDGETS[main.widget];
   if (!Widget && buttons.length === 0) return null;
 
-  const [asked, chosen] = [`ask.${game.view.ask?.key}`, `choice.${main?.key}`];
+  const [asked, chosen] = [askKey(game), `choice.${main?.key}`];
   const values = { ...askValues(game), count: main?.count };
   const title = [`${asked}.title`, `${chosen}.title`, `${asked}.mine`].find(hasText) ?? chosen;
   const text = [`${asked}.text`, `${chosen}.text`].find(hasText);

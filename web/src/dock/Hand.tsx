@@ -1,12 +1,14 @@
 import "./hand.css";
 import type { ComponentChild } from "preact";
-import { DevelopmentCard, GoodCard, TreasureFace } from "../art";
+import { GoodCard, TreasureFace } from "../art";
 import { add, countOf, holdings } from "../cards";
 import type { Secrets } from "../protocol";
+import { isOpen } from "../table/choices";
 import { useGame } from "../table/game";
 import { cardsText, t } from "../text";
 import { NO_DRAFT, shift, whyNoTrade } from "../trade/draft";
 import { notify } from "../ui/Notice";
+import { CardArt } from "./CardArt";
 import { hasTwoSteps, mayPick, pickedCards } from "./picks";
 
 const MOST_FANNED = 4;
@@ -89,11 +91,13 @@ export function Hand({ me }: { me: Secrets }) {
           key={kind}
           type="button"
           class="held"
+          data-card={kind}
+          data-playable={choices.some((choice) => choice.key === kind && isOpen(choice))}
           title={t(`card.${kind}`)}
           aria-label={t("cards.count", { count, good: t(`card.${kind}`) })}
           onClick={() => intend({ kind: "card", card: kind })}
         >
-          <Fan count={count} card={() => <DevelopmentCard kind={kind} />} />
+          <Fan count={count} card={() => <CardArt kind={kind} />} />
           {fresh > 0 && <small class="held-fresh">{t("card.fresh")}</small>}
         </button>
       ))}

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { DevelopmentCard, GoodCard } from "../art";
+import { GoodCard } from "../art";
 import { whyClosed } from "../table/choices";
 import { useGame } from "../table/game";
 import { worded } from "../table/worded";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Panel } from "../ui/Panel";
+import { CardArt } from "./CardArt";
 import { useChoose } from "./useChoose";
 
 interface Props {
@@ -47,7 +48,7 @@ export function Reader({ name, title, art, verb, children }: Props) {
 export function CardReader({ card }: { card: string }) {
   const { layout } = useGame();
   const isWare = layout.wares.includes(card);
-  const art = isWare ? <GoodCard good={card} /> : <DevelopmentCard kind={card} />;
+  const art = isWare ? <GoodCard good={card} /> : <CardArt kind={card} />;
   return (
     <Reader name={card} title={t(`card.${card}`)} art={art} verb={t("card.play")}>
       <p>{t(worded(`card.${card}.text`, layout))}</p>

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { askValues } from "../table/ask";
+import { askKey, askValues } from "../table/ask";
 import { isOpen } from "../table/choices";
 import { type Game, useGame } from "../table/game";
 import { verdict } from "../table/Results";
@@ -26,7 +26,7 @@ function question(game: Game, mine: boolean) {
       t("ask.place", { choice: t(`choice.${picking.key}`) }),
     );
   }
-  const key = hasText(`ask.${view.ask?.key}`) ? `ask.${view.ask?.key}` : "ask.unknown";
+  const key = [askKey(game)].find(hasText) ?? "ask.unknown";
   return t(mine ? `${key}.mine` : key, askValues(game));
 }
 

@@ -3,6 +3,8 @@ import { NumberConditions } from "../adventures/NumberConditions";
 import { FoundTreasure, KeptTreasures } from "../adventures/Treasures";
 import { GuildBoard } from "../friends/GuildBoard";
 import { HelperReader } from "../helpers/HelperReader";
+import { TrackPanel } from "../knights/Improvements";
+import { Orders } from "../knights/Orders";
 import { useGame } from "../table/game";
 import { TradeEditor } from "../trade/TradeEditor";
 import { Decision } from "./Decision";
@@ -16,6 +18,8 @@ export function Tray() {
   if (intent?.kind === "helper") return <HelperReader />;
   if (intent?.kind === "guilds") return <GuildBoard />;
   if (intent?.kind === "treasures") return <KeptTreasures />;
+  if (intent?.kind === "track") return <TrackPanel track={intent.track} />;
+  if (intent?.kind === "orders") return <Orders />;
   if (found) return <FoundTreasure found={found} kept={kept} />;
   if (decision[0]?.key === "move_number") return <NumberConditions />;
   if (decision[0]) return <Decision key={decision[0].key} choices={decision} />;

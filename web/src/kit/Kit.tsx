@@ -1,25 +1,35 @@
 import "./kit.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Emblem, HelperPortrait } from "../art";
 import { useChoose } from "../dock/useChoose";
 import { EXCHANGE } from "../friends/GuildBoard";
 import { Tokens } from "../friends/Tokens";
 import { HelperChip, helperOf } from "../helpers/Helper";
 import { Roster } from "../helpers/Roster";
+import { TrackButton } from "../knights/Improvements";
+import { OrdersButton } from "../knights/Orders";
+import { TRACKS } from "../knights/tracks";
 import type { Choice, Guild, HeldHelper, Helpers, View } from "../protocol";
-import { isOpen, whyClosed } from "../table/choices";
+import { isOpen, isOrder, whyClosed } from "../table/choices";
 import { useGame } from "../table/game";
+import { worded } from "../table/worded";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 
 const FACES_SHOWN = 3;
 
 /** Whether a choice is made from here, and so needs no button among the actions. */
-export const isInKit = ({ key, widget }: Choice, view: View) =>
-  widget === "gift" ||
-  key === EXCHANGE ||
-  key === helperOf(view, view.seat)?.name ||
-  Boolean(view.guilds?.some(({ name }) => name === key));
+export function isInKit(choice: Choice, view: View) {
+  const { key, widget } = choice;
+  return (
+    widget === "gift" ||
+    key === EXCHANGE ||
+    key.startsWith("improve_") ||
+    isOrder(choice) ||
+    key === helperOf(view, view.seat)?.name ||
+    Boolean(view.guilds?.some(({ name }) => name === key))
+  );
+}
 
 /** The properties of a button that opens a panel, and lights up while it has a move to offer. */
 function useOpener(kind: "helper" | "guilds", keys: string[]) {
@@ -76,30 +86,39 @@ function Guilds({ guilds }: { guilds: Guild[] }) {
 }
 
 function Gift({ choice }: { choice: Choice }) {
+  const { picking, intend } = useGame();
   const choose = useChoose();
+  const label = t(`choice.${choice.key}`);
+  // Barter is the effect of a card just played, so its panel opens unasked.
+  const due = choice.key === "barter" && isOpen(choice);
+  useEffect(() => {
+    if (due) intend({ kind: "choose", key: "barter" });
+  }, [due]);
   return (
     <Button
       class="button kit-button"
       data-choice={choice.key}
-      aria-label={t("choice.gift")}
-      aria-pressed={useGame().picking === choice}
+      aria-label={label}
+      aria-pressed={picking === choice}
       closed={whyClosed(choice)}
       onClick={() => choose(choice)}
     >
-      <Emblem name="gift" />
-      <span class="kit-label kit-minor">{t("choice.gift")}</span>
+      <Emblem name={choice.key === "gift" ? "gift" : "exchange"} />
+      <span class="kit-label kit-minor">{label}</span>
     </Button>
   );
 }
 
-/** What the overlays put beside the board: my helper, the display, the guilds and gifts. */
+/** What the overlays put beside the board: improvements, knights, helpers, guilds and gifts. */
 export function Kit() {
-  const { view, choices } = useGame();
-  if (!view.helpers && !view.guilds) return null;
+  const { view, choices, layout } = useGame();
+  if (!view.helpers && !view.guilds && !view.barbarians) return null;
   const held = helperOf(view, view.seat);
   const gift = choices.find(({ widget }) => widget === "gift");
   return (
-    <section class="kit" aria-label={t("kit.label")}>
+    <section class="kit" aria-label={t(worded("kit.label", layout))}>
+      {view.barbarians && TRACKS.map((track) => <TrackButton key={track} track={track} />)}
+      {view.barbarians && view.me && <OrdersButton />}
       {held && <MyHelper held={held} />}
       {view.helpers && <Display helpers={view.helpers} />}
       {view.guilds && <Guilds guilds={view.guilds} />}

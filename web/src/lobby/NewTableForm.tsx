@@ -11,7 +11,14 @@ import { MapUpload } from "./MapUpload";
 import { NameField, nameOr } from "./NameField";
 import { Options } from "./Options";
 import { Scenarios } from "./Scenarios";
-import { LOBBY_DEFAULTS, OWN_MAP, optionsAt, optionsToSend, preferredBot, withMap } from "./setup";
+import {
+  LOBBY_DEFAULTS,
+  OWN_MAP,
+  optionsInForce,
+  optionsToSend,
+  preferredBot,
+  withMap,
+} from "./setup";
 
 const USUAL_PLAYERS = 4;
 
@@ -90,7 +97,7 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
           </ul>
           <Options
             game={game.name}
-            options={optionsAt(game, players).filter((option) => !option.scenario)}
+            options={optionsInForce(game, players, chosen).filter((option) => !option.scenario)}
             chosen={chosen}
             onChange={setChosen}
           />

@@ -1,12 +1,21 @@
 import "./scenarios.css";
-import { FavourToken, GoodIcon, HelperPortrait } from "../art";
+import { Emblem, FavourToken, GoodIcon, HelperPortrait } from "../art";
 import type { GameInfo, OptionInfo } from "../protocol";
 import { listText, t } from "../text";
 import { Segments } from "../ui/Segments";
 import { helpText, valueText } from "./Options";
-import { type Chosen, chosenValue, optionsAt, unprintedIn } from "./setup";
+import {
+  type Chosen,
+  chosenValue,
+  clashes,
+  isOn,
+  optionsAt,
+  optionsInForce,
+  unprintedIn,
+} from "./setup";
 
 function Badge({ name }: { name: string }) {
+  if (name === "knights") return <Emblem name="knights" />;
   if (name === "helpers") return <HelperPortrait name="asla" />;
   return name === "erie_canal" ? <GoodIcon good="canal_tile" /> : <FavourToken kind="compass" />;
 }
@@ -21,12 +30,21 @@ interface Props {
 /** The overlays and variants that change the game most, and so stand in plain sight. */
 export function Scenarios({ game, players, chosen, onChange }: Props) {
   const offered = optionsAt(game, players);
+  const inForce = optionsInForce(game, players, chosen);
   const unprinted = unprintedIn(game, players, chosen).map((name) => t(`option.${name}`));
 
   function row(option: OptionInfo) {
     const { name } = option;
     const allowed = offered.find((each) => each.name === name);
-    const value = allowed ? chosenValue(allowed, chosen) : null;
+    const overruled = !inForce.some((each) => each.name === name);
+    const value = allowed ? chosenValue(allowed, overruled ? {} : chosen) : null;
+    const rivals = offered.filter((each) => clashes(each, option) && isOn(each, chosen));
+    const names = listText(rivals.map((each) => t(`option.${each.name}`)));
+    const help =
+      rivals.length > 0 && !value
+        ? t("lobby.clash", { names, count: rivals.length })
+        : helpText(name, value);
+    const without = Object.fromEntries(rivals.map((each) => [each.name, null]));
     return (
       <li key={name} class="scenario">
         <Badge name={name} />
@@ -37,13 +55,11 @@ export function Scenarios({ game, players, chosen, onChange }: Props) {
             values={option.can_be_off ? [null, ...allowed.values] : allowed.values}
             value={value}
             text={(each) => valueText(name, each ?? false)}
-            onChange={(each) => onChange({ ...chosen, [name]: each })}
+            onChange={(each) => onChange({ ...chosen, ...without, [name]: each })}
           />
         )}
         <small>
-          {allowed
-            ? helpText(name, value)
-            : t("lobby.needs_players", { count: Math.min(...option.players) })}
+          {allowed ? help : t("lobby.needs_players", { count: Math.min(...option.players) })}
         </small>
       </li>
     );

@@ -41,10 +41,26 @@ export function chosenValue(option: OptionInfo, chosen: Chosen): OptionValue {
   return option.values.find((allowed) => allowed === value) ?? option.default;
 }
 
-/** Only what differs from the default and applies to this many players. */
+export const isOn = (option: OptionInfo, chosen: Chosen) => Boolean(chosenValue(option, chosen));
+
+export const clashes = (a: OptionInfo, b: OptionInfo) =>
+  a.excludes.includes(b.name) || b.excludes.includes(a.name);
+
+/** Those that can take effect: what each needs is on, and nothing that is on excludes it. */
+export function optionsInForce(game: GameInfo, players: number, chosen: Chosen) {
+  const offered = optionsAt(game, players);
+  const on = offered.filter((option) => isOn(option, chosen));
+  return offered.filter(
+    ({ name, needs }) =>
+      (!needs || on.some((other) => other.name === needs)) &&
+      !on.some((other) => other.excludes.includes(name)),
+  );
+}
+
+/** Only what differs from the default and can take effect. */
 export function optionsToSend(game: GameInfo, players: number, chosen: Chosen) {
   const options: NewTable["options"] = {};
-  for (const option of optionsAt(game, players)) {
+  for (const option of optionsInForce(game, players, chosen)) {
     const value = chosenValue(option, chosen);
     if (value !== null && value !== option.default) options[option.name] = value;
   }

@@ -1,18 +1,15 @@
 import { useState } from "preact/hooks";
-import {
-  DevelopmentCard,
-  Emblem,
-  FavourToken,
-  HelperPortrait,
-  PieceIcon,
-  TreasureFace,
-} from "../art";
+import { Emblem, EventDie, FavourToken, HelperPortrait, PieceIcon, TreasureFace } from "../art";
 import { landText, markName } from "../board/places";
+import { spread } from "../cards";
+import { CardArt } from "../dock/CardArt";
 import { Faces } from "../dock/Dice";
 import { type Game, useGame } from "../table/game";
-import { listText, t } from "../text";
+import { worded } from "../table/worded";
+import { listOf, listText, t } from "../text";
 import { Goods, HiddenGoods } from "../ui/Goods";
 import { SeatName, seatStyle } from "../ui/Seat";
+import { contextOf } from "./context";
 import { type Entry, lineOf, type Painter } from "./lines";
 
 const painterFor = ({ view, layout, nameOf }: Game): Painter => ({
@@ -32,7 +29,7 @@ const painterFor = ({ view, layout, nameOf }: Game): Painter => ({
   ),
   card: (kind) => (
     <b class="pictured">
-      {t(`card.${kind}`)} <DevelopmentCard kind={kind} />
+      {t(`card.${kind}`)} <CardArt kind={kind} />
     </b>
   ),
   award: (award) => (
@@ -57,20 +54,31 @@ const painterFor = ({ view, layout, nameOf }: Game): Painter => ({
   ground: (id) => <b>{t(`terrain.${view.hexes[id]?.terrain}`)}</b>,
   treasure: (face) => (
     <b class="pictured">
-      {t(`treasure.${face}`)} <TreasureFace kind={face} />
+      {t(worded(`treasure.${face}`, layout))} <TreasureFace kind={face} />
     </b>
   ),
+  seats: (seats) =>
+    listOf(seats.map((seat) => <SeatName key={seat} seat={seat} name={nameOf(seat)} />)),
+  track: (track) => (
+    <b class="pictured">
+      {t(`track.${track}`)} <Emblem name={`track_${track}`} />
+    </b>
+  ),
+  eventDie: (face) => (
+    <span class="pictured" role="img" aria-label={t("dice.event", { face })}>
+      <EventDie face={face} />
+    </span>
+  ),
+  progress: (cards) => <b>{listText(spread(cards).map((kind) => t(`card.${kind}`)))}</b>,
+  numbers: (numbers) => <b>{listText(numbers.map(String))}</b>,
 });
 
 function draw(entry: Entry, game: Game) {
   const painter = painterFor(game);
   if ("event" in entry) {
-    const { at } = entry.event;
-    const town = markName(game.layout, at) ? at : null;
-    const context = { town, ground: at ?? null, dragons: game.view.dragons ? true : null };
     return (
       <p class="line" data-kind={entry.event.kind}>
-        {lineOf({ ...entry.event, ...context }, painter)}
+        {lineOf({ ...entry.event, ...contextOf(entry.event, game) }, painter)}
       </p>
     );
   }

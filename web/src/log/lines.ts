@@ -24,6 +24,11 @@ export interface Painter {
   /** A hex by its terrain alone, where its number changes. */
   ground(id: string): ComponentChild;
   treasure(face: string): ComponentChild;
+  seats(seats: number[]): ComponentChild;
+  track(track: string): ComponentChild;
+  eventDie(face: string): ComponentChild;
+  progress(cards: Cards): ComponentChild;
+  numbers(numbers: number[]): ComponentChild;
 }
 
 const SORTS: Record<string, keyof Painter> = {
@@ -52,6 +57,14 @@ const SORTS: Record<string, keyof Painter> = {
   ground: "ground",
   source: "ground",
   treasure: "treasure",
+  seats: "seats",
+  heroes: "seats",
+  losers: "seats",
+  track: "track",
+  deck: "track",
+  face: "eventDie",
+  progress: "progress",
+  numbers: "numbers",
 };
 
 /** A link pays several tokens, and to those who cannot see them the draws are all alike. */
@@ -74,6 +87,10 @@ function joined(earlier: Event, later: Event): Event | null {
 function joinedSteps(earlier: Event, later: Event): Event | null {
   const steps = `${earlier.kind} ${later.kind}`;
   if (steps === "lifted moved" || steps === "treasure_found treasure_used") return later;
+  if (steps === "rolled event_rolled") return { ...earlier, face: later.face };
+  if (steps === "activated activated" && earlier.seat === later.seat) {
+    return { ...later, count: Number(earlier.count ?? 1) + 1 };
+  }
   const numbered = steps === "discovered numbered" && earlier.at === later.at;
   return numbered ? { ...earlier, number: later.number } : null;
 }
@@ -106,7 +123,7 @@ export function lineOf(event: Event, painter: Painter) {
   let key = `event.${event.kind}`;
   if (typeof event.count === "number" && !event.cards) values.cards = painter.hidden(event.count);
   for (const [fact, value] of Object.entries(event)) {
-    if (value === null) continue;
+    if (value === null || (Array.isArray(value) && value.length === 0)) continue;
     const sort = SORTS[fact];
     values[fact] = sort ? painter[sort](value as never, event.seat as number) : value;
     if (hasText(`event.${event.kind}.${fact}`)) key = `event.${event.kind}.${fact}`;

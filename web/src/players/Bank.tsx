@@ -1,6 +1,7 @@
 import "./bank.css";
 import { CardBack, Die, EarnsBadge, Emblem } from "../art";
 import { countOf } from "../cards";
+import { TRACKS } from "../knights/tracks";
 import { useGame } from "../table/game";
 import { t } from "../text";
 import { Goods } from "../ui/Goods";
@@ -18,7 +19,11 @@ function PileArt({ pile }: { pile: string }) {
     );
   }
   if (pile === "harbours") return <Emblem name="harbour" />;
-  return pile === "development" ? <CardBack pile={pile} /> : <Emblem name={pile} />;
+  return pile === "development" || TRACKS.includes(pile) ? (
+    <CardBack pile={pile} />
+  ) : (
+    <Emblem name={pile} />
+  );
 }
 
 export function Bank() {

@@ -1,9 +1,11 @@
 import "./players.css";
 import "./crowded.css";
 import { useState } from "preact/hooks";
-import { CardBack, Emblem, PieceIcon } from "../art";
+import { CardBack, Emblem, KnightIcon, PieceIcon } from "../art";
+import { total } from "../cards";
 import { HeldListing, HelperChip, helperOf } from "../helpers/Helper";
-import type { Standing } from "../protocol";
+import { Advances } from "../knights/Standing";
+import type { Standing, View } from "../protocol";
 import { useGame } from "../table/game";
 import { Name } from "../table/Name";
 import { worded } from "../table/worded";
@@ -21,13 +23,24 @@ const AWARDS: Record<string, string[]> = {
   army: ["largest_army"],
   route: ["longest_road", "longest_trade_route"],
 };
-const EMBLEMS: Record<string, string> = { dragons_slain: "dragons", unplaced_harbours: "harbour" };
+const EMBLEMS: Record<string, string> = {
+  dragons_slain: "dragons",
+  unplaced_harbours: "harbour",
+  defence: "defender",
+  lairs: "dragons",
+};
+const RANKS = ["basic_knight", "strong_knight", "mighty_knight"];
 
 const USUAL_COUNTERS = 4;
 
 /** Cards first, then the contests. */
-const countersOf = (standing: Standing) =>
-  Object.entries({ hand: standing.hand_size, ...standing.counters })
+const countersOf = ({ barbarians, enchanted }: View, seat: number, standing: Standing) =>
+  Object.entries({
+    hand: standing.hand_size,
+    ...(barbarians && { defence: barbarians.contributions[seat] ?? 0 }),
+    ...(enchanted && { lairs: standing.sources.dragons ?? 0 }),
+    ...standing.counters,
+  })
     .filter(([name, count]) => name !== "unplaced_harbours" || count > 0)
     .sort(([a], [b]) => Number(a in AWARDS) - Number(b in AWARDS));
 
@@ -37,7 +50,10 @@ function CounterArt({ name }: { name: string }) {
   return <Emblem name={EMBLEMS[name] ?? name} />;
 }
 
-function toneOf(name: string, { hand_size, hand_limit, sources }: Standing) {
+function toneOf(name: string, { barbarians }: View, { seat, standing }: Props) {
+  const { hand_size, hand_limit, sources } = standing;
+  if (name === "defence" && barbarians?.losers.includes(seat)) return "danger";
+  if (name === "defence" && barbarians?.heroes.includes(seat)) return "award";
   if (name === "hand" && hand_size > hand_limit) return "danger";
   return AWARDS[name]?.some((award) => sources[award]) ? "award" : undefined;
 }
@@ -49,10 +65,8 @@ function useHiddenPoints(seat: number) {
 }
 
 function Details({ seat, standing, onClose }: Props & { onClose(): void }) {
-  const {
-    view: { target },
-    layout,
-  } = useGame();
+  const { view, layout } = useGame();
+  const { target } = view;
   const hidden = useHiddenPoints(seat);
   const row = (key: string, value: number) => (
     <div key={key}>
@@ -72,13 +86,23 @@ function Details({ seat, standing, onClose }: Props & { onClose(): void }) {
       <HeldListing seat={seat} heading={t("helper.heading")} />
       <h3>{t("players.holdings")}</h3>
       <dl class="facts">
-        {countersOf(standing).map(([name, n]) => row(worded(`counter.${name}`, layout), n))}
+        {countersOf(view, seat, standing).map(([name, n]) =>
+          row(worded(`counter.${name}`, layout), n),
+        )}
+        {standing.progress && row("counter.hand_limit", standing.hand_limit)}
+        {standing.progress && row("counter.progress", total(standing.progress))}
+        {Object.entries(standing.improvements ?? {}).map(([track, n]) => row(`track.${track}`, n))}
       </dl>
       <h3>{t("players.stock")}</h3>
       <ul class="stock">
         {Object.entries(standing.stock).map(([kind, count]) => (
           <li key={kind} aria-label={t("ui.labelled", { label: t(`piece.${kind}`), value: count })}>
-            <PieceIcon kind={kind} seat={seat} /> {count}
+            {RANKS.includes(kind) ? (
+              <KnightIcon seat={seat} level={RANKS.indexOf(kind) + 1} active={false} />
+            ) : (
+              <PieceIcon kind={kind} seat={seat} />
+            )}{" "}
+            {count}
           </li>
         ))}
       </ul>
@@ -116,18 +140,20 @@ function Player({ seat, standing }: Props) {
           <Emblem name="points" />
         </span>
         <span class="player-counters">
-          {countersOf(standing).map(([name, count]) => (
+          {countersOf(view, seat, standing).map(([name, count]) => (
             <span
               key={name}
               title={t(worded(`counter.${name}`, layout))}
-              data-tone={toneOf(name, standing)}
+              data-tone={toneOf(name, view, { seat, standing })}
             >
               <CounterArt name={name} />
               <span class="unseen">{t(worded(`counter.${name}`, layout))}</span>
               {count}
+              {name === "hand" && view.barbarians && <small>/{standing.hand_limit}</small>}
             </span>
           ))}
         </span>
+        {standing.improvements && <Advances seat={seat} standing={standing} />}
         {helper && <HelperChip held={helper} />}
       </button>
       {open && <Details seat={seat} standing={standing} onClose={() => setOpen(false)} />}
@@ -136,9 +162,12 @@ function Player({ seat, standing }: Props) {
 }
 
 export function Players() {
-  const { players, helpers } = useGame().view;
+  const { view } = useGame();
+  const { players, helpers, barbarians } = view;
+  // Improvements take the room of one counter.
+  const usual = barbarians ? USUAL_COUNTERS - 1 : USUAL_COUNTERS;
   const crowded =
-    Boolean(helpers) || players.some((each) => countersOf(each).length > USUAL_COUNTERS);
+    Boolean(helpers) || players.some((each, seat) => countersOf(view, seat, each).length > usual);
   return (
     <ul
       class="players"

@@ -53,13 +53,14 @@ function Settings({ onClose }: { onClose(): void }) {
 
 export function Menu() {
   const { view, layout } = useGame();
+  const goal = { points: view.target, dragons: layout.rules.dragons_to_win };
   const [open, setOpen] = useState<"rules" | "settings" | null>(null);
   const close = () => setOpen(null);
   return (
     <>
       <nav class="menu" data-briefing={Boolean(layout.rules.ships) && view.turn === 0}>
         <Brand />
-        <small>{t("menu.target", { points: view.target })}</small>
+        <small>{t(view.enchanted ? "menu.target.dragons" : "menu.target", goal)}</small>
         <IconButton icon="help" label={t("rules.title")} onClick={() => setOpen("rules")} />
         <IconButton icon="settings" label={t("menu.title")} onClick={() => setOpen("settings")} />
       </nav>

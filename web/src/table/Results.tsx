@@ -9,6 +9,9 @@ import { seatStyle } from "../ui/Seat";
 import { type Game, useGame } from "./game";
 import { Name } from "./Name";
 
+/** With more sources than this, those that paid nobody are left out. */
+const MOST_COLUMNS = 6;
+
 export function verdict({ view: { winners }, seat, nameOf }: Game) {
   const others = winners.filter((winner) => winner !== seat);
   const names = listText(others.map(nameOf));
@@ -37,7 +40,9 @@ function Rematch() {
 
 function Scores() {
   const { players, winners } = useGame().view;
-  const sources = [...new Set(players.flatMap((player) => Object.keys(player.sources)))];
+  const sources = [...new Set(players.flatMap((player) => Object.keys(player.sources)))].filter(
+    (source, _, all) => all.length <= MOST_COLUMNS || players.some((each) => each.sources[source]),
+  );
   const ranked = players
     .map((player, seat) => ({ ...player, seat, won: winners.includes(seat) }))
     .sort((a, b) => Number(b.won) - Number(a.won) || b.points - a.points);

@@ -1,6 +1,7 @@
 import "./rules-help.css";
 import { BoardKey } from "../adventures/BoardKey";
-import { DevelopmentCard } from "../art";
+import { PROGRESS_KINDS } from "../art";
+import { CardArt } from "../dock/CardArt";
 import { ChoiceArt } from "../dock/ChoiceArt";
 import { titleOf } from "../lobby/setup";
 import { t, textOr } from "../text";
@@ -9,7 +10,7 @@ import { Dialog } from "../ui/Panel";
 import { useGame } from "./game";
 import { OptionsHelp } from "./OptionsHelp";
 import { ScenarioHelp } from "./ScenarioHelp";
-import { worded } from "./worded";
+import { hasKnights, worded } from "./worded";
 
 const TOPICS = ["turn", "trade", "seven", "awards", "cards"];
 const CARDS = ["knight", "road_building", "year_of_plenty", "monopoly", "victory_point"];
@@ -48,14 +49,14 @@ export function RulesHelp({ onClose }: { onClose(): void }) {
       <OptionsHelp />
       {TOPICS.map((topic) => (
         <section key={topic}>
-          <h3>{t(`rules.${topic}`)}</h3>
+          <h3>{t(worded(`rules.${topic}`, layout))}</h3>
           <p>{t(worded(`rules.${topic}.text`, layout), { limit })}</p>
         </section>
       ))}
       <ul>
-        {CARDS.map((kind) => (
+        {(hasKnights(layout) ? PROGRESS_KINDS : CARDS).map((kind) => (
           <li key={kind}>
-            <DevelopmentCard kind={kind} />
+            <CardArt kind={kind} />
             <p>
               <b>{t(`card.${kind}`)}</b> {t(worded(`card.${kind}.text`, layout))}
             </p>

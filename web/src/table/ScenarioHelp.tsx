@@ -2,6 +2,7 @@ import { Benefits } from "../adventures/Treasures";
 import { hasRegion } from "../art";
 import { t } from "../text";
 import { type Game, useGame } from "./game";
+import { worded } from "./worded";
 
 interface Section {
   name: string;
@@ -23,6 +24,11 @@ function sectionsOf({ view, layout, events }: Game): Section[] {
     (!fog && "numbers" in view.piles) ||
     events.some(({ kind }) => kind === "number_moved");
   return [
+    { name: "great_canal", on: view.canal, parts: ["dig", "islands"] },
+    { name: "enchanted", on: view.enchanted, parts: ["cross", "fight"] },
+    { name: "barbarians", on: view.barbarians, parts: ["sail", "fight"] },
+    { name: "knights", on: view.barbarians, parts: ["stand", "act"] },
+    { name: "improvements", on: view.barbarians, parts: ["goods", "levels"] },
     { name: "dragons", on: view.dragons, parts: ["gather", "spread", "block", "slay"] },
     { name: "new_land", on: unnumbered, parts: ["reach", "move"] },
     { name: "fog", on: fog, parts: ["reach", rules.treasure_for_barren_hexes && "barren"] },
@@ -62,6 +68,7 @@ export function ScenarioHelp() {
   const bonus = game.layout.rules.island_bonus as number[];
   const values = {
     ...game.view.dragons,
+    to_win: game.layout.rules.dragons_to_win,
     steps: bonus.length,
     bonus: bonus.join(", "),
     first: bonus[0],
@@ -70,7 +77,7 @@ export function ScenarioHelp() {
     <section key={name} class="scenario-help">
       <h3>{t(title ?? `rules.${name}`)}</h3>
       {parts.filter(Boolean).map((part) => (
-        <p key={String(part)}>{t(`rules.${name}.${part}`, values)}</p>
+        <p key={String(part)}>{t(worded(`rules.${name}.${part}`, game.layout), values)}</p>
       ))}
       {parts.includes("keep") && <Benefits />}
     </section>

@@ -6,6 +6,7 @@ import { Dice } from "../dock/Dice";
 import { Dock } from "../dock/Dock";
 import { Tray } from "../dock/Tray";
 import { Kit } from "../kit/Kit";
+import { BarbarianMeter } from "../knights/Barbarians";
 import { Journal } from "../log/Journal";
 import { Flights } from "../motion/Flights";
 import { Bank } from "../players/Bank";
@@ -28,6 +29,7 @@ export function Table({ session, state }: { session: Session; state: RunningStat
         <Players />
         <div class="supplies">
           <Bank />
+          {state.view.barbarians && <BarbarianMeter barbarians={state.view.barbarians} />}
           {state.view.dragons && <DragonMeter dragons={state.view.dragons} />}
         </div>
         <div class="stage" data-game={state.view.game}>

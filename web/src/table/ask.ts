@@ -1,6 +1,14 @@
 import { helperOf } from "../helpers/Helper";
-import { listText, t } from "../text";
+import { hasText, listText, t } from "../text";
 import type { Game } from "./game";
+import { worded } from "./worded";
+
+/** The stem of the pending decision's messages. A progress card may have its own: `ask.KEY.CARD`. */
+export function askKey({ view, events, layout }: Game) {
+  const key = `ask.${view.ask?.key}`;
+  const cause = events.findLast(({ kind }) => kind === "progress_played" || kind === "rolled");
+  return [`${key}.${cause?.card}`].find(hasText) ?? worded(key, layout);
+}
 
 /** What the messages about the pending decision may mention, in words. */
 export function askValues({ view, nameOf }: Game) {

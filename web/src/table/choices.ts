@@ -2,12 +2,17 @@ import type { Choice, Pick } from "../protocol";
 import { hasText, reasonText } from "../text";
 
 /** Widgets that need a target picked before anything can be sent. */
-const PICKERS: Choice["widget"][] = ["board", "cards", "player", "options", "deal", "gift"];
+const PICKERS: Choice["widget"][] = ["board", "cards", "player", "options", "deal", "gift", "dice"];
 const TRADES: Choice["widget"][] = ["bank", "offer", "answer"];
 
 export const isOpen = (choice: Choice) => choice.closed === null;
 
 export const needsPick = (choice: Choice) => PICKERS.includes(choice.widget);
+
+const ORDERS = ["activate", "promote", "move_knight", "chase", "fight"];
+
+/** Whether a choice is something for a knight on the board to do. */
+export const isOrder = ({ key }: Choice) => ORDERS.includes(key);
 
 export const whyClosed = (choice: Choice) => choice.closed && reasonText(choice.closed);
 

@@ -14,7 +14,9 @@ export type Intent =
   | { kind: "build"; action: string }
   | { kind: "trade"; draft: Draft; counters?: number }
   | { kind: "card"; card: string }
-  | { kind: "helper" | "guilds" | "treasures" };
+  | { kind: "track"; track: string }
+  | { kind: "dice"; red: number; yellow: number }
+  | { kind: "helper" | "guilds" | "treasures" | "orders" };
 
 export type RunningState = TableState & { view: View; layout: Layout };
 

@@ -32,6 +32,12 @@ export const reasonText = (reason: Reason) => textOr(`reason.${reason.key}`, rea
 export const listText = (items: string[], type: keyof typeof lists = "conjunction") =>
   lists[type].format(items);
 
+/** A list whose items are elements. */
+export const listOf = (items: ComponentChild[]) =>
+  lists.conjunction
+    .formatToParts(items.map((_, index) => String(index)))
+    .map(({ type, value }) => (type === "element" ? items[Number(value)] : value));
+
 export const cardsText = (cards: Cards) =>
   listText(
     Object.entries(cards)

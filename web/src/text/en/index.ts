@@ -2,10 +2,13 @@ import { adventures } from "./adventures";
 import { friends } from "./friends";
 import { geographies } from "./geographies";
 import { helpers } from "./helpers";
+import { knights } from "./knights";
 import { lobby } from "./lobby";
 import { log } from "./log";
 import { names } from "./names";
 import { play } from "./play";
+import { progress } from "./progress";
+import { quests } from "./quests";
 import { rules } from "./rules";
 import { seafarers } from "./seafarers";
 import { table } from "./table";
@@ -22,4 +25,7 @@ export const english: Record<string, string> = {
   ...geographies,
   ...seafarers,
   ...adventures,
+  ...knights,
+  ...progress,
+  ...quests,
 };

@@ -1,0 +1,34 @@
+import type { Choice } from "../protocol";
+import { needsPick, whyClosed } from "../table/choices";
+import { useGame } from "../table/game";
+import { t, textOr } from "../text";
+import { Button } from "../ui/Button";
+import { Goods } from "../ui/Goods";
+import { ChoiceArt } from "./ChoiceArt";
+import { useChoose } from "./useChoose";
+
+export function Action({ choice }: { choice: Choice }) {
+  const { view, seat, picking } = useGame();
+  const choose = useChoose();
+  const left =
+    view.players[seat ?? 0]?.stock[choice.key === "knight" ? "basic_knight" : choice.key];
+  const label = `choice.${choice.key}`;
+  return (
+    <Button
+      class="action"
+      data-choice={choice.key}
+      aria-pressed={needsPick(choice) ? picking === choice : undefined}
+      closed={whyClosed(choice)}
+      onClick={() => choose(choice)}
+    >
+      <ChoiceArt choice={choice} />
+      <span>{textOr(`${label}.${view.ask?.key}`, t(label))}</span>
+      {choice.cost && <Goods cards={choice.cost} hand={view.me?.hand} />}
+      {left !== undefined && (
+        <small class="action-stock" title={t("dock.left", { count: left })}>
+          {left}
+        </small>
+      )}
+    </Button>
+  );
+}

@@ -1,0 +1,98 @@
+import "./barbarians.css";
+import { useState } from "preact/hooks";
+import { BarbarianShip, Emblem, PieceIcon } from "../art";
+import type { Barbarians } from "../protocol";
+import { type Game, useGame } from "../table/game";
+import { Name } from "../table/Name";
+import { listText, t } from "../text";
+import { Dialog } from "../ui/Panel";
+
+/** This close, the meter warns of a defeat. */
+const NEAR = 2;
+
+export const defenceOf = (contributions: number[]) => contributions.reduce((a, b) => a + b, 0);
+
+/** What would come of an attack now. */
+function forecast({ heroes, losers, contributions }: Barbarians, { seat, nameOf }: Game) {
+  const named = losers.length > 0 ? losers : heroes;
+  if (named.length === 0) return t("barbarians.harmless");
+  if (losers.length === contributions.length) return t("barbarians.losers.all");
+  const others = named.filter((each) => each !== seat).map(nameOf);
+  const names = listText(others.length < named.length ? [t("barbarians.you"), ...others] : others);
+  return t(`barbarians.${named === losers ? "losers" : "heroes"}`, { names, count: named.length });
+}
+
+function Details({ barbarians, onClose }: { barbarians: Barbarians; onClose(): void }) {
+  const { distance, strength, contributions, attacks } = barbarians;
+  return (
+    <Dialog title={t("barbarians.title")} onClose={onClose}>
+      <h3>{t("barbarians.distance", { distance })}</h3>
+      <dl class="facts">
+        <div>
+          <dt>{t("barbarians.strength")}</dt>
+          <dd>{strength}</dd>
+        </div>
+        <div>
+          <dt>{t("barbarians.defence")}</dt>
+          <dd>{defenceOf(contributions)}</dd>
+        </div>
+        {contributions.map((share, seat) => (
+          <div key={seat}>
+            <dt>
+              <Name seat={seat} />
+            </dt>
+            <dd>{share}</dd>
+          </div>
+        ))}
+      </dl>
+      <b>{forecast(barbarians, useGame())}</b>
+      <small>
+        {t("rules.barbarians.sail")} {t("rules.barbarians.fight")}{" "}
+        {attacks === 0 && t("barbarians.robber")}
+      </small>
+    </Dialog>
+  );
+}
+
+/** How far off they are, how the two sides compare, and who stands to lose or gain. */
+export function BarbarianMeter({ barbarians }: { barbarians: Barbarians }) {
+  const game = useGame();
+  const [open, setOpen] = useState(false);
+  const { distance, voyage, strength, contributions, losers } = barbarians;
+  const defence = defenceOf(contributions);
+  return (
+    <>
+      <button
+        type="button"
+        class="barbarians"
+        data-near={distance <= NEAR && losers.length > 0}
+        onClick={() => setOpen(true)}
+      >
+        <span class="voyage" style={{ "--sailed": voyage - distance, "--voyage": voyage }}>
+          {[...Array(voyage).keys()].map((step) => (
+            <i key={step} data-passed={step <= voyage - distance} />
+          ))}
+          <PieceIcon kind="city" seat={null} />
+          <BarbarianShip class="voyage-ship" />
+        </span>
+        <span class="strengths" data-holds={defence >= strength}>
+          <span title={t("barbarians.strength")}>
+            <Emblem name="barbarians" />
+            <span class="unseen">{t("barbarians.strength")}</span>
+            {strength}
+          </span>
+          <span title={t("barbarians.defence")}>
+            <Emblem name="defender" />
+            <span class="unseen">{t("barbarians.defence")}</span>
+            {defence}
+          </span>
+        </span>
+        <span class="forecast">
+          <b>{t("barbarians.distance", { distance })}</b>
+          <span>{forecast(barbarians, game)}</span>
+        </span>
+      </button>
+      {open && <Details barbarians={barbarians} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import "./improvements.css";
+import { Die, Emblem, trackColour } from "../art";
+import { useChoose } from "../dock/useChoose";
+import { isOpen, whyClosed } from "../table/choices";
+import { useGame } from "../table/game";
+import { t, textOr } from "../text";
+import { Button } from "../ui/Button";
+import { Goods } from "../ui/Goods";
+import { Panel } from "../ui/Panel";
+import { Avatar } from "../ui/Seat";
+import { holderOf, LEVELS, levelOf } from "./tracks";
+
+export function trackStyle(track: string) {
+  const { fill, dark, light } = trackColour(track);
+  return { "--track": fill, "--track-dark": dark, "--track-light": light };
+}
+
+function useTrack(track: string) {
+  const { view, seat, choices } = useGame();
+  const choice = choices.find(({ key }) => key === `improve_${track}`);
+  return { choice, level: levelOf(view, seat, track), name: t(`track.${track}`) };
+}
+
+/** My level on a track, and what the next one costs. */
+export function TrackButton({ track }: { track: string }) {
+  const { view, seat, intent, intend } = useGame();
+  const { choice, level, name } = useTrack(track);
+  const shown = intent?.kind === "track" && intent.track === track;
+  const crowned = seat !== null && holderOf(view, track) === seat;
+  return (
+    <Button
+      class="button kit-button track"
+      style={trackStyle(track)}
+      data-choice={`improve_${track}`}
+      data-usable={Boolean(choice && isOpen(choice))}
+      aria-label={t("track.level", { track: name, level })}
+      aria-pressed={shown}
+      onClick={() => intend(shown ? null : { kind: "track", track })}
+    >
+      <Emblem name={crowned ? "metropolises" : `track_${track}`} />
+      <span class="track-name">{name}</span>
+      <span class="track-cost">
+        {Object.entries(choice?.cost ?? {}).map(([good, count]) => (
+          <span key={good}>
+            {count} <Goods cards={{ [good]: 1 }} />
+          </span>
+        ))}
+      </span>
+      <span class="track-pips">
+        {LEVELS.map((step) => (
+          <i key={step} data-reached={step <= level} />
+        ))}
+      </span>
+      <small>{t("track.odds", { level, top: level + 1 })}</small>
+    </Button>
+  );
+}
+
+/** A track's five levels, with who stands on each, and the button that buys the next. */
+export function TrackPanel({ track }: { track: string }) {
+  const { view, table, intend, nameOf } = useGame();
+  const choose = useChoose();
+  const { choice, level, name } = useTrack(track);
+  const holder = holderOf(view, track);
+  const standingOn = (step: number) =>
+    [...view.players.keys()].filter((seat) => levelOf(view, seat, track) === step);
+  return (
+    <Panel
+      class="tray track-panel"
+      title={t("track.title", { track: name })}
+      onClose={() => intend(null)}
+    >
+      <small>{t("track.text")}</small>
+      <ol class="ladder" style={trackStyle(track)}>
+        {LEVELS.map((step) => (
+          <li key={step} data-reached={step <= level} data-next={step === level + 1}>
+            <b>{step}</b>
+            <span class="ladder-odds" title={t("track.odds", { level: step, top: step + 1 })}>
+              <Die face={step + 1} red /> {t("track.faces", { top: step + 1 })}
+            </span>
+            <span>{textOr(`track.${track}.${step}`, t(`track.step.${step}`))}</span>
+            <span class="ladder-seats">
+              {standingOn(step).map((seat) => (
+                <span key={seat} role="img" title={nameOf(seat)} aria-label={nameOf(seat)}>
+                  <Avatar seat={seat} bot={Boolean(table.seats[seat]?.bot)} />
+                </span>
+              ))}
+            </span>
+          </li>
+        ))}
+      </ol>
+      <small>
+        {holder === null ? t("track.unclaimed") : t("track.holder", { name: nameOf(holder) })}{" "}
+        {choice && whyClosed(choice)}
+      </small>
+      {choice?.cost && (
+        <Button class="button primary" closed={whyClosed(choice)} onClick={() => choose(choice)}>
+          {t("track.buy", { level: level + 1 })}
+          <Goods cards={choice.cost} hand={view.me?.hand} />
+        </Button>
+      )}
+    </Panel>
+  );
+}
