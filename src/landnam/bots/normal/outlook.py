@@ -8,6 +8,7 @@ from typing import NamedTuple
 from landnam.bots.normal import weights as w
 from landnam.bots.normal.chart import Chart, module
 from landnam.island.goods import Price
+from landnam.island.rules.adventures.canal import Canal
 from landnam.island.rules.adventures.dragons import Dragons
 from landnam.island.rules.adventures.hoard import Hoard
 from landnam.island.rules.adventures.lairs import Lairs
@@ -43,6 +44,7 @@ class Outlook:
         self._urge = w.FLIGHT if module(rules, Dragons) else w.WANDERLUST
         if module(rules, Lairs):
             self._urge = w.LURE
+        self._canal = module(rules, Canal)
         self._knights = module(rules, Knights)
         self._halts = {x for r in rules.halters for x in range(len(s.site_piece)) if r.halts(s, x)}
 
@@ -50,10 +52,10 @@ class Outlook:
         self, s: Island, seat: int, chart: Chart, gain: Gain, goals: list[Goal]
     ) -> float:
         """What the places within reach by road are worth. Adds the next purchases to the goals."""
-        return self._along(s, seat, chart, gain, goals, self.road, self._prizes(s, chart))
+        return self._along(s, seat, chart, gain, goals, self.road, self._prizes(s, seat, chart))
 
     def in_full(self, s: Island, seat: int, chart: Chart, gain: Gain, goals: list[Goal]) -> float:
-        prizes = self._prizes(s, chart)
+        prizes = self._prizes(s, seat, chart)
         worth = self._along(s, seat, chart, gain, goals, self.road, prizes)
         if self._ship is not None:
             worth += self._along(s, seat, chart, gain, goals, self._ship, prizes)
@@ -63,7 +65,7 @@ class Outlook:
 
     def leads(self, s: Island, seat: int, chart: Chart, gain: Gain) -> set[int]:
         """The first links on the ways to the best places within reach."""
-        prizes, found = self._prizes(s, chart), set()
+        prizes, found = self._prizes(s, seat, chart), set()
         for line in (self.road,) if self._ship is None else (self.road, self._ship):
             way = w.BY_SEA if line.floats else w.BY_LAND
             firsts: dict[int, int] = {}
@@ -87,11 +89,15 @@ class Outlook:
     def _chests(self, s: Island) -> list[int]:
         return [] if self._treasures is None else s.rows[self._treasures.chests]
 
-    def _prizes(self, s: Island, chart: Chart) -> dict[int, float]:
+    def _prizes(self, s: Island, seat: int, chart: Chart) -> dict[int, float]:
         prizes = dict.fromkeys(chart.shores, w.DISCOVERY)
         prizes.update(dict.fromkeys(self._chests(s), self._treasure))
         if self._crossings is not None:
             prizes.update(dict.fromkeys(s.rows[self._crossings.chits], w.CROSSING))
+        for land in () if self._canal is None else s.rows[self._canal.undug]:
+            corners = [x for x in s.rules.graph.hex_sites[land] if x not in s.reach[seat]]
+            if len(corners) > 4:
+                prizes.update(dict.fromkeys(corners, w.DIG_ROOM))
         return prizes
 
     def _along(

@@ -38,7 +38,7 @@ class Digging(Quest):
                 total += w.DIG_READY * (seat in self._canal.diggers(s, land))
             if in_full:
                 room = sum([x in s.reach[seat] and knights.is_vacant(s, x) for x in corners])
-                total += w.DIG_ROOM * min(2, mine + room)
+                total -= w.DIG_ROOM * max(0, 2 - mine - room)
         return total
 
 

@@ -120,7 +120,7 @@ DIG_PAIR: Final = 1.2
 DIG_SHARED: Final = 0.5
 DIG_ALONE: Final = 0.25
 DIG_READY: Final = 0.15
-DIG_ROOM: Final = 0.1
+DIG_ROOM: Final = 0.3
 DRY_FIELD: Final = 0.35
 QUEST_GOAL: Final = 0.5
 
