@@ -67,8 +67,8 @@ def visit(browser, server):
 def sit(server, visit):
     """Lays a game out on the server, and seats one person per device, from seat 0 on."""
 
-    def sit(game, *devices, bots=(), **options):
-        tickets = server.lay_out(game, bots)
+    def sit(game, *devices, bots=(), arranged=False, **options):
+        tickets = server.lay_out(game, bots, arranged)
         return [
             visit(f"/t/{ticket['table']}", device, ticket, **options)
             for device, ticket in zip(devices or [DESKTOP], tickets, strict=False)

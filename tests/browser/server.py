@@ -1,5 +1,6 @@
 """A server in its own process, so that a test can kill it."""
 
+import pickle
 import secrets
 import socket
 import subprocess
@@ -17,6 +18,7 @@ NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 
 class Server:
     def __init__(self, folder):
+        self.folder = folder
         self.database = f"sqlite:///{folder / 'tables.db'}"
         with socket.create_server((HOST, 0)) as probe:
             self.port = probe.getsockname()[1]
@@ -24,7 +26,8 @@ class Server:
 
     def start(self):
         script = Path(__file__).with_name("serve.py")
-        self.process = subprocess.Popen([sys.executable, script, self.database, str(self.port)])
+        arguments = [self.database, str(self.port), self.folder]
+        self.process = subprocess.Popen([sys.executable, script, *arguments])
         deadline = time.monotonic() + 60
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
@@ -42,12 +45,15 @@ class Server:
         self.process.terminate()
         self.process.wait()
 
-    def lay_out(self, game, bots=()):
+    def lay_out(self, game, bots=(), arranged=False):
         """Stores a game, with a person in every seat but the bots'. Returns the tickets."""
         seats, tokens = zip(*map(seating.person, NAMES[: game.players]), strict=True)
         seats = [seating.bot("normal", n) if n in bots else seat for n, seat in enumerate(seats)]
-        lines = [record.header(game._history, game._luck.key, False), *record.moves(game._history)]
+        moves = [] if arranged else record.moves(game._history)
+        lines = [record.header(game._history, game._luck.key, False), *moves]
         table = StoredTable(secrets.token_hex(8), {}, "fast", None, lines, seats)
+        if arranged:
+            (self.folder / f"{table.id}.game").write_bytes(pickle.dumps(game))
         store = Store(self.database)
         store.create(table)
         store.close()
