@@ -1,4 +1,5 @@
 import "./targets.css";
+import "../knights/targets.css";
 import type { ZoomTransform } from "d3-zoom";
 import { Emblem, PieceArt, PieceIcon } from "../art";
 import { ChoiceArt } from "../dock/ChoiceArt";
@@ -29,7 +30,7 @@ function Proposal({ moves, position }: { moves: Move[]; position: Record<string,
   const take = ({ choice, pick, actions }: Move) =>
     pick.then ? intend({ kind: "choose", key: choice.key, first: pick.action }) : act(...actions);
   return (
-    <div class="proposals" data-orders={orders} style={position}>
+    <div class="proposals" data-orders={orders} style={{ ...position, "--count": moves.length }}>
       {moves.map((move) => (
         <button
           key={move.pick.action}

@@ -1,7 +1,7 @@
 import { add, countOf, total } from "../cards";
 import type { Choice, Pick } from "../protocol";
 import { useGame } from "../table/game";
-import { hasText, t } from "../text";
+import { hasText, listText, t } from "../text";
 import { Button } from "../ui/Button";
 import { CardCounter } from "../ui/CardCounter";
 import { Avatar } from "../ui/Seat";
@@ -45,12 +45,21 @@ export function CardPicker({ choice }: { choice: Choice }) {
 export function PlayerPick({ pick, closed }: { pick: Pick; closed?: string | null }) {
   const { view, table, act, nameOf } = useGame();
   const seat = Number(pick.target);
-  const { hand_size: cards, points } = view.players[seat] ?? {};
+  const { hand_size: cards, points, progress } = view.players[seat] ?? {};
+  const levels = view.pieces.flatMap((piece) => (piece.seat === seat && piece.level) || []);
+  const facts = {
+    cards,
+    points,
+    held: total(progress ?? {}),
+    levels: listText(levels.sort().map(String)),
+  };
+  // A progress card may call for other facts than the hand and the points.
+  const note = [`pick.player.${view.ask?.params.card}`].find(hasText) ?? "pick.player";
   return (
     <Button class="button pick" closed={closed} onClick={() => act(pick.action)}>
       <Avatar seat={seat} bot={Boolean(table.seats[seat]?.bot)} />
       <bdi>{nameOf(seat)}</bdi>
-      <small>{t("pick.player", { cards, points })}</small>
+      <small>{t(note, facts)}</small>
     </Button>
   );
 }

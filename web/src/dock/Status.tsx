@@ -26,6 +26,8 @@ function question(game: Game, mine: boolean) {
       t("ask.place", { choice: t(`choice.${picking.key}`) }),
     );
   }
+  if (game.choices.some((each) => each.key === "alchemist" && isOpen(each)))
+    return t("ask.roll.or_alchemist");
   const key = [askKey(game)].find(hasText) ?? "ask.unknown";
   return t(mine ? `${key}.mine` : key, askValues(game));
 }

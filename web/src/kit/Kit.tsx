@@ -17,6 +17,7 @@ import { t } from "../text";
 import { Button } from "../ui/Button";
 
 const FACES_SHOWN = 3;
+const BARTERED = ["bartered", "had_no_commodity"];
 
 /** Whether a choice is made from here, and so needs no button among the actions. */
 export function isInKit(choice: Choice, view: View) {
@@ -86,13 +87,14 @@ function Guilds({ guilds }: { guilds: Guild[] }) {
 }
 
 function Gift({ choice }: { choice: Choice }) {
-  const { picking, intend } = useGame();
+  const { picking, intend, events } = useGame();
   const choose = useChoose();
   const label = t(`choice.${choice.key}`);
   // Barter is the effect of a card just played, so its panel opens unasked.
-  const due = choice.key === "barter" && isOpen(choice);
+  const { kind, card } = events.at(-1) ?? { kind: "" };
+  const due = isOpen(choice) && (card === "commercial_harbor" || BARTERED.includes(kind));
   useEffect(() => {
-    if (due) intend({ kind: "choose", key: "barter" });
+    if (due) intend({ kind: "choose", key: choice.key });
   }, [due]);
   return (
     <Button

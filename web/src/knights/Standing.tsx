@@ -12,27 +12,29 @@ export function Advances({ seat, standing }: { seat: number; standing: Standing 
   const { view } = useGame();
   const backs = spread(standing.progress ?? {});
   return (
-    <span class="advances">
-      {TRACKS.map((track) => {
-        const level = levelOf(view, seat, track);
-        const label = t("track.level", { track: t(`track.${track}`), level });
-        const crowned = holderOf(view, track) === seat;
-        return (
-          <span
-            key={track}
-            class="level"
-            role="img"
-            style={trackStyle(track)}
-            title={label}
-            aria-label={label}
-            data-level={level}
-            data-crowned={crowned}
-          >
-            <Emblem name={crowned ? "metropolises" : `track_${track}`} />
-            {level}
-          </span>
-        );
-      })}
+    <>
+      <span class="advances">
+        {TRACKS.map((track) => {
+          const level = levelOf(view, seat, track);
+          const label = t("track.level", { track: t(`track.${track}`), level });
+          const crowned = holderOf(view, track) === seat;
+          return (
+            <span
+              key={track}
+              class="level"
+              role="img"
+              style={trackStyle(track)}
+              title={label}
+              aria-label={label}
+              data-level={level}
+              data-crowned={crowned}
+            >
+              <Emblem name={crowned ? "metropolises" : `track_${track}`} />
+              {level}
+            </span>
+          );
+        })}
+      </span>
       <span
         class="backs"
         role="img"
@@ -43,6 +45,6 @@ export function Advances({ seat, standing }: { seat: number; standing: Standing 
           <CardBack key={index} pile={deck} />
         ))}
       </span>
-    </span>
+    </>
   );
 }

@@ -58,6 +58,7 @@ export const progress = {
   "card.trade_monopoly": "Trade Monopoly",
   "card.trade_monopoly.text": "Name a commodity. Every opponent who has it hands you one.",
 
+  "ask.roll.or_alchemist": "Roll the dice, or play your Alchemist",
   "ask.set_dice.mine": "Choose the dice",
   "ask.set_dice": "{names} is choosing the dice",
   "ask.crane.mine": "Choose an improvement",
@@ -81,7 +82,7 @@ export const progress = {
   "ask.target.spy": "{names} is choosing whom to spy on",
   "ask.target.master_merchant.mine": "Choose whose hand to take from",
   "ask.target.master_merchant": "{names} is choosing a hand to take from",
-  "ask.desert.mine": "A Deserter! Choose the knight that you lose",
+  "ask.desert.mine": "A Deserter! Give up a knight",
   "ask.desert": "{names} is choosing a knight to lose",
   "ask.free_knight.mine":
     "Place your new {level, select, 1 {basic} 2 {strong} other {mighty}} knight",
@@ -140,6 +141,8 @@ export const progress = {
   "choice.done.free_knight": "Place none",
   "choice.done.rebuild": "Leave it off",
   "choice.done.steal_card": "Take none",
+  "pick.player.spy": "{held, plural, one {# progress card} other {# progress cards}}",
+  "pick.player.deserter": "Knights of strength {levels}",
   "pick.free": "Free",
   "dice.red": "Red",
   "dice.yellow": "Yellow",
@@ -152,7 +155,7 @@ export const progress = {
 
   "event.progress_drawn": "{seat} drew a {deck} card",
   "event.progress_drawn.card": "{seat} drew {card}",
-  "event.victory_card_drawn": "{seat} drew {card}, for a point",
+  "event.victory_card_drawn": "{seat} drew {card}",
   "event.progress_played": "{seat} played {card}",
   "event.progress_put_back": "{seat} put a {deck} card back",
   "event.progress_put_back.card": "{seat} put {card} back",
