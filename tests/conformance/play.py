@@ -20,6 +20,8 @@ MAX_MOVES = 40_000
 SAMPLED_MOVES = (150, 300, 500, 1_000)
 WHIMS = 0.25
 """How often the eager player, in its own turn, moves at random instead."""
+ARMY = 3
+"""The strength of knights that it wants."""
 
 
 class Setup(NamedTuple):
@@ -51,15 +53,42 @@ def sampled(option):
     return (values[0], values[-1]) if type(values[0]) is int else values
 
 
+def mixed_in(option, random):
+    """Not one of the lowest numbers: such a target could be met before any die is thrown."""
+    value = random.choice(option.values)
+    return max(value, option.values[2]) if type(value) is int else value
+
+
 def overlays(entry):
     """The options that add a set of rules, each in several editions."""
     return [o for o in entry.options if o.default is None and o.unset == "off"]
 
 
+def expansions(entry):
+    """The options that add a set of rules with variants of its own."""
+    return [o for o in entry.options if any(other.needs == o.name for other in entry.options)]
+
+
+def expanded(entry):
+    """Each expansion at every count, and with each value of what only larger tables have."""
+    for expansion, players in product(expansions(entry), entry.players):
+        setup = Setup(entry.name, players, ((expansion.name, True),))
+        yield setup
+        for option in entry.options:
+            if expansion.min_players < option.min_players <= players:
+                for value in option.values[1:]:
+                    yield widened(setup, [(option.name, value)])
+
+
+def with_need(entry, players, option, value):
+    needed = ((option.needs, True),) if option.needs else ()
+    return Setup(entry.name, players, (*needed, (option.name, value)))
+
+
 def widened(setup, pairs):
     """With as many of these options as go together."""
     for pair in pairs:
-        wider = setup._replace(options=(*setup.options, pair))
+        wider = setup._replace(options=tuple(dict([*setup.options, pair]).items()))
         setup = wider if wider.is_allowed() else setup
     return setup
 
@@ -76,14 +105,19 @@ def setups_of(entry, shift, earlier):
         yield widened(Setup(entry.name, players), editions)
     for option in entry.options:
         for value in sampled(option):
-            if value != option.default and option not in earlier:
-                each = [Setup(entry.name, n, ((option.name, value),)) for n in entry.players]
+            if value != option.default and option._replace(needs=None) not in earlier:
+                each = [with_need(entry, n, option, value) for n in entry.players]
                 random.shuffle(each)
                 yield from list(filter(Setup.is_allowed, each))[:1]
     printed = [(o.name, o.values[-1]) for o in entry.options if not o.house_rule]
     yield widened(Setup(entry.name, entry.players[-1]), printed)
+    for expansion in expansions(entry):
+        if expansion in earlier:
+            yield Setup(entry.name, entry.players[shift % 2 - 1], ((expansion.name, True),))
+        else:
+            yield widened(Setup(entry.name, entry.players[-1], ((expansion.name, True),)), printed)
     for n in range(len(entry.players) // 2):
-        mix = [(option.name, random.choice(option.values)) for option in entry.options]
+        mix = [(option.name, mixed_in(option, random)) for option in entry.options]
         yield widened(Setup(entry.name, entry.players[-1 - n % len(entry.players)]), mix)
 
 
@@ -91,12 +125,13 @@ def all_setups():
     earlier = set()
     for shift, entry in enumerate(GAMES.values()):
         yield from setups_of(entry, shift, earlier)
-        earlier.update(entry.options)
+        earlier.update(option._replace(needs=None) for option in entry.options)
 
 
 def all_editions():
-    """Each edition of each overlay alone, in every game and for every number of players."""
+    """Each expansion, and each edition of an overlay, alone in every game and at every count."""
     for entry in GAMES.values():
+        yield from expanded(entry)
         for option in overlays(entry):
             for players, value in product(entry.players, option.values):
                 yield Setup(entry.name, players, ((option.name, value),))
@@ -148,6 +183,23 @@ def random_move(game, random):
     return seat, random.choice(game.legal_actions(seat))
 
 
+def knightly(game, seat, by_kind, random):
+    """Improvements, and enough active knights to keep the cities. Spare cards go to them too."""
+    s = game._state
+    if "activate" not in s.rules.turn_choices:
+        return None
+    for kind in by_kind:
+        if kind.startswith("improve") or kind in ("activate", "fight"):
+            return random.choice(by_kind[kind])
+    if random.random() < 1 - WHIMS:
+        by_kind.pop("move_knight", None)  # It would leave the knight inactive.
+    knights = s.rules.turn_choices["activate"].knights
+    if sum(knights.level(s, site) for site in knights.of(s, seat)) < ARMY:
+        return random.choice(by_kind.get("promote") or by_kind.get("knight") or [None])
+    by_kind.pop("knight", None)
+    return None
+
+
 def eager_move(game, random):
     """Mostly a move towards the next building, so that a whole game is soon played."""
     s, seat = game._state, game.waiting_for[0]
@@ -156,6 +208,8 @@ def eager_move(game, random):
         by_kind.setdefault(action.kind, []).append(action)
     if "end" not in by_kind or random.random() < WHIMS:
         return random_move(game, random)
+    if action := knightly(game, seat, by_kind, random):
+        return seat, action
     buildings = [piece for piece in reversed(s.rules.pieces) if piece.points]
     goal = next((piece for piece in buildings if piece.free_options(s, seat)), None)
     wanted = [goal] if goal else random.sample(s.rules.lines, len(s.rules.lines))
@@ -212,7 +266,8 @@ def _played(setup):
 @cache
 def _positions(setup):
     first, found, last = _played(setup)
-    earlier = [other for other in WIDE[: WIDE.index(setup)] if other.game == setup.game]
+    added = {(option.name, True) for option in expansions(GAMES[setup.game])} & {*setup.options}
+    earlier = [x for x in WIDE[: WIDE.index(setup)] if x.game == setup.game or added & {*x.options}]
     met = {sort for other in earlier for sort in _played(other)[1]}
     shuffled = Random(str(setup)).sample(list(found), len(found))
     new = [sort for sort in shuffled if sort not in met]
@@ -223,7 +278,8 @@ def _positions(setup):
 def positions(setup):
     """From one random game: its start, some decisions and its end.
 
-    A sort of decision is always among them if no earlier set-up of the same game has met it.
+    A sort of decision is always among them if no earlier set-up of the same game, or with the
+    same expansion, has met it.
     """
     return [game.copy() for game in _positions(setup)]
 

@@ -8,9 +8,11 @@ import landnam
 from landnam.catalogue import GAMES
 from tests.conformance.play import (
     SETUPS,
+    WIDE,
     census,
     every_setup,
     every_setup_and_edition,
+    expansions,
     overlays,
     positions,
     random_move,
@@ -55,6 +57,14 @@ def test_the_suite_covers_every_edition_on_every_board_and_at_every_count(entry)
             assert counts <= {setup.players for setup in having}
 
 
+@pytest.mark.parametrize("entry", GAMES.values(), ids=list(GAMES))
+def test_the_suite_covers_every_expansion_on_every_board_and_at_every_count(entry):
+    for option in expansions(entry):
+        having = [x for x in WIDE if x.game == entry.name and (option.name, True) in x.options]
+        assert {x.players for x in having} == {n for n in entry.players if n >= option.min_players}
+        assert set(having) & set(SETUPS)
+
+
 @every_setup_and_edition
 def test_random_play_never_dead_ends_and_finds_a_winner(setup):
     game = positions(setup)[-1]
@@ -63,8 +73,11 @@ def test_random_play_never_dead_ends_and_finds_a_winner(setup):
     assert game.waiting_for == []
     assert not any(game.legal_actions(seat) for seat in range(game.players))
     on_points = any(event["kind"] in ("exhausted", "overrun") for event in game.events(None))
-    needed = max(game.scores) if on_points else game.view(None)["target"]
-    assert all(game.scores[seat] >= needed for seat in game.winners)
+    view = game.view(None)
+    needed = max(game.scores) if on_points else view["target"]
+    for seat in game.winners:
+        dragons = view["players"][seat]["sources"].get("dragons", 0)
+        assert game.scores[seat] >= needed or dragons == game.layout["rules"]["dragons_to_win"]
 
 
 @every_setup_and_edition

@@ -85,7 +85,8 @@ def must_have_secrets(setup):
 
 
 def involved(event):
-    return {event[role] for role in ("seat", "giver", "taker") if role in event}
+    roles = ("seat", "other") if event["kind"] == "progress_stolen" else ("seat", "giver", "taker")
+    return {event[role] for role in roles if role in event}
 
 
 def two_draws(game, random):
@@ -104,14 +105,15 @@ def two_choices(game, random):
     seat = game.waiting_for[0]
     if len(legal := game.legal_actions(seat)) < 2:
         return None
-    pair = game.copy(), game.copy()
+    pair, backs = (game.copy(), game.copy()), set()
     for fork, action in zip(pair, random.sample(legal, 2), strict=True):
         before = len(game._history.events)
         fork.play(seat, action)
         event = next(iter(fork._history.events[before:]), {})
         if SECRET not in event or repr(str(action).split()[-1]) not in repr(event[SECRET]):
             return None
-    return (*pair, event)
+        backs.add(event.get("deck"))
+    return (*pair, event) if len(backs) == 1 else None  # A card's back is no secret.
 
 
 @cache
@@ -179,8 +181,9 @@ def test_the_forks_reach_every_sort_of_secret():
         for setup in SETUPS
         for game, _, event in secret_forks(setup)
     }
-    drawn = ("card_drawn", "stole", "token_drawn", "card_seen", "treasure_found")
+    drawn = ("card_drawn", "stole", "token_drawn", "card_seen", "treasure_found", "progress_drawn")
     chosen = ("card_drawn", "stole", "token_returned", "card_returned", "gave_back")
+    chosen += ("progress_put_back", "progress_stolen", "presented")
     assert reached >= {(kind, "drawn") for kind in drawn} | {(kind, "chosen") for kind in chosen}
 
 
