@@ -1,4 +1,5 @@
 import "./barbarians.css";
+import "./small-screens.css";
 import { useState } from "preact/hooks";
 import { BarbarianShip, Emblem, PieceIcon } from "../art";
 import type { Barbarians } from "../protocol";
@@ -9,6 +10,8 @@ import { Dialog } from "../ui/Panel";
 
 /** This close, the meter warns of a defeat. */
 const NEAR = 2;
+/** More names would not fit a phone. The players' panels mark them all. */
+const MOST_NAMED = 2;
 
 export const defenceOf = (contributions: number[]) => contributions.reduce((a, b) => a + b, 0);
 
@@ -18,7 +21,11 @@ function forecast({ heroes, losers, contributions }: Barbarians, { seat, nameOf 
   if (named.length === 0) return t("barbarians.harmless");
   if (losers.length === contributions.length) return t("barbarians.losers.all");
   const others = named.filter((each) => each !== seat).map(nameOf);
-  const names = listText(others.length < named.length ? [t("barbarians.you"), ...others] : others);
+  const me = others.length < named.length ? [t("barbarians.you")] : [];
+  const counted = t(me.length > 0 ? "barbarians.others" : "barbarians.players", {
+    count: others.length,
+  });
+  const names = listText([...me, ...(named.length > MOST_NAMED ? [counted] : others)]);
   return t(`barbarians.${named === losers ? "losers" : "heroes"}`, { names, count: named.length });
 }
 

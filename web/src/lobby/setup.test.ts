@@ -7,6 +7,8 @@ const option = (name: string, usual: string | null, players = [4, 5]) => ({
   default: usual,
   players,
   limits: [],
+  needs: null,
+  excludes: [],
   can_be_off: false,
   house_rule: false,
 });
@@ -42,4 +44,15 @@ test("a set is unprinted only when all of it is in play", () => {
   const chosen = { harbours: "a", extra_turn: "b" };
   expect(unprintedIn(game, 4, chosen)).toEqual([]);
   expect(unprintedIn(game, 5, chosen)).toEqual(["harbours", "extra_turn"]);
+});
+
+test("sends no variant without its scenario, and nothing that the scenario excludes", () => {
+  const options = [
+    option("helpers", null),
+    { ...option("knights", null), excludes: ["helpers"] },
+    { ...option("nasty", null), needs: "knights" },
+  ];
+  const sent = (chosen: Record<string, string>) => optionsToSend({ ...game, options }, 4, chosen);
+  expect(sent({ helpers: "a", nasty: "a" })).toEqual({ helpers: "a" });
+  expect(sent({ helpers: "a", nasty: "a", knights: "a" })).toEqual({ knights: "a", nasty: "a" });
 });

@@ -17,8 +17,10 @@ const plain: Painter = {
   helper: String,
   token: String,
   guild: String,
+  seats: (seats) => seats.map((seat) => ["Ann", "Bo"][seat]).join(" and "),
 };
 const theft = { kind: "stole", giver: 0, taker: 1, count: 1 };
+const attack = { kind: "barbarians_attacked", strength: 3, heroes: [], losers: [] };
 const offer = { kind: "offered", seat: 0, offer: 2, give: { ore: 1 }, want: { wool: 2 } };
 
 test.each<[Event, string]>([
@@ -36,6 +38,15 @@ test.each<[Event, string]>([
     "Ann saw that Bo held 2 ore",
   ],
   [{ kind: "canal_joined", seat: 1, towns: ["A", "B"] }, "Bo linked A and B, for a canal tile"],
+  [{ ...attack, defence: 0 }, "The barbarians attacked, 3 against 0, and took nothing"],
+  [
+    { ...attack, defence: 2, losers: [1] },
+    "The barbarians won, 3 against 2! Bo must give up a city",
+  ],
+  [
+    { ...attack, defence: 4, heroes: [0, 1], tied: true },
+    "The barbarians were beaten, 4 against 3! Ann and Bo each draw a card",
+  ],
   [{ kind: "exhausted" }, "Nothing is left to build, buy or play, so the most points win"],
 ])("words %j", (event, line) => {
   expect(lineOf(event, plain).join("")).toBe(line);
@@ -85,5 +96,19 @@ test("the steps of one deed make one line", () => {
   expect(entriesOf(events, [])).toMatchObject([
     { event: { kind: "moved" } },
     { event: { kind: "discovered", number: 5 } },
+  ]);
+});
+
+test("the event die joins its roll, and a player's activations join each other", () => {
+  const activated = (seat: number) => ({ kind: "activated", seat });
+  const events = [
+    { kind: "rolled" },
+    { kind: "event_rolled", face: "ship" },
+    ...[0, 0, 1].map(activated),
+  ];
+  expect(entriesOf(events, [])).toMatchObject([
+    { event: { kind: "rolled", face: "ship" } },
+    { event: { seat: 0, count: 2 } },
+    { event: { seat: 1 } },
   ]);
 });

@@ -63,6 +63,8 @@ export const knights = {
   "barbarians.losers.all": "Everyone would lose a city",
   "barbarians.heroes": "{names} would {count, plural, one {earn a point} other {draw a card}}",
   "barbarians.harmless": "Nobody would lose a city",
+  "barbarians.others": "{count} others",
+  "barbarians.players": "{count} players",
   "barbarians.you": "You",
   "barbarians.robber": "The robber stays put until their first attack.",
 
