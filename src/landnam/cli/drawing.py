@@ -24,6 +24,7 @@ _FILLS: Final = (
 _POOL_FILLS: Final = ("#e6d9f2", "#f7d9df", "#d5ece2", "#e4e1d8")
 _MARKS: Final = {
     "no_start": ("\N{MULTIPLICATION SIGN}", _RED),
+    "lair": ("D", "#6b2fa0"),
     "treasure": ("$", "#9a6410"),
     "town": ("T", "#2f3750"),
     "canal_town": ("C", "#14757e"),
