@@ -150,6 +150,15 @@ def test_ck_59_the_inventor_needs_two_different_numbers():
     assert_unplayable(t, "inventor", "nothing_to_swap_on_board")
 
 
+def test_gc_8_irrigation_does_not_count_fields_that_have_lost_their_number():
+    t = rolled()
+    t.give_progress(0, irrigation=1)
+    t.put(0, "settlement", "C2.N", "C5.N")
+    t.lay("C5", number=0)
+    t.play(0, "play irrigation")
+    assert t.hand(0) == {"grain": 2}
+
+
 @pytest.mark.parametrize(
     ("card", "good", "first", "second"),
     [("irrigation", "grain", "C2", "C5"), ("mining", "ore", "D3", "A2")],
@@ -160,7 +169,6 @@ def test_ck_55_ck_60_ck_62_ck_83_two_cards_for_each_hex(card, good, first, secon
     t.put(0, "city", f"{first}.N")
     t.put(0, "settlement", f"{first}.NW" if good == "grain" else f"{first}.SE", f"{second}.N")
     t.put_robber(first)
-    t.lay(second, number=0)
     t.play(0, f"play {card}")
     assert t.hand(0) == {good: 4}
     t.deal(1, **{good: 15})

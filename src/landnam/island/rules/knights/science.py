@@ -181,7 +181,7 @@ class Harvest(RealmCard):
     def _hexes(self, s: Island, seat: int) -> int:
         sites = [site for site in s.reach[seat] if s.site_owner[site] == seat]
         lands = {land for site in sites for land in self.rules.graph.site_hexes[site]}
-        return len([land for land in lands if s.terrain[land] == self.good])
+        return len([land for land in lands if s.terrain[land] == self.good and s.numbers[land]])
 
     def useless(self, s: Island, seat: int) -> Reason | None:
         if not self._hexes(s, seat):
