@@ -170,9 +170,9 @@ def open_game(setup: Setup, key: bytes, manual_chance: bool) -> Game:
     """Lay out the game that a record's header describes."""
     _, players, options = _checked(setup.game, setup.players, setup.options)
     board = read_board(setup.board, players)
-    if not settings.are_complete(board.rules, players):
+    if settings.settle(board.rules, players) != board.rules:
         raise InvalidRecord("The board does not give all of its rules.")
-    settings.check_places(settings.settle(board.rules, players), board.graph, board.marks)
+    settings.check_places(board.rules, board.graph, board.marks)
     return _start(setup._replace(options=options), board, key, manual_chance)
 
 
@@ -207,7 +207,6 @@ def _start(setup: Setup, board: Board, key: bytes, manual_chance: bool) -> Game:
 def _rules(
     name: str, players: int, options: tuple[tuple[str, Value], ...], shape: Shape
 ) -> IslandRules:
-    given = settings.settle(json.loads(shape.rules), players)
-    rules = assemble(name, players, shape, given, dict(options))
+    rules = assemble(name, players, shape, json.loads(shape.rules), dict(options))
     rules.recipe = (_rules, (name, players, options, shape))
     return rules

@@ -1,6 +1,5 @@
 """Users' maps with the rules of Cities & Knights and of its two adventures."""
 
-import json
 from random import Random
 
 import pytest
@@ -78,17 +77,3 @@ def test_a_map_with_knights_is_founded_even_if_it_prescribes_starts():
 def test_an_option_that_does_not_go_with_the_map_is_refused(name, options):
     with pytest.raises(landnam.InvalidOptions, match="No rules combine Cities & Knights with"):
         start(parse(TEXTS[name]), **options)
-
-
-def test_a_record_from_before_these_settings_still_loads(tmp_path):
-    game, path = landnam.new_game("base", 4, seed=1, board="beginner"), tmp_path / "game.jsonl"
-    game.play(0, "roll")
-    game.save(path)
-    first, *rest = path.read_text().splitlines()
-    header = json.loads(first)
-    for name in ("knights", "canal", "enchanted", "coastal_start", "lair_mix", "dragons_to_win"):
-        del header["board"]["rules"][name]
-    for name in ("knights", "easy_start", "knight_errant", "nasty"):
-        del header["options"][name]
-    path.write_text("\n".join([json.dumps(header), *rest, ""]))
-    assert landnam.load(path).view(0) == game.view(0)

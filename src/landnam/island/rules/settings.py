@@ -19,8 +19,6 @@ CARDS: Final = ("knight", "victory_point", "road_building", "year_of_plenty", "m
 _MOST: Final = 100
 _AREAS: Final = ("canal", "enchanted")
 """The settings that list hexes."""
-_LATER: Final = (*_AREAS, "coastal_start", "knights", "lair_mix", "dragons_to_win")
-"""Those that the first records do not give. Their defaults leave such a game as it was."""
 
 
 class Counts(NamedTuple):
@@ -97,11 +95,6 @@ def settle(given: Json, players: int, complain: Complain = _refuse) -> Json:
     if found["coastal_start"] != "optional" and not found["ships"]:
         complain(("rules", "coastal_start"), "coastal_start needs ships.")
     return found
-
-
-def are_complete(given: Json, players: int) -> bool:
-    found = settle(given, players)
-    return found == {name: found[name] for name in _LATER} | given
 
 
 def _value(option: Option, value: object, players: int, complain: Complain) -> object:
