@@ -135,6 +135,6 @@ def test_the_lobby_offers_only_what_works(visit):
     choose(person, "Game", "The base game")
     choose(person, "Players", "2")
     expect(person.page.get_by_text("Erie Canal")).to_have_count(0)
-    expect(person.page.get_by_text("Needs at least 3 players")).to_have_count(2)
+    expect(person.page.get_by_text("Needs at least 3 players")).to_have_count(3)
     person.button("Play against bots").click()
     expect(person.page.locator(".player")).to_have_count(2)
