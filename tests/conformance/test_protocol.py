@@ -2,7 +2,7 @@
 
 import json
 
-from landnam.server.protocol import Choice, Event, Layout, View
+from landnam.server.game_models import Choice, Event, Layout, View
 from tests.conformance.play import choices, every_setup, positions, viewers
 
 

@@ -18,6 +18,7 @@ from landnam.island.maps.source import MAX_BYTES as MAX_MAP_BYTES
 from landnam.kernel.event import Json
 from landnam.server import protocol, refusals, uploads
 from landnam.server.connection import serve_socket
+from landnam.server.game_models import Message
 from landnam.server.hall import Hall
 from landnam.server.refusals import Refusal
 from landnam.server.store import Store
@@ -27,7 +28,7 @@ PAGE = Path(__file__).parent / "page"
 # In JSON, a line break or a quote takes two bytes.
 _MAX_TABLE_BYTES = protocol.MAX_MESSAGE_BYTES + 2 * MAX_MAP_BYTES
 
-M = TypeVar("M", bound=protocol.Message)
+M = TypeVar("M", bound=Message)
 
 
 def create_app(
