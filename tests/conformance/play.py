@@ -53,12 +53,6 @@ def sampled(option):
     return (values[0], values[-1]) if type(values[0]) is int else values
 
 
-def mixed_in(option, random):
-    """Not one of the lowest numbers: such a target could be met before any die is thrown."""
-    value = random.choice(option.values)
-    return max(value, option.values[2]) if type(value) is int else value
-
-
 def overlays(entry):
     """The options that add a set of rules, each in several editions."""
     return [o for o in entry.options if o.default is None and o.unset == "off"]
@@ -117,7 +111,7 @@ def setups_of(entry, shift, earlier):
         else:
             yield widened(Setup(entry.name, entry.players[-1], ((expansion.name, True),)), printed)
     for n in range(len(entry.players) // 2):
-        mix = [(option.name, mixed_in(option, random)) for option in entry.options]
+        mix = [(option.name, random.choice(option.values)) for option in entry.options]
         yield widened(Setup(entry.name, entry.players[-1 - n % len(entry.players)]), mix)
 
 

@@ -157,3 +157,13 @@ def test_iu_3_settlement_city_settlement():
 def test_dd_12_a_combination_without_rules_is_refused_with_the_reason(game, players, options, says):
     with pytest.raises(landnam.InvalidOptions, match=says):
         landnam.new_game(game, players, **options)
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "start"),
+    [("base", {"knights": True}, 3), ("into-the-unknown", {}, 3), ("great-canal", {}, 4)],
+)
+def test_a_target_that_the_starting_buildings_would_meet_is_refused(game, options, start):
+    with pytest.raises(landnam.InvalidOptions, match=f"starts with {start} points"):
+        landnam.new_game(game, points_to_win=start, **options)
+    assert landnam.new_game(game, points_to_win=start + 1, **options).view(0)["target"] > start

@@ -37,6 +37,9 @@ def assemble(game: str, players: int, shape: Shape, settings: Json, options: Jso
     rules.target = settings["points"]
     basics = preset.assemble(rules, settings, options, has_robber=not settings["dragons"])
     (_with_knights if has_knights else _with_cards)(basics, settings, options)
+    start = sum(building.points for building in basics.founding.buildings)
+    if rules.target <= start:
+        raise InvalidOptions(f"Everyone starts with {start} points, so the target must be higher.")
     rules.seal()
     return rules
 

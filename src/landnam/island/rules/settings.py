@@ -92,6 +92,8 @@ def settle(given: Json, players: int, complain: Complain = _refuse) -> Json:
     ):
         if found[name] and not holds:
             complain(("rules", name), f"{name} needs {needs}.")
+    if found["points"] <= found["founding_rounds"] + found["knights"]:
+        complain(("rules", "points"), "points must be more than the starting buildings are worth.")
     if found["coastal_start"] != "optional" and not found["ships"]:
         complain(("rules", "coastal_start"), "coastal_start needs ships.")
     return found

@@ -16,7 +16,6 @@ from landnam.kernel.event import Json
 
 NO_LOOSE_ROAD = Reason("no_loose_road", "None of your roads has a free end and somewhere to go.")
 NOT_LOOSE = Reason("not_loose", "Only a road of yours with a free end can move.")
-SAME_PLACE = Reason("same_place", "The road must go somewhere else.")
 NO_KNIGHT = Reason("no_knight", "You have no played knight to give up.")
 NOTHING_TO_BUILD = Reason(
     "nothing_to_build", "You cannot place and pay for a settlement or a city, even at these prices."
@@ -112,7 +111,7 @@ class DropRoad(Pick):
         if action.kind != "move":
             return NOT_NOW
         if action.a == self.lifted:
-            return SAME_PLACE
+            return reasons.SAME_PLACE
         return self.helper.base.road.obstacle(s, self.seat, action)
 
 

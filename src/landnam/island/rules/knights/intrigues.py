@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from landnam.island import reasons
 from landnam.island.cards import Steal
 from landnam.island.rules.base.building import Line
 from landnam.island.rules.base.robber import MoveRobber
@@ -19,7 +20,6 @@ from landnam.kernel.event import Json
 
 NOT_OPEN = Reason("not_open_ended", "The Diplomat removes only a road or ship with an open end.")
 NO_INTRIGUE = Reason("no_intrigue", "That needs an opposing knight at one of your roads or ships.")
-ELSEWHERE = Reason("same_place", "It must go somewhere else.")
 
 
 class Bishop(RealmCard):
@@ -188,7 +188,11 @@ class Rebuild(Pick):
     def obstacle(self, s: Island, action: Action) -> Reason:
         if action.kind != self.line.kind:
             return NOT_NOW
-        return ELSEWHERE if action.a == self.lifted else self.line.obstacle(s, self.seat, action)
+        return (
+            reasons.SAME_PLACE
+            if action.a == self.lifted
+            else self.line.obstacle(s, self.seat, action)
+        )
 
 
 class Intrigue(RealmCard):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from landnam.island import reasons
 from landnam.island.choice import USE, Choice
 from landnam.island.goods import price
 from landnam.island.hooks import Rule
@@ -20,7 +21,6 @@ JUST_BUILT = Reason("just_built", "A ship cannot move in the turn it was built."
 NOT_OPEN = Reason("not_open", "Only a ship at the loose end of an open line can move.")
 NO_BERTH = Reason("no_berth", "That ship has nowhere else to go.")
 NONE_CAN_MOVE = Reason("no_loose_ship", "None of your ships is free to move.")
-SAME_PLACE = Reason("same_place", "It must go somewhere else.")
 
 
 class Ship(Line):
@@ -149,5 +149,5 @@ class Berth(Pick):
         if action.kind != "move":
             return NOT_NOW
         if action.a == self.lifted:
-            return SAME_PLACE
+            return reasons.SAME_PLACE
         return self.sailing.ship.obstacle(s, self.seat, action)
