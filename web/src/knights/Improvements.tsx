@@ -26,16 +26,28 @@ export function TrackButton({ track }: { track: string }) {
   const { view, seat, intent, intend } = useGame();
   const { choice, level, name } = useTrack(track);
   const shown = intent?.kind === "track" && intent.track === track;
-  const crowned = seat !== null && holderOf(view, track) === seat;
+  const crowned = holderOf(view, track) === seat;
+  const opener = {
+    "data-choice": `improve_${track}`,
+    "aria-pressed": shown,
+    onClick: () => intend(shown ? null : { kind: "track", track }),
+  };
+  // A spectator has no level, but may look up everyone else's.
+  if (seat === null) {
+    return (
+      <Button class="button kit-button" {...opener}>
+        <Emblem name={`track_${track}`} />
+        {name}
+      </Button>
+    );
+  }
   return (
     <Button
+      {...opener}
       class="button kit-button track"
       style={trackStyle(track)}
-      data-choice={`improve_${track}`}
       data-usable={Boolean(choice && isOpen(choice))}
       aria-label={t("track.level", { track: name, level })}
-      aria-pressed={shown}
-      onClick={() => intend(shown ? null : { kind: "track", track })}
     >
       <Emblem name={crowned ? "metropolises" : `track_${track}`} />
       <span class="track-name">{name}</span>
