@@ -141,6 +141,7 @@ def test_trade_and_politics_cards(sit_still):
     expect(ann.held("ore")).to_have_accessible_name("3 ore")
 
     play_card(ann, "saboteur")
+    expect(bo.page.locator(".herald")).to_contain_text("The card says: “Every opponent")
     expect(bo.status).to_contain_text("A Saboteur!")
     for _ in range(3):
         bo.add("Discard", "wool")
@@ -230,12 +231,15 @@ def test_the_last_dig_fills_the_canal(sit_still):
     [ann] = sit_still(lucky(table), PHONE, arranged=True)
     expect(ann.page.locator("[data-dry]")).to_have_count(6)
     expect(ann.page.locator("[data-canal=dug]")).to_have_count(7)
+    expect(ann.page.locator(".canal-meter")).to_contain_text("7 of 8 dug")
+    expect(ann.log).to_contain_text("Two active knights at a staked hex dig it")
     for part in ann.page.locator(".action, .kit-button, .barbarians").all():
         expect(part).to_be_in_viewport(ratio=0.99)
     order(ann, table.at("C3.N"), "activate")
     expect(ann.page.locator(".herald")).to_contain_text("The canal is finished")
     expect(ann.log).to_contain_text("Ann and Bo dug the canal, for a point each")
     expect(ann.page.locator("[data-canal=flowing]")).to_have_count(9)
+    expect(ann.page.locator(".canal-meter")).to_have_count(0)
     expect(ann.page.locator("[data-dry]")).to_have_count(0)
 
 

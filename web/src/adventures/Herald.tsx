@@ -29,9 +29,16 @@ function artOf({ kind, treasure, left, card, seat }: Event, me: number | null) {
   return kind === "dragons_gathered" && left === 0 ? <Emblem name="dragons" /> : null;
 }
 
+/** A card speaks to its holder as "you", so another player's is quoted. */
+function CardText({ event }: { event: Event }) {
+  const { seat, layout } = useGame();
+  const text = t(worded(`card.${event.card}.text`, layout));
+  return <small>{event.seat === seat ? text : t("card.quoted", { text })}</small>;
+}
+
 /** Shows the whole table, for a moment, what would be easy to miss in the log. */
 export function Herald() {
-  const { events, liveFrom, seat, layout } = useGame();
+  const { events, liveFrom, seat } = useGame();
   const [heard, setHeard] = useState(0);
   const from = Math.max(liveFrom, heard);
   const news = events
@@ -52,7 +59,7 @@ export function Herald() {
           {art}
           <div>
             <Line entry={{ key: event.kind, event }} />
-            {event.card && <small>{t(worded(`card.${event.card}.text`, layout))}</small>}
+            {event.card && <CardText event={event} />}
           </div>
         </div>
       ))}

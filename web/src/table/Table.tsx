@@ -1,4 +1,5 @@
 import "./table.css";
+import { CanalMeter } from "../adventures/CanalMeter";
 import { DragonMeter } from "../adventures/DragonMeter";
 import { Herald } from "../adventures/Herald";
 import { Board } from "../board/Board";
@@ -35,6 +36,7 @@ export function Table({ session, state }: { session: Session; state: RunningStat
         <div class="stage" data-game={state.view.game}>
           <Board />
           <Dice />
+          {state.view.canal && <CanalMeter canal={state.view.canal} />}
           <Herald />
         </div>
         <div class="stage-panels">

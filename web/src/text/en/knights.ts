@@ -38,7 +38,7 @@ export const knights = {
   "track.level": "{track}, level {level}",
   "track.title": "{track} improvements",
   "track.odds":
-    "{level, plural, =0 {No draws yet} =5 {Draws on any red} other {Draws on red 1–{top}}}",
+    "{level, plural, =0 {Draws no cards yet} =5 {Draws on any red} other {Draws on red 1–{top}}}",
   "track.faces": "1–{top}",
   "track.text":
     "When the event die shows this colour, you draw a progress card if the red die is low enough.",
@@ -61,7 +61,7 @@ export const knights = {
   "barbarians.defence": "Our defence",
   "barbarians.losers": "{names} would lose a city",
   "barbarians.losers.all": "Everyone would lose a city",
-  "barbarians.heroes": "{names} would {count, plural, one {earn a point} other {draw a card}}",
+  "barbarians.heroes": "{names} would {count, plural, one {earn a point} other {win cards}}",
   "barbarians.harmless": "Nobody would lose a city",
   "barbarians.others": "{count} others",
   "barbarians.players": "{count} players",
@@ -115,7 +115,8 @@ export const knights = {
   "ask.hold_back.text": "A knight held back stays active, but adds nothing to the defence.",
   "ask.hold_back": "{names} is choosing which knights fight",
   "ask.aqueduct.mine": "Your aqueduct pays any resource",
-  "ask.aqueduct.title": "Your aqueduct pays any resource",
+  "ask.aqueduct.title": "Aqueduct",
+  "ask.aqueduct.text": "The roll paid you nothing, so science level 3 lets you choose.",
   "ask.aqueduct": "{names} is using the aqueduct",
 
   "event.rolled.face": "{seat} rolled {dice}{face} {total}",
@@ -142,6 +143,11 @@ export const knights = {
   "event.improved": "{seat} improved {track} to level {level}",
   "event.metropolis_built": "{seat} raised the metropolis of {track}",
   "event.metropolis_built.other": "{seat} took the metropolis of {track} from {other}",
+
+  "key.knight.inactive": "A knight sleeps until you activate it. Its stripes are its strength.",
+  "key.knight.ready": "An active knight defends against barbarians. Tap yours for its orders.",
+  "key.knight.fresh": "Just activated: it defends now, and can act next turn.",
+  "key.toppled": "A city on its side counts as a settlement. It must be the next city built.",
 
   "rules.cost.city.knights": "2 points. Earns two cards, often one of them a commodity",
   "rules.cost.wall": "Under a city. Hold 2 more cards safely on a 7",

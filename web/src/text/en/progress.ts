@@ -57,6 +57,7 @@ export const progress = {
   "card.resource_monopoly.text": "Name a resource. Every opponent hands you up to two of it.",
   "card.trade_monopoly": "Trade Monopoly",
   "card.trade_monopoly.text": "Name a commodity. Every opponent who has it hands you one.",
+  "card.quoted": "The card says: “{text}”",
 
   "ask.roll.or_alchemist": "Roll the dice, or play your Alchemist",
   "ask.set_dice.mine": "Choose the dice",
@@ -115,7 +116,7 @@ export const progress = {
   "ask.place_merchant": "{names} is placing the merchant",
   "ask.give_commodity.mine": "Give {other} a commodity",
   "ask.give_commodity.text":
-    "{other} played the Commercial Harbour, and hands you a resource for it.",
+    "{other} played the Commercial Harbour. If you have a commodity, you must swap one for a resource.",
   "ask.give_commodity": "{names} is answering {other}",
   "ask.put_back.mine": "Too many progress cards: put one back",
   "ask.put_back": "{names} is putting a progress card back",
@@ -139,7 +140,7 @@ export const progress = {
   "choice.barter.text": "Once with each opponent, until your turn ends.",
   "choice.done.free_promotion": "Promote no more",
   "choice.done.free_knight": "Place none",
-  "choice.done.rebuild": "Leave it off",
+  "choice.done.rebuild": "Leave it off the board",
   "choice.done.steal_card": "Take none",
   "pick.player.spy": "{held, plural, one {# progress card} other {# progress cards}}",
   "pick.player.deserter": "Knights of strength {levels}",

@@ -15,9 +15,15 @@ export const quests = {
   "ask.place.fight": "Choose the knight that fights",
   "menu.target.dragons": "{points} points or {dragons} dragons",
 
+  "canal.dug": "{dug} of {needed} dug",
+  "key.canal": "Two active knights at a staked hex dig it, for a point each.",
+  "key.dry": "Dry fields pay no grain until the canal is finished.",
+  "key.enchanted": "The enchanted land. Reach it by ship, and one knight may cross.",
+  "key.lair": "A dragon of hidden strength, 1 to 3. A knight as strong slays it for a point.",
+
   "event.dug": "{seats} dug the canal, for {tied, select, true {a point each} other {2 points}}",
   "event.canal_finished": "The canal is finished! Water flows, and the fields bear grain",
-  "event.blocked.dry": "The {at} lie dry",
+  "event.blocked.dry": "The drought blocked {at}",
   "event.fought":
     "{seat} {won, select, true {slew} other {was beaten by}} a dragon of strength {strength}",
 
