@@ -35,6 +35,8 @@ class Setup(NamedTuple):
     def is_allowed(self):
         try:
             settle(self.game, GAMES[self.game].options, dict(self.options), self.players)
+            if "points_to_win" in dict(self.options):
+                self.start()  # Only a game's rules know which targets are too low.
         except landnam.InvalidOptions:
             return False
         return True
