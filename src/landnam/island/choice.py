@@ -124,6 +124,8 @@ class Act(IslandDecision):
     seat: int
     part: Part
 
+    always_waits = True
+
     def __post_init__(self) -> None:
         self.allows = self.part.allows
 
@@ -135,9 +137,7 @@ class Act(IslandDecision):
             return []
         outline = bytes(s.hands[seat]).translate(OUTLINE)
         known = s.rules.menus[self.allows]
-        if outline not in known:
-            known[outline] = self._menus(s, outline)
-        always, menus = known[outline]
+        always, menus = known.get(outline) or known.setdefault(outline, self._menus(s, outline))
         found = [*always]
         for menu in menus:
             found += menu.options(s, seat)

@@ -96,7 +96,7 @@ class State:
             if self.recount:
                 self.recount = False
                 self.check_victory()
-            elif (step := stack[-1]).waits(self):
+            elif (step := stack[-1]).always_waits or step.waits(self):
                 self.top = step
                 return step
             else:

@@ -18,6 +18,8 @@ class Step(Generic[S]):
     """A step that needs nobody: it runs as soon as it is on top."""
 
     is_chance = False
+    always_waits = False
+    """Spares the commonest steps a call of `waits`."""
 
     def waits(self, s: S) -> bool:
         """Whether a player or chance has to answer. Only public facts may decide this."""

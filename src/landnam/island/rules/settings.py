@@ -1,6 +1,7 @@
 """The [rules] of a map file: which modules play, and with which numbers."""
 
 from collections.abc import Callable
+from functools import cache
 from itertools import pairwise
 from typing import Any, Final, NamedTuple
 
@@ -33,6 +34,7 @@ def _count(name: str, least: int, most: int, default: int) -> Option:
     return Option(name, tuple(range(least, most + 1)), default)
 
 
+@cache
 def _known(players: int) -> list[Option | Counts]:
     large = players > 4  # ALM-2, ALM-3
     return [

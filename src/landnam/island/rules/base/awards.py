@@ -60,7 +60,8 @@ class LongestRoad(Award):
 
     def placed(self, s: Island, seat: int, piece: Piece, at: int, moved: bool) -> None:
         if not piece.on_links:
-            self.recut(s, (at,))
+            # A building joins its owner's lines only if they are of two kinds.
+            self.recut(s, (at,), seat if self.rules.has_plain_roads else NOBODY)
         elif moved or not self.rules.has_plain_roads:
             self.measure(s, [seat])
         else:
@@ -68,13 +69,14 @@ class LongestRoad(Award):
             counts[seat] = longest_route_after(s, seat, at, counts[seat])
             self.judge(s)
 
-    def recut(self, s: Island, sites: tuple[int, ...]) -> None:
+    def recut(self, s: Island, sites: tuple[int, ...], unaffected: int = NOBODY) -> None:
         """After a piece has come to or left each of these sites."""
         seats: set[int] = set()
         for site in sites:
             owners = [s.link_owner[link] for link, _ in self.rules.graph.site_ways[site]]
-            seats.update([x for x in owners if x != NOBODY and owners.count(x) > 1])
-        self.measure(s, seats)
+            seats.update([x for x in owners if owners.count(x) > 1])
+        if seats := seats - {NOBODY, unaffected}:
+            self.measure(s, seats)
 
     def measure(self, s: Island, seats: Iterable[int]) -> None:
         for seat in seats:

@@ -16,7 +16,7 @@ def produce(s: Island, number: int) -> None:
             if rule.blocks(s, land):
                 s.tell("blocked", at=s.rules.graph.hex_names[land])
                 claims = [claim for claim in claims if claim[1] != land]
-                gold = [claim for claim in gold if claim[1] != land]
+                gold = gold and [claim for claim in gold if claim[1] != land]
     if claims:
         claims = _deliver(s, claims)
     for rule in s.rules.on_produced:
@@ -47,7 +47,7 @@ def _claims_on(s: Island, number: int) -> Claims:
             for good, count in rules.pieces[s.site_piece[site]].yields[s.terrain[land]]
         ]
     )
-    gold = [claim for claim in claims if s.terrain[claim[1]] == GOLD]
+    gold = [c for c in claims if s.terrain[c[1]] == GOLD] if GOLD in s.terrain else []
     s.claims[number] = (lands, [c for c in claims if c not in gold] if gold else claims, gold)
     return s.claims[number]
 

@@ -100,6 +100,8 @@ class Robber(Raider):
         return NOT_LAND if s.terrain[place] >= SEA else None
 
     def destinations(self, s: Island) -> list[Action]:
+        if not self.friendly:
+            return self.other_places(s)
         return super().destinations(s) or [m for m in self.moves if s.terrain[m.a] == DESERT]
 
     def set_up(self, s: Island, board: Board) -> None:
@@ -132,6 +134,10 @@ class MoveRobber(Pick):
     raiders: list[Raider]
 
     widget = "board"
+
+    def waits(self, s: Island) -> bool:
+        is_free = not (s.rules.has_sea or self.raiders[0].friendly)
+        return is_free or bool(self.picks(s))
 
     def picks(self, s: Island) -> list[Action]:
         found: list[Action] = []

@@ -42,6 +42,8 @@ class Discard(IslandDecision):
     seats: tuple[int, ...]
     """Those who still owe a card."""
 
+    always_waits = True
+
     def waiting_for(self, s: Island) -> tuple[int, ...]:
         return self.seats
 

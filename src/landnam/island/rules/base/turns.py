@@ -94,6 +94,8 @@ class EndTurn(Step[Island]):
 class Roll(Chance[Island]):
     turns: Turns
 
+    always_waits = True
+
     def outcomes(self, s: Island) -> tuple[Sequence[Action], Sequence[int]]:
         return THROWS, self.turns.dice.odds(s)
 
