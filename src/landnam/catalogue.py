@@ -1,18 +1,14 @@
 """Which games, player counts and options exist, and setting a game up from them."""
 
-import json
 import operator
 import os
-from dataclasses import replace
-from functools import lru_cache
 from typing import Final, NamedTuple
 
-from landnam.island.board import Board, Shape
-from landnam.island.header import read_board
-from landnam.island.maps.deal import deal
+from landnam.cards.ruleset import CARDS
+from landnam.dice.ruleset import DICE
 from landnam.island.maps.map import Map
-from landnam.island.rules import map_file, settings
-from landnam.island.rules.assembly import assemble
+from landnam.island.rules import map_file
+from landnam.island.rules.opening import ISLAND, deal_map
 from landnam.island.rules.options import (
     BOARD,
     COMMON,
@@ -26,38 +22,43 @@ from landnam.island.rules.options import (
     OVERLAYS,
     PRINTED_BOARD,
 )
-from landnam.island.ruleset import IslandRules
-from landnam.kernel import luck
-from landnam.kernel.errors import InvalidOptions, InvalidRecord, brief
+from landnam.kernel.errors import InvalidOptions, brief
 from landnam.kernel.event import Json
+from landnam.kernel.family import Family
 from landnam.kernel.game import Game
 from landnam.kernel.history import History, Setup
 from landnam.kernel.luck import Luck
-from landnam.kernel.options import Option, Value, settle, suggest
+from landnam.kernel.options import Option, settle, suggest
+from landnam.kernel.state import State
 
 
 class Entry(NamedTuple):
     name: str
-    maps: dict[int, str]
-    """The file of its board and rules, for each number of players."""
+    files: dict[int, str]
+    """The file of its board, sheet or cards, for each number of players."""
     options: tuple[Option, ...]
     house_rule_players: tuple[int, ...] = ()
     takes_map: bool = False
     """Whether a user's file may stand in for those."""
     reconstructed: bool = False
-    """Whether the board is ours, because the printed one was not available."""
+    """Whether the board or some cards are ours, because the printed ones were not available."""
     unprinted: tuple[tuple[str, ...], ...] = ()
     """Sets of options that work together here, though no rulebook combines them so."""
     fixed: tuple[tuple[str, bool, str], ...] = ()
     """Options that other games have: whether each is always on here or always off, and why."""
+    family: Family = ISLAND
+    solved: bool = False
+    """Whether perfect play is known, so that a table can have a coach."""
 
     @property
     def players(self) -> range:
-        return range(min(self.maps), max(self.maps) + 1)
+        return range(min(self.files), max(self.files) + 1)
 
     def to_json(self) -> Json:
         return {
             "name": self.name,
+            "family": self.family.name,
+            "solved": self.solved,
             "takes_map": self.takes_map,
             "players": list(self.players),
             "house_rule_players": list(self.house_rule_players),
@@ -129,6 +130,15 @@ GAMES: Final = {
         _voyage("desert-dragons")._replace(fixed=_NO_KNIGHTS),
         _quest("great-canal", reconstructed=False),
         _quest("enchanted-land", reconstructed=True),
+        Entry("dice", dict.fromkeys(range(1, 5), "island-one"), (), family=DICE, solved=True),
+        Entry(
+            "dice-plus",
+            dict.fromkeys(range(2, 5), "island-two"),
+            (),
+            reconstructed=True,
+            family=DICE,
+        ),
+        Entry("cards", dict.fromkeys(range(2, 7), "box"), (), reconstructed=True, family=CARDS),
     )
 }
 
@@ -146,34 +156,21 @@ def deal_game(
     name: str, players: int, options: Json, key: bytes, manual_chance: bool, plan: Map | None = None
 ) -> Game:
     entry, players, options = _checked(name, players, options)
+    setup = Setup(name, players, options, {})
     if plan is None:
-        plan = map_file.shipped(_map_name(entry.maps[players], options))
-    elif not entry.takes_map:
-        raise InvalidOptions(f"{name} has a board of its own. Play a map file with the game base.")
-    elif players not in plan.players:
-        counts = " or ".join(map(str, plan.players))
-        raise InvalidOptions(f"This map is for {counts} players, not {players}.")
-    rules = settings.settle(plan.rules, players)
-    if options.get("knights") or rules["knights"]:
-        plan = replace(plan, starts=[])  # CK-4: founding is always played.
-    how = options.get("board", "spiral"), options.get("harbours")
-    board = deal(plan, rules, *how, players, Luck(luck.derive(key, "board")))
-    return _start(Setup(name, players, options, board.to_json()), board, key, manual_chance)
-
-
-def _map_name(name: str, options: Json) -> str:
-    is_first_game = name == "island" and options["knights"] and options["board"] == "beginner"
-    return "knights-island" if is_first_game else name
+        board, s = entry.family.deal(setup, entry.files[players], key)
+    elif entry.takes_map:
+        board, s = deal_map(setup, plan, key)
+    else:
+        raise InvalidOptions(f"{name} takes no map. Play a map file with the game base.")
+    return _start(setup._replace(board=board), s, key, manual_chance)
 
 
 def open_game(setup: Setup, key: bytes, manual_chance: bool) -> Game:
     """Lay out the game that a record's header describes."""
-    _, players, options = _checked(setup.game, setup.players, setup.options)
-    board = read_board(setup.board, players)
-    if settings.settle(board.rules, players) != board.rules:
-        raise InvalidRecord("The board does not give all of its rules.")
-    settings.check_places(board.rules, board.graph, board.marks)
-    return _start(setup._replace(options=options), board, key, manual_chance)
+    entry, players, options = _checked(setup.game, setup.players, setup.options)
+    setup = setup._replace(options=options)
+    return _start(setup, entry.family.reopen(setup, entry.files[players]), key, manual_chance)
 
 
 def _checked(name: str, players: int, options: Json) -> tuple[Entry, int, Json]:
@@ -194,19 +191,7 @@ def _checked(name: str, players: int, options: Json) -> tuple[Entry, int, Json]:
     return entry, players, settle(name, entry.options, options, players)
 
 
-def _start(setup: Setup, board: Board, key: bytes, manual_chance: bool) -> Game:
-    options = tuple(setup.options.items())
-    rules = _rules(setup.game, setup.players, options, board.shape)
-    s = rules.lay_out(board)
+def _start(setup: Setup, s: State, key: bytes, manual_chance: bool) -> Game:
     game = Game(s, History.beginning(setup, s), Luck(key), manual_chance)
     game._run_chance()
     return game
-
-
-@lru_cache(maxsize=256)
-def _rules(
-    name: str, players: int, options: tuple[tuple[str, Value], ...], shape: Shape
-) -> IslandRules:
-    rules = assemble(name, players, shape, json.loads(shape.rules), dict(options))
-    rules.recipe = (_rules, (name, players, options, shape))
-    return rules

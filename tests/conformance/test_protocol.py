@@ -2,7 +2,8 @@
 
 import json
 
-from landnam.server.game_models import Choice, Event, Layout, View
+from landnam.server.models.game import Choice, Event
+from landnam.server.models.island import Layout, View
 from tests.conformance.play import choices, every_setup, positions, viewers
 
 

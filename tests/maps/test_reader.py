@@ -141,7 +141,7 @@ def test_a_map_that_does_not_suit_is_refused_with_the_reason(tmp_path):
     path.write_text(COVE)
     for game, players, given, says in (
         ("base", 4, path, "2 or 3 players"),
-        ("corsica", 3, path, "a board of its own"),
+        ("corsica", 3, path, "takes no map"),
         ("base", 3, tmp_path / "gone.toml", "gone.toml: The file cannot be read"),
         ("base", 3, tmp_path, "cannot be read"),
         ("base", 3, 0, "must be the path"),

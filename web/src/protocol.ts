@@ -11,8 +11,8 @@ export interface Protocol {
   new_table: NewTable;
   join: Join;
   ticket: Ticket;
-  from_client: Hello | Act | Say | SeatBot | SetPace | Rematch | Ping;
-  from_server: Update | Done | Refused | Pong;
+  from_client: Hello | Act | Say | SeatBot | SetPace | Rematch | Advise | Ping;
+  from_server: Update | Done | Refused | Advice | Pong;
 }
 export interface Catalogue {
   games: GameInfo[];
@@ -24,6 +24,11 @@ export interface Catalogue {
 }
 export interface GameInfo {
   name: string;
+  family: "island" | "dice" | "cards";
+  /**
+   * True if perfect play is known, so that its tables may have a coach.
+   */
+  solved: boolean;
   players: number[];
   /**
    * True if an uploaded map may stand in for its board.
@@ -34,7 +39,7 @@ export interface GameInfo {
    */
   house_rule_players: number[];
   /**
-   * True if the board is ours, because the printed one was not available.
+   * True if the board or some cards are ours, because the printed ones were not available.
    */
   reconstructed: boolean;
   /**
@@ -112,6 +117,10 @@ export interface NewTable {
   others: (string | null)[];
   pace?: "slow" | "normal" | "fast";
   /**
+   * Whether players may ask for advice.
+   */
+  hints?: boolean;
+  /**
    * The text of a map file.
    */
   map?: string | null;
@@ -170,6 +179,14 @@ export interface Rematch {
   type: "rematch";
   id: string;
 }
+/**
+ * Asks the coach about one's own prompt.
+ */
+export interface Advise {
+  type: "advise";
+  id: string;
+  prompt: string;
+}
 export interface Ping {
   type: "ping";
 }
@@ -187,8 +204,8 @@ export interface Update {
   /**
    * Sent once per connection, with its first view.
    */
-  layout: Layout | null;
-  view: View | null;
+  layout: Layout | DiceLayout | CardsLayout | null;
+  view: View | DiceView | CardsView | null;
   /**
    * Null for a spectator, and when no game is running.
    */
@@ -212,6 +229,11 @@ export interface TableInfo {
   seats: SeatInfo[];
   status: "gathering" | "playing" | "over" | "paused";
   pace: "slow" | "normal" | "fast";
+  hints: boolean;
+  /**
+   * While the coach or `expert` waits for the game to be solved: the share that is done.
+   */
+  solving: number | null;
   turn: number;
   waiting_for: number[];
   winners: number[];
@@ -229,6 +251,7 @@ export interface SeatInfo {
   online: boolean;
 }
 export interface Layout {
+  family: "island";
   /**
    * The map's own. It is a user's text, and may be empty.
    */
@@ -286,6 +309,92 @@ export interface LinkShape {
   sites: string[];
   hexes: string[];
 }
+export interface DiceLayout {
+  family: "dice";
+  name: string;
+  faces: string[];
+  costs: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+  /**
+   * For each player. Null in a race.
+   */
+  turns: number | null;
+  target: number | null;
+  /**
+   * Whether settlements, cities and knights must be built from the lowest up.
+   */
+  in_order: boolean;
+  /**
+   * The one that the Longest Road needs. Null on a sheet without awards.
+   */
+  marked_road: string | null;
+  /**
+   * The ends of the road that everyone has.
+   */
+  start: Point[];
+  roads: SheetRoad[];
+  sites: SheetSite[];
+  hexes: SheetHex[];
+}
+export interface Point {
+  x: number;
+  y: number;
+}
+export interface SheetRoad {
+  id: string;
+  points: number;
+  ends: Point[];
+}
+export interface SheetSite {
+  x: number;
+  y: number;
+  id: string;
+  kind: "settlement" | "city";
+  points: number;
+}
+export interface SheetHex {
+  x: number;
+  y: number;
+  /**
+   * Also the name of its joker.
+   */
+  id: string;
+  terrain: string;
+  /**
+   * The resource that it makes, or "any".
+   */
+  joker: string;
+  /**
+   * The points of each knight on it. The joker needs them all.
+   */
+  knights: {
+    [k: string]: number;
+  };
+}
+export interface CardsLayout {
+  family: "cards";
+  goods: string[];
+  target: number;
+  hand_limit: number;
+  items: BuildingCard[];
+}
+export interface BuildingCard {
+  /**
+   * Also the key of the choice that builds it.
+   */
+  name: string;
+  cost: {
+    [k: string]: number;
+  };
+  /**
+   * Zero for roads and knights, of which only a B side scores.
+   */
+  points: number;
+  expansion: boolean;
+}
 export interface View {
   game: string;
   seat: number | null;
@@ -297,6 +406,7 @@ export interface View {
   waiting_for: number[];
   ask: Ask | null;
   winners: number[];
+  family: "island";
   target: number;
   /**
    * The last roll; empty before the first.
@@ -559,6 +669,137 @@ export interface Canal {
    */
   dry: string[];
 }
+export interface DiceView {
+  game: string;
+  seat: number | null;
+  /**
+   * Zero during the founding rounds.
+   */
+  turn: number;
+  active: number;
+  waiting_for: number[];
+  ask: Ask | null;
+  winners: number[];
+  family: "dice";
+  rolls_left: number;
+  dice_in_turn: number;
+  /**
+   * The unspent ones, by face.
+   */
+  dice: {
+    [k: string]: number;
+  };
+  /**
+   * Those of them that sat out the last roll. Empty once building has begun.
+   */
+  kept: {
+    [k: string]: number;
+  };
+  spent: {
+    [k: string]: number;
+  };
+  players: SheetStanding[];
+}
+export interface SheetStanding {
+  points: number;
+  sources: {
+    [k: string]: number;
+  };
+  /**
+   * What each turn scored, the one in progress included. Awards are not in it.
+   */
+  track: number[];
+  built: string[];
+  /**
+   * The places that could be built next.
+   */
+  open: string[];
+  /**
+   * Those that are ready.
+   */
+  jokers: string[];
+  used_jokers: string[];
+  army: number;
+  route: number;
+}
+export interface CardsView {
+  game: string;
+  seat: number | null;
+  /**
+   * Zero during the founding rounds.
+   */
+  turn: number;
+  active: number;
+  waiting_for: number[];
+  ask: Ask | null;
+  winners: number[];
+  family: "cards";
+  market: {
+    [k: string]: number;
+  };
+  discards: {
+    [k: string]: number;
+  };
+  deck: number;
+  pools: {
+    [k: string]: number;
+  };
+  /**
+   * The city sides that nobody has seen yet.
+   */
+  events_left: {
+    [k: string]: number;
+  };
+  /**
+   * The destiny card. Null with two players.
+   */
+  clockwise: boolean | null;
+  /**
+   * Left in this turn.
+   */
+  exchanges: number;
+  /**
+   * The expansions that have served in this turn.
+   */
+  used: string[];
+  players: Tableau[];
+  me: OwnHand | null;
+}
+export interface Tableau {
+  points: number;
+  sources: {
+    [k: string]: number;
+  };
+  hand_size: number;
+  /**
+   * Roads and knights lie A, B, A. A city under an expansion is not counted.
+   */
+  cards: {
+    [k: string]: number;
+  };
+  /**
+   * How many of the first roads and knights cannot be taken.
+   */
+  protected: {
+    [k: string]: number;
+  };
+  /**
+   * Where a pool is empty: the seat whose road or knight this player would get.
+   */
+  takes_from: {
+    [k: string]: number;
+  };
+  /**
+   * In each turn.
+   */
+  exchanges: number;
+  draws: number;
+}
+export interface OwnHand {
+  hand: {
+    [k: string]: number;
+  };
+}
 export interface Prompt {
   id: string;
   choices: Choice[];
@@ -593,7 +834,7 @@ export interface Pick {
    */
   target?: string | null;
   /**
-   * In a card pick: how often it may be picked.
+   * In a card pick: how often it may be picked. In an exchange of cards: how many.
    */
   limit?: number | null;
   give?: {
@@ -638,6 +879,18 @@ export interface Refused {
   type: "refused";
   id: string | null;
   reason: Reason;
+}
+export interface Advice {
+  type: "advice";
+  id: string;
+  prompt: string;
+  best: string;
+  /**
+   * For each legal action: the final score to expect after it, with perfect play.
+   */
+  values: {
+    [k: string]: number;
+  };
 }
 export interface Pong {
   type: "pong";

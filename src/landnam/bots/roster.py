@@ -7,10 +7,15 @@ from pathlib import Path
 from typing import Final
 
 from landnam.bots.bot import Bot, RandomBot
+from landnam.bots.expert import ExpertBot
 from landnam.bots.normal import NormalBot
 from landnam.kernel.errors import InvalidOptions, brief
 
-BUILT_IN: Final[dict[str, type[Bot]]] = {"normal": NormalBot, "random": RandomBot}
+BUILT_IN: Final[dict[str, type[Bot]]] = {
+    "normal": NormalBot,
+    "expert": ExpertBot,
+    "random": RandomBot,
+}
 
 
 @cache

@@ -19,7 +19,10 @@ def games(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] =
         if entry.house_rule_players:
             title += f" ({', '.join(map(str, entry.house_rule_players))} is a house rule)"
         if entry.reconstructed:
-            title += ", on a reconstructed board"
+            title += ", partly reconstructed"
+        if not entry.options:
+            console.print(f"{title}. No options.")
+            continue
         table = Table(
             "option", "values", "default", "", title=title, title_justify="left", box=None
         )

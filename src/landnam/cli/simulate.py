@@ -7,20 +7,23 @@ from typing import Annotated
 
 import typer
 from rich.console import Console
-from rich.progress import track
+from rich.progress import Progress, track
 from rich.table import Table
 from rich.text import Text
 
 from landnam.arena.match import Plan
 from landnam.arena.simulate import Summary, outcomes
+from landnam.bots import coach
 from landnam.kernel.errors import InvalidOptions, brief
 from landnam.kernel.event import Json
+from landnam.kernel.luck import new_key
 
 
 def simulate(
     game: str,
     bots: Annotated[
-        str, typer.Option(help="One per seat, with commas: normal, random or file.py:Class.")
+        str,
+        typer.Option(help="One per seat, with commas: normal, expert, random or file.py:Class."),
     ],
     games: Annotated[int, typer.Option(min=1, max=10**7)] = 100,
     seed: Annotated[int | None, typer.Option(show_default="random")] = None,
@@ -41,9 +44,10 @@ def simulate(
         max_turns,
         records,
     )
+    errors = Console(stderr=True)
+    _solve_first(plan, errors)
     summary = Summary(plan)
     played = outcomes(plan, games, jobs or os.cpu_count() or 1)
-    errors = Console(stderr=True)
     shown = track(played, "Playing", games, console=errors, transient=True)
     for outcome in shown if errors.is_terminal else played:
         summary.add(outcome)
@@ -51,6 +55,15 @@ def simulate(
         print(json.dumps(summary.to_json(), indent=2))
     else:
         _print(summary.to_json())
+
+
+def _solve_first(plan: Plan, errors: Console) -> None:
+    """Once, so that the processes do not each do it."""
+    s = plan.deal(new_key(0))._state
+    if "expert" in plan.bots and coach.is_solved(s):
+        with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
+            task = bar.add_task("Solving the game, this once", total=1.0, visible=False)
+            coach.prepare(s, lambda share: bar.update(task, completed=share, visible=True))
 
 
 def read_setting(text: str) -> tuple[str, object]:

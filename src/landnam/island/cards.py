@@ -7,11 +7,12 @@ from landnam.island import reasons
 from landnam.island.goods import DESERT, GOLD
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
-from landnam.island.step import Pick, card_picks
+from landnam.island.step import Pick
 from landnam.kernel import errors
 from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
+from landnam.kernel.prompt import card_picks
 from landnam.kernel.step import Chance
 
 NOT_THERE = Reason("not_there", "That hand has no such card.")

@@ -140,6 +140,7 @@ class IslandRules(Ruleset):
 
     def layout(self) -> Json:
         return {
+            "family": "island",
             "name": self.shape.name,
             "rules": json.loads(self.shape.rules),
             "goods": list(self.goods),

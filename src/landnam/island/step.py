@@ -20,12 +20,7 @@ class IslandDecision(Decision[Island]):
         return self._in_the_way(s, seat)
 
     def refusal(self, s: Island, seat: int, action: Action) -> Reason:
-        """Why an action is not among the options."""
         return self._in_the_way(s, seat)
-
-    def prompts(self, s: Island, seat: int) -> list[Json]:
-        """This step's own choices for the page, which come before those of a turn."""
-        return []
 
     def _in_the_way(self, s: Island, seat: int) -> Reason:
         involved = seat == s.active or seat in self.waiting_for(s)
@@ -96,9 +91,3 @@ class Forced(Pick):
 
     def without_choice(self, s: Island) -> None:
         """What happens if there is none."""
-
-
-def card_picks(key: str, actions: list[Action], held: list[int], count: int) -> Json:
-    """A prompt to pick several cards, each action naming the good in its first number."""
-    picks = [{**prompt.pick(action), "limit": held[action.a]} for action in actions]
-    return prompt.choice(key, "cards", picks, count=count)

@@ -5,19 +5,13 @@ from landnam.island.goods import TERRAINS
 from landnam.island.state import Island
 from landnam.kernel.action import NOBODY
 from landnam.kernel.event import Json
+from landnam.kernel.view import table_view
 
 
 def view_of(s: Island, seat: int) -> Json:
     rules = s.rules
-    step = s.decision()
     view: Json = {
-        "game": rules.game,
-        "seat": None if seat == NOBODY else seat,
-        "turn": s.turn,
-        "active": s.active,
-        "waiting_for": [] if step is None else list(step.waiting_for(s)),
-        "ask": None if step is None else dict(zip(("key", "params"), step.ask(s), strict=True)),
-        "winners": list(s.winners),
+        **table_view(s, seat, "island"),
         "target": rules.target,
         "dice": s.dice.copy(),
         "hexes": {

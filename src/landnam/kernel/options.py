@@ -54,6 +54,8 @@ def settle(game: str, known: tuple[Option, ...], given: Json, players: int) -> J
     """Every option's value, so that a record keeps its meaning if a default ever changes."""
     names = [option.name for option in known]
     for name in given:
+        if not names:
+            raise InvalidOptions(f"{game} takes no options, so not {brief(name)}.")
         if name not in names:
             raise InvalidOptions(f"{game} has no option {brief(name)}. {suggest(name, names)}")
     found = {

@@ -29,5 +29,18 @@ def pick(action: Action) -> Json:
     return {"action": action.text, "target": action.text.rpartition(" ")[2]}
 
 
+def listing(
+    key: str, widget: str, picks: list[Json], why: Reason, cost: dict[str, int] | None = None
+) -> Json:
+    """A choice that is closed, for that reason, if there is nothing to pick."""
+    return choice(key, widget, picks, closed=None if picks else why, cost=cost)
+
+
+def card_picks(key: str, actions: list[Action], held: list[int], count: int) -> Json:
+    """A prompt to pick several cards, each action naming the good in its first number."""
+    picks = [{**pick(action), "limit": held[action.a]} for action in actions]
+    return choice(key, "cards", picks, count=count)
+
+
 def button(action: Action) -> Json:
     return choice(action.kind, "button", [pick(action)])

@@ -1,13 +1,16 @@
 """The fixed half of a game: built once, then shared by every state that plays by it."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from landnam.kernel.action import Action
+from landnam.kernel.errors import UNKNOWN_ACTION, IllegalAction
 from landnam.kernel.event import Json
 
 if TYPE_CHECKING:
     from landnam.kernel.state import State
+
+_COUNTS: Final = frozenset(str(count) for count in range(1, 100))
 
 
 class Hidden(NamedTuple):
@@ -57,13 +60,30 @@ class Ruleset:
     def named(self, cards: list[int] | tuple[int, ...]) -> dict[str, int]:
         return {self.goods[good]: count for good, count in enumerate(cards) if count}
 
+    def spelled(self, cards: list[int] | tuple[int, ...]) -> str:
+        """As in an action's text: `2 wool 1 ore`."""
+        return " ".join(f"{count} {name}" for name, count in self.named(cards).items())
+
+    def respelled(self, text: str) -> str:
+        """A text that ends in counted goods, with those in the order of `goods`."""
+        words, cards = text.split(), [0] * len(self.goods)
+        while len(words) > 2 and words[-1] in self.goods and words[-2] in _COUNTS:
+            cards[self.goods.index(words[-1])] += int(words[-2])
+            del words[-2:]
+        return " ".join([*words, *self.spelled(cards).split()])
+
     def seats_after(self, seat: int) -> list[int]:
         """The other seats, clockwise."""
         return [(seat + step) % self.players for step in range(1, self.players)]
 
     def interpret(self, s: "State", seat: int, text: str) -> Action:
-        """The composed action that an unlisted text means. Otherwise raises IllegalAction."""
-        raise NotImplementedError
+        """The action that an unlisted text means. Otherwise raises IllegalAction."""
+        action = self.actions.get(self.respelled(text))
+        if action is None:
+            raise IllegalAction(text, UNKNOWN_ACTION)
+        if action in s.top.options(s, seat):
+            return action
+        raise IllegalAction(text, s.stack[-1].refusal(s, seat, action))
 
     def layout(self) -> Json:
         raise NotImplementedError
@@ -73,7 +93,8 @@ class Ruleset:
 
     def choices(self, s: "State", seat: int) -> list[Json]:
         """What the page offers a seat: targets, costs, and why a choice is closed."""
-        raise NotImplementedError
+        step = s.decision()
+        return [] if step is None else step.prompts(s, seat)
 
     def census(self, s: "State") -> dict[str, int]:
         """How many there are of each card and piece, wherever they lie. Play never changes it."""

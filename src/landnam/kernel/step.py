@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from landnam.kernel.action import Action
+from landnam.kernel.errors import NOT_NOW, NOT_YOUR_MOVE, Reason
 from landnam.kernel.event import Json
 
 S = TypeVar("S")
@@ -70,3 +71,11 @@ class Decision(Step[S]):
     def ask(self, s: S) -> tuple[str, Json]:
         """What is being decided, as a message key and public parameters."""
         raise NotImplementedError
+
+    def refusal(self, s: S, seat: int, action: Action) -> Reason:
+        """Why an action is not among a seat's options."""
+        return NOT_NOW if seat in self.waiting_for(s) else NOT_YOUR_MOVE
+
+    def prompts(self, s: S, seat: int) -> list[Json]:
+        """This step's own choices for the page."""
+        return []

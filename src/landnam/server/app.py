@@ -18,8 +18,8 @@ from landnam.island.maps.source import MAX_BYTES as MAX_MAP_BYTES
 from landnam.kernel.event import Json
 from landnam.server import protocol, refusals, uploads
 from landnam.server.connection import serve_socket
-from landnam.server.game_models import Message
 from landnam.server.hall import Hall
+from landnam.server.models.game import Message
 from landnam.server.refusals import Refusal
 from landnam.server.store import Store
 

@@ -6,7 +6,7 @@ import time
 
 from landnam.kernel.game import Game
 from landnam.kernel.observation import observe
-from landnam.server import refusals
+from landnam.server import coaching, refusals
 from landnam.server.protocol import Pace
 from landnam.server.refusals import Refusal
 from landnam.server.table import Table
@@ -18,7 +18,7 @@ PATIENCE = 30.0
 RETRY = 2.0
 
 # Moves with nothing to watch take a share of the usual time.
-_SHARE = {"discard": 0.1, "take": 0.3, "accept": 0.5, "decline": 0.5, "roll": 0.7}
+_SHARE = {"discard": 0.1, "take": 0.3, "accept": 0.5, "decline": 0.5, "roll": 0.7, "reroll": 1.3}
 
 
 class BotPlay:
@@ -28,6 +28,7 @@ class BotPlay:
         self._changed = asyncio.Event()
         self._game = table.game
         self._since = time.monotonic()
+        self._solver: asyncio.Task[None] | None = None
 
     async def run(self) -> None:
         table = self._table
@@ -39,6 +40,9 @@ class BotPlay:
             table.pause()
         finally:
             table.watchers.discard(self._changed)
+            if self._solver is not None:
+                self._solver.cancel()
+                table.solving = None
 
     async def _step(self) -> None:
         table = self._table
@@ -46,8 +50,11 @@ class BotPlay:
         game = table.game
         if game is not self._game:
             self._game, self._since = game, time.monotonic()
+        if self._solver is None and coaching.needs_solver(table):
+            self._solver = asyncio.create_task(coaching.prepare(table))
         seat = self._mover(game) if table.status == "playing" else None
-        if seat is None:
+        unready = self._solver is not None and not table.is_solved
+        if seat is None or (unready and table.seats[seat].bot == "expert"):
             await self._changed.wait()
             return
         prompt, bot = table.prompt_id(seat), table.seats[seat].bot

@@ -8,7 +8,7 @@ from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
 from landnam.kernel.event import Json
-from landnam.server import protocol, refusals, seating
+from landnam.server import coaching, protocol, refusals, seating
 from landnam.server.hall import Hall
 from landnam.server.refusals import Refusal
 from landnam.server.table import Table
@@ -111,15 +111,18 @@ class Connection:
                 return {"type": "pong"}
             if isinstance(message, protocol.Hello):
                 raise Refusal(refusals.HELLO_FIRST)
-            await self._obey(message)
+            if self._seat is None:
+                raise Refusal(refusals.SPECTATOR)
+            if isinstance(message, protocol.Advise):
+                advice = await coaching.advice(self._table, self._seat, message.prompt)
+                return {"type": "advice", "id": message.id, **advice}
+            await self._obey(self._seat, message)
         except Refusal as refusal:
             return {"type": "refused", "id": _id_in(text), "reason": refusal.reason.to_json()}
         return {"type": "done", "id": message.id}
 
-    async def _obey(self, command: protocol.Command) -> None:
-        table, seat = self._table, self._seat
-        if seat is None:
-            raise Refusal(refusals.SPECTATOR)
+    async def _obey(self, seat: int, command: protocol.Command) -> None:
+        table = self._table
         match command:
             case protocol.Act():
                 await table.act(seat, command.id, command.prompt, command.actions)

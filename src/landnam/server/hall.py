@@ -39,6 +39,9 @@ class Hall:
         stored = await self._deal(
             wanted.game, wanted.options, wanted.map, wanted.pace, [host, *others]
         )
+        if wanted.hints and not catalogue.GAMES[wanted.game].solved:
+            raise Refusal(refusals.NO_COACH)
+        stored.hints = wanted.hints
         await durably(self._store.create, stored)
         return Ticket(table=stored.id, seat=seating.HOST, token=token)
 
@@ -50,6 +53,7 @@ class Hall:
                 stored = await self._deal(
                     table.name, table.options, table.map, table.pace, table.seats
                 )
+                stored.hints = table.hints
                 await durably(self._store.create, stored, table.id)
                 table.rematch = stored.id
                 table.changed()

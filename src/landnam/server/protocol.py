@@ -4,7 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue, StringConstraints
 
-from landnam.server.game_models import Event, Layout, Message, Prompt, Reason, View
+from landnam.server.models.cards import CardsLayout, CardsView
+from landnam.server.models.dice import DiceLayout, DiceView
+from landnam.server.models.game import Event, Message, Prompt, Reason
+from landnam.server.models.island import Layout, View
 
 MAX_NAME = 24
 MAX_CHAT = 500
@@ -47,13 +50,16 @@ class OptionInfo(Message):
 
 class GameInfo(Message):
     name: str
+    family: Literal["island", "dice", "cards"]
+    solved: bool
+    """True if perfect play is known, so that its tables may have a coach."""
     players: list[int]
     takes_map: bool
     """True if an uploaded map may stand in for its board."""
     house_rule_players: list[int]
     """Those counts that the printed rules do not offer."""
     reconstructed: bool
-    """True if the board is ours, because the printed one was not available."""
+    """True if the board or some cards are ours, because the printed ones were not available."""
     unprinted: list[list[str]]
     """Sets of options that work together here, though no rulebook combines them so."""
     options: list[OptionInfo]
@@ -98,6 +104,9 @@ class TableInfo(Message):
     """The host has seat 0. The game starts when no seat is open."""
     status: Literal["gathering", "playing", "over", "paused"]
     pace: Pace
+    hints: bool
+    solving: float | None
+    """While the coach or `expert` waits for the game to be solved: the share that is done."""
     turn: int
     waiting_for: list[int]
     winners: list[int]
@@ -112,6 +121,8 @@ class NewTable(Message):
     others: Annotated[list[Word | None], Field(max_length=16)]
     """The other seats: a bot's name, or null to keep it open for a person."""
     pace: Pace = "normal"
+    hints: bool = False
+    """Whether players may ask for advice."""
     map: str | None = None
     """The text of a map file."""
 
@@ -185,12 +196,20 @@ class Rematch(Message):
     id: Word
 
 
+class Advise(Message):
+    """Asks the coach about one's own prompt."""
+
+    type: Literal["advise"]
+    id: Word
+    prompt: Word
+
+
 class Ping(Message):
     type: Literal["ping"]
 
 
 Command = Act | Say | SeatBot | SetPace | Rematch
-FromClient = Annotated[Hello | Command | Ping, Field(discriminator="type")]
+FromClient = Annotated[Hello | Command | Advise | Ping, Field(discriminator="type")]
 
 
 # From the server
@@ -204,9 +223,9 @@ class Update(Message):
     """True after a hello: the events and chat are all that there have been."""
     table: TableInfo
     seat: int | None
-    layout: Layout | None
+    layout: Layout | DiceLayout | CardsLayout | None
     """Sent once per connection, with its first view."""
-    view: View | None
+    view: View | DiceView | CardsView | None
     prompt: Prompt | None
     """Null for a spectator, and when no game is running."""
     events: list[Event]
@@ -226,11 +245,20 @@ class Refused(Message):
     reason: Reason
 
 
+class Advice(Message):
+    type: Literal["advice"]
+    id: str
+    prompt: str
+    best: str
+    values: dict[str, float]
+    """For each legal action: the final score to expect after it, with perfect play."""
+
+
 class Pong(Message):
     type: Literal["pong"]
 
 
-FromServer = Annotated[Update | Done | Refused | Pong, Field(discriminator="type")]
+FromServer = Annotated[Update | Done | Refused | Advice | Pong, Field(discriminator="type")]
 
 
 class Protocol(Message):

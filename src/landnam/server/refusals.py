@@ -17,6 +17,10 @@ STALE = Reason("stale", "The game has moved on since you chose that.")
 PAUSED = Reason("paused", "A fault has stopped this table. Its moves are safe.")
 DAMAGED = Reason("damaged", "This table's stored game cannot be read.")
 NOT_STORED = Reason("not_stored", "The database is not answering, so nothing was changed.")
+NO_HINTS = Reason("no_hints", "This table plays without a coach.")
+NO_COACH = Reason("no_coach", "This game has no coach.")
+NOTHING_TO_DECIDE = Reason("nothing_to_decide", "You have nothing to decide now.")
+SOLVING = Reason("solving", "The coach is still working the game out.")
 HELLO_FIRST = Reason("hello_first", "A connection begins with one hello.")
 
 _STATUS = {

@@ -1,6 +1,18 @@
 """The database as the newest migration leaves it."""
 
-from sqlalchemy import JSON, Column, DateTime, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    DateTime,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    false,
+)
 
 metadata = MetaData()
 
@@ -17,6 +29,7 @@ tables = Table(
     Column("options", JSON, nullable=False),  # as the host chose them
     Column("map", Text),  # the text of an uploaded map file
     Column("pace", String(16), nullable=False),
+    Column("hints", Boolean, nullable=False, server_default=false()),
     Column("rematch", String(32)),
     Column("opening", JSON, nullable=False),  # the record's lines before anyone has moved
 )

@@ -48,6 +48,7 @@ class StoredTable:
     moves: list[Move] = field(default_factory=list)
     chat: list[Remark] = field(default_factory=list)
     map: str | None = None
+    hints: bool = False
 
 
 def default_url() -> str:
@@ -94,6 +95,7 @@ class Store:
                     options=table.options,
                     map=table.map,
                     pace=table.pace,
+                    hints=table.hints,
                     opening=table.opening,
                 )
             )
@@ -128,6 +130,7 @@ class Store:
                 [Move(*values) for values in parts(schema.moves, Move._fields)],
                 [Remark(*values) for values in parts(schema.chat, Remark._fields)],
                 row.map,
+                row.hints,
             )
 
     def add_move(self, table_id: str, number: int, move: Move) -> None:

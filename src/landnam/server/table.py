@@ -42,6 +42,9 @@ class Table:
         self.map = stored.map
         self._map_name = None if stored.map is None else stored.opening[0]["board"]["name"]
         self.pace = stored.pace
+        self.hints = stored.hints
+        self.solving: float | None = None
+        self.is_solved = False
         self.rematch = stored.rematch
         self.seats = stored.seats
         self.chat = stored.chat
@@ -75,6 +78,8 @@ class Table:
             ],
             "status": self.status,
             "pace": self.pace,
+            "hints": self.hints,
+            "solving": self.solving,
             "turn": self.game.turn,
             "waiting_for": self.game.waiting_for if self.status == "playing" else [],
             "winners": self.game.winners,

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 import landnam
-from landnam.server.game_models import Choice, View
+from landnam.server.models.game import Choice
+from landnam.server.models.island import View
 from tests.conformance.play import census, choices, eager_move
 from tests.conformance.test_secrets import assert_alike, redealt
 from tests.rules.adventures.test_great_canal import SITES, dig

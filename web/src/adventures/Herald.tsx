@@ -1,6 +1,7 @@
 import "./herald.css";
 import { useEffect, useState } from "preact/hooks";
 import { Emblem, ProgressCard, TreasureFace } from "../art";
+import { islandLine } from "../log/island";
 import { Line } from "../log/Line";
 import type { Event } from "../protocol";
 import { useGame } from "../table/game";
@@ -58,7 +59,7 @@ export function Herald() {
         <div key={order} class="paper">
           {art}
           <div>
-            <Line entry={{ key: event.kind, event }} />
+            <Line lineOf={islandLine} entry={{ key: event.kind, event }} />
             {event.card && <CardText event={event} />}
           </div>
         </div>

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { GoodCard, HelperPortrait } from "../art";
 import { DicePicker } from "../knights/DicePicker";
+import { islandLine } from "../log/island";
 import { Line } from "../log/Line";
 import type { Choice } from "../protocol";
 import { askKey, askValues } from "../table/ask";
@@ -35,7 +36,7 @@ function FailedDemand() {
   const { events, view } = useGame();
   const event = events.at(-1);
   if (event?.kind !== "had_none" || event.seat !== view.seat) return null;
-  return <Line key={events.length} entry={{ key: event.kind, event }} />;
+  return <Line lineOf={islandLine} key={events.length} entry={{ key: event.kind, event }} />;
 }
 
 function Answer({ choice, primary }: { choice: Choice; primary: boolean }) {

@@ -1,19 +1,20 @@
 import "./journal.css";
+import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { BoardKey } from "../adventures/BoardKey";
-import { useGame } from "../table/game";
+import type { ChatLine, Event as Happening } from "../protocol";
+import { useSitting } from "../table/sitting";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Icon, IconButton } from "../ui/Icon";
-import { Line } from "./Line";
-import { entriesOf } from "./lines";
+import { Line, type LineOf } from "./Line";
+import type { Entry } from "./lines";
 
 const MAX_CHAT = 500;
 /** Every line on the page slows each update a little, so older ones wait to be asked for. */
 const LINES_AT_A_TIME = 80;
 
 function ChatForm() {
-  const { session } = useGame();
+  const { session } = useSitting();
   const [text, setText] = useState("");
   function say(event: Event) {
     event.preventDefault();
@@ -39,10 +40,17 @@ function ChatForm() {
   );
 }
 
+interface Props {
+  entriesOf(events: Happening[], chat: ChatLine[]): Entry[];
+  lineOf: LineOf;
+  /** What stands before the first line. */
+  children?: ComponentChildren;
+}
+
 /** The log and chat: a column on a wide screen; on a phone, its last lines, which open a sheet. */
-export function Journal() {
-  const { events, chat, seat } = useGame();
-  const entries = useMemo(() => entriesOf(events, chat), [events, chat]);
+export function Journal({ entriesOf, lineOf, children }: Props) {
+  const { events, chat, seat } = useSitting();
+  const entries = useMemo(() => entriesOf(events, chat), [entriesOf, events, chat]);
   const [lines, setLines] = useState(LINES_AT_A_TIME);
   const [open, setOpen] = useState(false);
   const [read, setRead] = useState(chat.length);
@@ -57,7 +65,7 @@ export function Journal() {
         <span class="unseen">{t("log.title")}</span>
         <span class="ticker-lines" aria-hidden="true">
           {entries.slice(-2).map((entry) => (
-            <Line key={entry.key} entry={entry} />
+            <Line key={entry.key} entry={entry} lineOf={lineOf} />
           ))}
         </span>
         <Icon name="chat" />
@@ -75,13 +83,13 @@ export function Journal() {
         <div class="log">
           <div role="log">
             {entries.slice(-lines).map((entry) => (
-              <Line key={entry.key} entry={entry} />
+              <Line key={entry.key} entry={entry} lineOf={lineOf} />
             ))}
           </div>
           {entries.length > lines && (
             <Button onClick={() => setLines(lines + LINES_AT_A_TIME)}>{t("log.earlier")}</Button>
           )}
-          {entries.length <= lines && <BoardKey titled />}
+          {entries.length <= lines && children}
         </div>
         {seat !== null && <ChatForm />}
       </section>

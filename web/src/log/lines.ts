@@ -95,17 +95,21 @@ function joinedSteps(earlier: Event, later: Event): Event | null {
   return numbered ? { ...earlier, number: later.number } : null;
 }
 
-/** The events that have a message, with the chat between them where it was said. */
-export function entriesOf(events: Event[], chat: ChatLine[]): Entry[] {
+const joinedOnIsland = (earlier: Event, later: Event) =>
+  joined(earlier, later) ?? joinedDraws(earlier, later) ?? joinedSteps(earlier, later);
+
+/** The events that have a message `PREFIX.KIND`, with the chat between them where it was said. */
+export function entriesOf(
+  events: Event[],
+  chat: ChatLine[],
+  prefix = "event",
+  join: (earlier: Event, later: Event) => Event | null = joinedOnIsland,
+): Entry[] {
   const happened: { key: string; order: number; event: Event }[] = [];
   for (const [order, event] of events.entries()) {
-    if (!hasText(`event.${event.kind}`)) continue;
+    if (!hasText(`${prefix}.${event.kind}`)) continue;
     const last = happened.at(-1);
-    const both =
-      last &&
-      (joined(last.event, event) ??
-        joinedDraws(last.event, event) ??
-        joinedSteps(last.event, event));
+    const both = last && join(last.event, event);
     if (both) happened.pop();
     happened.push({ key: `event ${order}`, order, event: both ?? event });
   }

@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { ShareLink } from "../lobby/ShareLink";
 import { TableRules } from "../lobby/TableRules";
@@ -7,15 +8,14 @@ import { Brand } from "../ui/Brand";
 import { IconButton } from "../ui/Icon";
 import { Dialog } from "../ui/Panel";
 import { Segments } from "../ui/Segments";
-import { useGame } from "./game";
-import { RulesHelp } from "./RulesHelp";
 import { HOST } from "./session";
+import { useSitting } from "./sitting";
 import { playsAlone } from "./useAutoAnswer";
 
 const PACES = ["slow", "normal", "fast"] as const;
 
 function Settings({ onClose }: { onClose(): void }) {
-  const { table, seat, session } = useGame();
+  const { table, seat, session, view } = useSitting();
   return (
     <Dialog title={t("menu.title")} onClose={onClose}>
       <TableRules table={table} />
@@ -31,7 +31,7 @@ function Settings({ onClose }: { onClose(): void }) {
           />
         </div>
       )}
-      {seat !== null && playsAlone(table) && (
+      {seat !== null && view.family === "island" && playsAlone(table) && (
         <label class="option">
           {t("menu.auto_answer")}
           <input
@@ -51,20 +51,25 @@ function Settings({ onClose }: { onClose(): void }) {
   );
 }
 
-export function Menu() {
-  const { view, layout } = useGame();
-  const goal = { points: view.target, dragons: layout.rules.dragons_to_win };
+interface Props {
+  goal: string;
+  Help: ComponentType<{ onClose(): void }>;
+  /** Whether the way to the rules should stand out. */
+  briefing?: boolean;
+}
+
+export function Menu({ goal, Help, briefing = false }: Props) {
   const [open, setOpen] = useState<"rules" | "settings" | null>(null);
   const close = () => setOpen(null);
   return (
     <>
-      <nav class="menu" data-briefing={Boolean(layout.rules.ships) && view.turn === 0}>
+      <nav class="menu" data-briefing={briefing}>
         <Brand />
-        <small>{t(view.enchanted ? "menu.target.dragons" : "menu.target", goal)}</small>
+        <small>{goal}</small>
         <IconButton icon="help" label={t("rules.title")} onClick={() => setOpen("rules")} />
         <IconButton icon="settings" label={t("menu.title")} onClick={() => setOpen("settings")} />
       </nav>
-      {open === "rules" && <RulesHelp onClose={close} />}
+      {open === "rules" && <Help onClose={close} />}
       {open === "settings" && <Settings onClose={close} />}
     </>
   );

@@ -1,6 +1,6 @@
 import { SeatName } from "../ui/Seat";
-import { useGame } from "./game";
+import { useSitting } from "./sitting";
 
 export function Name({ seat }: { seat: number }) {
-  return <SeatName seat={seat} name={useGame().nameOf(seat)} />;
+  return <SeatName seat={seat} name={useSitting().nameOf(seat)} />;
 }

@@ -6,13 +6,13 @@ import { listText, t } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Panel";
 import { seatStyle } from "../ui/Seat";
-import { type Game, useGame } from "./game";
 import { Name } from "./Name";
+import { type Sitting, useSitting } from "./sitting";
 
 /** With more sources than this, those that paid nobody are left out. */
 const MOST_COLUMNS = 6;
 
-export function verdict({ view: { winners }, seat, nameOf }: Game) {
+export function verdict({ view: { winners }, seat, nameOf }: Sitting) {
   const others = winners.filter((winner) => winner !== seat);
   const names = listText(others.map(nameOf));
   if (others.length === winners.length) return t("end.won", { names, count: others.length });
@@ -20,7 +20,7 @@ export function verdict({ view: { winners }, seat, nameOf }: Game) {
 }
 
 function Rematch() {
-  const { table, seat, session } = useGame();
+  const { table, seat, session } = useSitting();
   const [wanted, setWanted] = useState(false);
   useEffect(() => {
     if (wanted && table.rematch) go(tablePath(table.rematch));
@@ -39,7 +39,7 @@ function Rematch() {
 }
 
 function Scores() {
-  const { players, winners } = useGame().view;
+  const { players, winners } = useSitting().view;
   const sources = [...new Set(players.flatMap((player) => Object.keys(player.sources)))].filter(
     (source, _, all) => all.length <= MOST_COLUMNS || players.some((each) => each.sources[source]),
   );
@@ -78,7 +78,7 @@ function Scores() {
 
 /** The end screen, and the buttons that stay in the dock once it is put away. */
 export function Results() {
-  const game = useGame();
+  const game = useSitting();
   const [shown, setShown] = useState(true);
   if (!shown) {
     return (
@@ -97,7 +97,9 @@ export function Results() {
   );
   return (
     <Dialog title={title} class="results" onClose={() => setShown(false)}>
-      {ending && <p>{t(`end.${ending.kind}`, { target: game.view.target })}</p>}
+      {ending && "target" in game.view && (
+        <p>{t(`end.${ending.kind}`, { target: game.view.target })}</p>
+      )}
       <p>{t("end.turns", { turns: game.view.turn })}</p>
       <Scores />
       <div class="buttons">

@@ -1,4 +1,5 @@
 import "./table.css";
+import { BoardKey } from "../adventures/BoardKey";
 import { CanalMeter } from "../adventures/CanalMeter";
 import { DragonMeter } from "../adventures/DragonMeter";
 import { Herald } from "../adventures/Herald";
@@ -8,35 +9,47 @@ import { Dock } from "../dock/Dock";
 import { Tray } from "../dock/Tray";
 import { Kit } from "../kit/Kit";
 import { BarbarianMeter } from "../knights/Barbarians";
+import { islandLine } from "../log/island";
 import { Journal } from "../log/Journal";
+import { entriesOf } from "../log/lines";
 import { Flights } from "../motion/Flights";
 import { Bank } from "../players/Bank";
 import { Players } from "../players/Players";
+import type { Layout, View } from "../protocol";
+import { t } from "../text";
 import { Offers } from "../trade/Offers";
 import { useListener } from "../ui/hooks";
-import { GameContext, type RunningState, useNewGame } from "./game";
+import { useNewGame } from "./game";
 import { Menu } from "./Menu";
+import { RulesHelp } from "./RulesHelp";
 import type { Session } from "./session";
+import { type Running, SittingContext } from "./sitting";
 
-export function Table({ session, state }: { session: Session; state: RunningState }) {
+export function Table({ session, state }: { session: Session; state: Running<View, Layout> }) {
   const game = useNewGame(session, state);
   useListener(window, "keydown", (event) => {
     if ((event as KeyboardEvent).key === "Escape") game.intend(null);
   });
+  const { view, layout } = state;
+  const goal = { points: view.target, dragons: layout.rules.dragons_to_win };
   return (
-    <GameContext.Provider value={game}>
+    <SittingContext.Provider value={game}>
       <main class="table" aria-busy={session.moving}>
-        <Menu />
+        <Menu
+          goal={t(view.enchanted ? "menu.target.dragons" : "menu.target", goal)}
+          Help={RulesHelp}
+          briefing={Boolean(layout.rules.ships) && view.turn === 0}
+        />
         <Players />
         <div class="supplies">
           <Bank />
-          {state.view.barbarians && <BarbarianMeter barbarians={state.view.barbarians} />}
-          {state.view.dragons && <DragonMeter dragons={state.view.dragons} />}
+          {view.barbarians && <BarbarianMeter barbarians={view.barbarians} />}
+          {view.dragons && <DragonMeter dragons={view.dragons} />}
         </div>
-        <div class="stage" data-game={state.view.game}>
+        <div class="stage" data-game={view.game}>
           <Board />
           <Dice />
-          {state.view.canal && <CanalMeter canal={state.view.canal} />}
+          {view.canal && <CanalMeter canal={view.canal} />}
           <Herald />
         </div>
         <div class="stage-panels">
@@ -45,9 +58,11 @@ export function Table({ session, state }: { session: Session; state: RunningStat
         </div>
         <Kit />
         <Dock />
-        <Journal />
+        <Journal entriesOf={entriesOf} lineOf={islandLine}>
+          <BoardKey titled />
+        </Journal>
         <Flights />
       </main>
-    </GameContext.Provider>
+    </SittingContext.Provider>
   );
 }

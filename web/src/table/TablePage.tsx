@@ -1,4 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { CardTable } from "../card-game/CardTable";
+import { DiceTable } from "../dice-game/DiceTable";
 import { Gathering } from "../lobby/Gathering";
 import { Shore } from "../lobby/Shore";
 import { forgetTicket, keepTicket, ticketFor } from "../net/storage";
@@ -46,7 +48,15 @@ function Contents({ id, session }: { id: string; session: Session }) {
   }
   if (!state) return null;
   const { table, seat, view, layout } = state;
-  if (view && layout) return <Table session={session} state={{ ...state, view, layout }} />;
+  if (view?.family === "island" && layout?.family === "island") {
+    return <Table session={session} state={{ ...state, view, layout }} />;
+  }
+  if (view?.family === "dice" && layout?.family === "dice") {
+    return <DiceTable session={session} state={{ ...state, view, layout }} />;
+  }
+  if (view?.family === "cards" && layout?.family === "cards") {
+    return <CardTable session={session} state={{ ...state, view, layout }} />;
+  }
   return table.status === "gathering" && <Gathering session={session} table={table} me={seat} />;
 }
 

@@ -1,11 +1,10 @@
-import { createContext } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Cards } from "../cards";
 import type { Choice, Layout, View } from "../protocol";
 import type { Draft } from "../trade/draft";
 import { decisionOf, isOpen, needsPick } from "./choices";
 import type { Session } from "./session";
-import type { TableState } from "./state";
+import { type Running, type Sitting, sitting, useSitting } from "./sitting";
 
 /** What the player has begun on this screen and not yet sent. */
 export type Intent =
@@ -18,12 +17,8 @@ export type Intent =
   | { kind: "dice"; red: number; yellow: number }
   | { kind: "helper" | "guilds" | "treasures" | "orders" };
 
-export type RunningState = TableState & { view: View; layout: Layout };
-
-/** Everything that the parts of a running table share. */
-export interface Game extends RunningState {
-  session: Session;
-  choices: Choice[];
+/** Everything that the parts of an island table share. */
+export interface Game extends Sitting<View, Layout> {
   /** The choices of a decision that interrupts play. Empty if I owe none. */
   decision: Choice[];
   /** The choice whose targets are on show: demanded by the game, or chosen by the player. */
@@ -31,15 +26,12 @@ export interface Game extends RunningState {
   intent: Intent | null;
   intend(intent: Intent | null): void;
   act(...actions: string[]): void;
-  nameOf(seat: number): string;
 }
 
-export const GameContext = createContext<Game | null>(null);
+export const useGame = () => useSitting() as Game;
 
-export const useGame = () => useContext(GameContext) as Game;
-
-export function useNewGame(session: Session, state: RunningState): Game {
-  const { view, prompt, table } = state;
+export function useNewGame(session: Session, state: Running<View, Layout>): Game {
+  const { view, prompt } = state;
   const choices = prompt?.choices ?? [];
   const decision = decisionOf(choices);
 
@@ -50,9 +42,7 @@ export function useNewGame(session: Session, state: RunningState): Game {
   const chosen = intent?.kind === "choose" ? intent.key : null;
 
   return {
-    ...state,
-    session,
-    choices,
+    ...sitting(session, state),
     decision,
     picking:
       decision.find(needsPick) ?? choices.find((choice) => choice.key === chosen && isOpen(choice)),
@@ -63,6 +53,5 @@ export function useNewGame(session: Session, state: RunningState): Game {
         hold((latest) => (latest === held ? null : latest));
       }
     },
-    nameOf: (seat) => table.seats[seat]?.name ?? "",
   };
 }

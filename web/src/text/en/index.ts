@@ -1,4 +1,6 @@
 import { adventures } from "./adventures";
+import { cardGame } from "./card-game";
+import { diceGame } from "./dice-game";
 import { friends } from "./friends";
 import { geographies } from "./geographies";
 import { helpers } from "./helpers";
@@ -28,4 +30,6 @@ export const english: Record<string, string> = {
   ...knights,
   ...progress,
   ...quests,
+  ...diceGame,
+  ...cardGame,
 };

@@ -7,10 +7,11 @@ from landnam.island.cards import for_each_good
 from landnam.island.hooks import Rule
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
-from landnam.island.step import IslandDecision, card_picks
+from landnam.island.step import IslandDecision
 from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
+from landnam.kernel.prompt import card_picks
 
 
 class Seven(Rule):

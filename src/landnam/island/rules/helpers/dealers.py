@@ -11,10 +11,11 @@ from landnam.island.rules.base.bank_trade import deals_at, make_deal
 from landnam.island.rules.helpers.helper import Helper
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
-from landnam.island.step import DONE, Pick, card_picks
+from landnam.island.step import DONE, Pick
 from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.errors import NOT_NOW, Reason
 from landnam.kernel.event import Json
+from landnam.kernel.prompt import card_picks
 
 NO_LEADER = Reason("no_leader", "No opponent with cards has more points than you.")
 NO_PAIR = Reason("no_pair", "You do not have two cards of one resource to trade.")

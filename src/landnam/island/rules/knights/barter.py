@@ -11,11 +11,12 @@ from landnam.island.rules.knights.levies import NOTHING_TO_TAKE
 from landnam.island.rules.knights.realm import Realm, RealmCard
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
-from landnam.island.step import Pick, card_picks
+from landnam.island.step import Pick
 from landnam.kernel import prompt
 from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.errors import NOT_NOW, Reason
 from landnam.kernel.event import Json
+from landnam.kernel.prompt import card_picks
 from landnam.kernel.ruleset import Hidden
 
 NO_BARTER = Reason("no_barter", "That needs a Commercial Harbor, and works once per opponent.")

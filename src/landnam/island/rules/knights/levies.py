@@ -12,10 +12,11 @@ from landnam.island.rules.knights.targets import Aimed
 from landnam.island.rules.knights.tracks import TRACKS
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
-from landnam.island.step import DONE, Pick, card_picks
+from landnam.island.step import DONE, Pick
 from landnam.kernel.action import Action
 from landnam.kernel.errors import NOT_NOW, Reason
 from landnam.kernel.event import Json
+from landnam.kernel.prompt import card_picks
 
 NOBODY_AHEAD = Reason("nobody_ahead", "Nobody with more points than you has any cards.")
 NOBODY_LEVEL = Reason("nobody_level", "Nobody with as many points as you has two cards or more.")

@@ -1,11 +1,11 @@
 """How good a position is for one seat. Points from any rule count without further code."""
 
-from landnam.bots.normal import weights as w
-from landnam.bots.normal.chart import module
-from landnam.bots.normal.chivalry import Chivalry, Standing
-from landnam.bots.normal.estate import Estate, Surveyor
-from landnam.bots.normal.holdings import appraisers, steps_to
-from landnam.bots.normal.outlook import Goal, combined
+from landnam.bots.island import weights as w
+from landnam.bots.island.chart import module
+from landnam.bots.island.chivalry import Chivalry, Standing
+from landnam.bots.island.estate import Estate, Surveyor
+from landnam.bots.island.holdings import appraisers, steps_to
+from landnam.bots.island.outlook import Goal, combined
 from landnam.island.goods import RESOURCES
 from landnam.island.rules.base.awards import LongestRoad
 from landnam.island.rules.base.development import Development

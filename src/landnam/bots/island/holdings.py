@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Final
 
-from landnam.bots.normal import weights as w
+from landnam.bots.island import weights as w
 from landnam.island.hooks import Rule
 from landnam.island.rules.adventures.hoard import Hoard
 from landnam.island.rules.base.awards import Award, LargestArmy, LongestRoad

@@ -3,10 +3,10 @@
 from math import comb
 from typing import Any, NamedTuple
 
-from landnam.bots.normal import weights as w
-from landnam.bots.normal.chart import module
-from landnam.bots.normal.outlook import Goal
-from landnam.bots.normal.quests import quest_of
+from landnam.bots.island import weights as w
+from landnam.bots.island.chart import module
+from landnam.bots.island.outlook import Goal
+from landnam.bots.island.quests import quest_of
 from landnam.island.rules.knights.barbarians import Barbarians, outcome
 from landnam.island.rules.knights.improvements import METROPOLIS, TOP, Improvements
 from landnam.island.rules.knights.knights import ACTIVE

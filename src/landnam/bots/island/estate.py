@@ -6,9 +6,9 @@ from functools import lru_cache
 from operator import add, itemgetter, sub
 from typing import Any, NamedTuple
 
-from landnam.bots.normal import weights as w
-from landnam.bots.normal.chart import Chart, Income, Surveyed
-from landnam.bots.normal.outlook import Gain, Goal, Outlook
+from landnam.bots.island import weights as w
+from landnam.bots.island.chart import Chart, Income, Surveyed
+from landnam.bots.island.outlook import Gain, Goal, Outlook
 from landnam.island.rules.base.bank_trade import apply_harbour
 from landnam.island.rules.base.building import City
 from landnam.island.state import BANK_RATE, Island

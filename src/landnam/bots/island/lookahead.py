@@ -5,8 +5,8 @@ from heapq import nlargest
 from random import Random
 from typing import Final
 
-from landnam.bots.normal import weights as w
-from landnam.bots.normal.judge import Judge
+from landnam.bots.island import weights as w
+from landnam.bots.island.judge import Judge
 from landnam.island.choice import BUILD, Choice
 from landnam.island.state import Island
 from landnam.kernel.action import Action

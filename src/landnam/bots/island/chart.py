@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import TypeVar
 
-from landnam.bots.normal import weights as w
+from landnam.bots.island import weights as w
 from landnam.island.goods import DESERT, FOG, GOLD, SEA, pips
 from landnam.island.hooks import Rule
 from landnam.island.rules.adventures.canal import FIELDS, Canal

@@ -1,23 +1,10 @@
-"""The part of the protocol that describes a game: its board, a view of it, and a seat's choices."""
+"""An island game: its board, and a view of it."""
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, JsonValue
+from pydantic import JsonValue
 
-Cards = dict[str, int]
-"""Counts by name, such as {"ore": 2}."""
-
-
-class Message(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
-
-
-class Reason(Message):
-    """Why something is refused or closed: a message key, and its text in English."""
-
-    key: str
-    text: str
-
+from landnam.server.models.game import Cards, Message, TableView
 
 # The board's fixed shape. A hex's side is 100 units, hexes are point-up and y runs down.
 
@@ -60,6 +47,7 @@ class Mark(Message):
 
 
 class Layout(Message):
+    family: Literal["island"]
     name: str
     """The map's own. It is a user's text, and may be empty."""
     rules: dict[str, JsonValue]
@@ -166,13 +154,6 @@ class Offer(Message):
     """By seat; null for a seat that it is not made to."""
 
 
-class Ask(Message):
-    """The pending decision, as everyone may know it."""
-
-    key: str
-    params: dict[str, JsonValue]
-
-
 class HeldHelper(Message):
     name: str
     used: bool
@@ -230,15 +211,8 @@ class Canal(Message):
     """The fields that produce nothing yet."""
 
 
-class View(Message):
-    game: str
-    seat: int | None
-    turn: int
-    """Zero during the founding rounds."""
-    active: int
-    waiting_for: list[int]
-    ask: Ask | None
-    winners: list[int]
+class View(TableView):
+    family: Literal["island"]
     target: int
     dice: list[int]
     """The last roll; empty before the first."""
@@ -260,57 +234,3 @@ class View(Message):
     canal: Canal | None = None
     enchanted: list[str] | None = None
     """The hexes of the enchanted land."""
-
-
-class Event(BaseModel):
-    """Something that happened. docs/events.md lists the kinds and their facts."""
-
-    model_config = ConfigDict(extra="allow")
-
-    kind: str
-
-
-# What a seat may do
-
-
-class Pick(Message):
-    action: str
-    """The text to send."""
-    target: str | None = None
-    """The place, good or seat that it names."""
-    limit: int | None = None
-    """In a card pick: how often it may be picked."""
-    give: Cards | None = None
-    get: Cards | None = None
-    offer: int | None = None
-    earns: list[str] | None = None
-    """On the board: token, chit, canal_tile, treasure, discovery, island, number or dig."""
-    then: "list[Pick] | None" = None
-    """The picks of the decision that follows. The page may send one of them with this one."""
-
-
-class Choice(Message):
-    key: str
-    widget: Literal[
-        "button",
-        "board",
-        "cards",
-        "player",
-        "options",
-        "bank",
-        "offer",
-        "answer",
-        "deal",
-        "gift",
-        "dice",
-    ]
-    cost: Cards | None
-    closed: Reason | None
-    count: int
-    """How many picks to send together."""
-    picks: list[Pick]
-
-
-class Prompt(Message):
-    id: str
-    choices: list[Choice]

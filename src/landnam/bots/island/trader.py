@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Final
 
-from landnam.bots.normal import weights as w
-from landnam.bots.normal.chart import module
-from landnam.bots.normal.judge import Judge
+from landnam.bots.island import weights as w
+from landnam.bots.island.chart import module
+from landnam.bots.island.judge import Judge
 from landnam.island.choice import BUILD
 from landnam.island.goods import Price
 from landnam.island.rules.base.offer import WAITING, Offer, Terms

@@ -5,8 +5,8 @@ from functools import lru_cache
 from heapq import nlargest
 from typing import NamedTuple
 
-from landnam.bots.normal import weights as w
-from landnam.bots.normal.chart import Chart, module
+from landnam.bots.island import weights as w
+from landnam.bots.island.chart import Chart, module
 from landnam.island.goods import Price
 from landnam.island.rules.adventures.canal import Canal
 from landnam.island.rules.adventures.dragons import Dragons

@@ -1,7 +1,7 @@
 """What a knight's place is worth where knights dig a canal or hunt dragons."""
 
-from landnam.bots.normal import weights as w
-from landnam.bots.normal.chart import module
+from landnam.bots.island import weights as w
+from landnam.bots.island.chart import module
 from landnam.island.rules.adventures.canal import Canal
 from landnam.island.rules.adventures.enchanted import EnchantedLand
 from landnam.island.rules.adventures.lairs import Lairs

@@ -1,0 +1,1 @@
+"""Bots and a coach for the dice games."""

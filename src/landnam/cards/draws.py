@@ -1,0 +1,53 @@
+"""Cards that come off the deck or out of a hand by chance."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from landnam.cards.state import Spread
+from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.step import Chance
+
+
+@dataclass
+class Draw(Chance[Spread]):
+    """From the deck to a seat, or to the market for NOBODY."""
+
+    seat: int
+    count: int
+
+    def waits(self, s: Spread) -> bool:
+        return any(s.deck)
+
+    def run(self, s: Spread) -> None:
+        """CARD-10."""
+        if any(s.discards):
+            s.deck[:], s.discards[:] = s.discards.copy(), s.deck.copy()
+            s.tell("reshuffled", size=sum(s.deck))
+            s.push(self)
+
+    def outcomes(self, s: Spread) -> tuple[Sequence[Action], Sequence[int]]:
+        return s.moves.deals if self.seat == NOBODY else s.moves.draws, s.deck
+
+    def land(self, s: Spread, outcome: Action) -> None:
+        if self.seat == NOBODY:
+            s.deck[outcome.a] -= 1
+            s.market[outcome.a] += 1
+            s.tell("stocked", good=s.ruleset.goods[outcome.a])
+        else:
+            s.pass_card("drew", outcome.a, NOBODY, self.seat)
+        if self.count > 1:
+            s.push(Draw(self.seat, self.count - 1))
+
+
+@dataclass
+class Pull(Chance[Spread]):
+    """The player on turn takes one card blind."""
+
+    other: int
+    event: str
+
+    def outcomes(self, s: Spread) -> tuple[Sequence[Action], Sequence[int]]:
+        return s.moves.draws, s.hands[self.other]
+
+    def land(self, s: Spread, outcome: Action) -> None:
+        s.pass_card(self.event, outcome.a, self.other, s.active)

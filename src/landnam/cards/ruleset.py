@@ -1,0 +1,71 @@
+"""The rules of the card game for a number of players."""
+
+from functools import cache
+from typing import Final
+
+from landnam.cards.actions import Actions
+from landnam.cards.box import CITY, EXPANSION, GOODS, ROAD, SETTLEMENT, Box, read_box
+from landnam.cards.building import place
+from landnam.cards.draws import Draw
+from landnam.cards.state import Spread
+from landnam.cards.turn import NextTurn
+from landnam.cards.view import layout_of, view_of
+from landnam.kernel.action import NOBODY
+from landnam.kernel.event import Json
+from landnam.kernel.family import Boxed
+from landnam.kernel.ruleset import Hidden, Ruleset
+from landnam.kernel.state import State
+
+
+class CardRules(Ruleset):
+    def __init__(self, game: str, players: int, file: str) -> None:
+        super().__init__(game, players, GOODS)
+        self.recipe = (_rules, (game, players, file))
+        self.box = box = Box(read_box(file), players)
+        self.moves = Actions(self, box)
+        # In the order in which `Spread` names them.
+        self.hand_rows = self.row_per_seat([0] * len(GOODS))
+        self.row_per_seat([0] * len(box.items))
+        deck = self.row(box.resources)
+        self.row([0] * len(GOODS))
+        self.row([0] * len(GOODS))
+        self.row([item.pool for item in box.items])
+        self.row(list(box.events.values()))
+        self.row([1])
+        peek = self.row([])
+        self.hidden.append(Hidden((*self.hand_rows, deck), (*range(players), NOBODY), peek=peek))
+
+    def layout(self) -> Json:
+        return layout_of(self, self.box)
+
+    def view(self, s: State, seat: int) -> Json:
+        assert isinstance(s, Spread)
+        return view_of(s, seat)
+
+    def census(self, s: State) -> dict[str, int]:
+        assert isinstance(s, Spread)
+        piles = [*s.hands, s.deck, s.market, s.discards]
+        cards = [sum(column) for column in zip(s.pools, *s.owned, strict=True)]
+        cards[SETTLEMENT] += cards[CITY] + sum([sum(owned[EXPANSION:]) for owned in s.owned])
+        items = {item.name: cards[n] for n, item in enumerate(self.box.items) if n != CITY}
+        return items | self.named([sum(column) for column in zip(*piles, strict=True)])
+
+
+@cache
+def _rules(game: str, players: int, file: str) -> CardRules:
+    return CardRules(game, players, file)
+
+
+def _lay_out(game: str, players: int, file: str) -> State:
+    """CARD-6."""
+    rules = _rules(game, players, file)
+    s = Spread(rules, [row.copy() for row in rules.blank_rows])
+    for seat in range(players):
+        place(s, seat, SETTLEMENT)
+        place(s, seat, ROAD)
+    hands = [Draw(seat, s.box.starting_hand) for seat in range(players)]
+    s.push(Draw(NOBODY, s.box.market), *hands, NextTurn())
+    return s
+
+
+CARDS: Final = Boxed("cards", read_box, _lay_out)

@@ -1,0 +1,55 @@
+"""The rules of a dice game on one sheet."""
+
+from functools import cache
+from typing import Final
+
+from landnam.dice.actions import Actions
+from landnam.dice.faces import FACES
+from landnam.dice.sheet import read_sheet, sheet_of
+from landnam.dice.state import AWARDS, Sheets
+from landnam.dice.turn import NextTurn
+from landnam.dice.view import layout_of, view_of
+from landnam.kernel.action import NOBODY
+from landnam.kernel.event import Json
+from landnam.kernel.family import Boxed
+from landnam.kernel.ruleset import Ruleset
+from landnam.kernel.state import State
+
+
+class DiceRules(Ruleset):
+    def __init__(self, game: str, players: int, file: str) -> None:
+        super().__init__(game, players, FACES)
+        self.recipe = (_rules, (game, players, file))
+        self.sheet = sheet_of(file)
+        self.moves = Actions(self, self.sheet)
+        # In the order in which `Sheets` names them.
+        self.row_per_seat([])
+        for size in (len(FACES), len(FACES), len(FACES), players, players, 1):
+            self.row([0] * size)
+        self.row([NOBODY] * len(AWARDS))
+
+    def layout(self) -> Json:
+        return layout_of(self, self.sheet)
+
+    def view(self, s: State, seat: int) -> Json:
+        assert isinstance(s, Sheets)
+        return view_of(s, seat)
+
+    def census(self, s: State) -> dict[str, int]:
+        """Nothing here is in limited supply."""
+        return {}
+
+
+@cache
+def _rules(game: str, players: int, file: str) -> DiceRules:
+    return DiceRules(game, players, file)
+
+
+def _lay_out(game: str, players: int, file: str) -> State:
+    rules = _rules(game, players, file)
+    s = Sheets(rules, [row.copy() for row in rules.blank_rows])
+    s.push(NextTurn())
+    return s
+
+
+DICE: Final = Boxed("dice", read_sheet, _lay_out)

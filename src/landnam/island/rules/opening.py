@@ -1,0 +1,65 @@
+"""Laying an island game out, from a map or from a record's header."""
+
+import json
+from dataclasses import replace
+from functools import lru_cache
+from typing import Final
+
+from landnam.island.board import Board, Shape
+from landnam.island.header import read_board
+from landnam.island.maps.deal import deal
+from landnam.island.maps.map import Map
+from landnam.island.rules import map_file, settings
+from landnam.island.rules.assembly import assemble
+from landnam.island.ruleset import IslandRules
+from landnam.kernel import luck
+from landnam.kernel.errors import InvalidOptions, InvalidRecord
+from landnam.kernel.event import Json
+from landnam.kernel.family import Family
+from landnam.kernel.history import Setup
+from landnam.kernel.options import Value
+from landnam.kernel.state import State
+
+
+class Islands(Family):
+    def deal(self, setup: Setup, file: str, key: bytes) -> tuple[Json, State]:
+        options = setup.options
+        is_first_game = file == "island" and options["knights"] and options["board"] == "beginner"
+        return deal_map(setup, map_file.shipped("knights-island" if is_first_game else file), key)
+
+    def reopen(self, setup: Setup, file: str) -> State:
+        board = read_board(setup.board, setup.players)
+        if settings.settle(board.rules, setup.players) != board.rules:
+            raise InvalidRecord("The board does not give all of its rules.")
+        settings.check_places(board.rules, board.graph, board.marks)
+        return _lay_out(setup, board)
+
+
+ISLAND: Final = Islands("island")
+
+
+def deal_map(setup: Setup, plan: Map, key: bytes) -> tuple[Json, State]:
+    players, options = setup.players, setup.options
+    if players not in plan.players:
+        counts = " or ".join(map(str, plan.players))
+        raise InvalidOptions(f"This map is for {counts} players, not {players}.")
+    rules = settings.settle(plan.rules, players)
+    if options.get("knights") or rules["knights"]:
+        plan = replace(plan, starts=[])  # CK-4: founding is always played.
+    how = options.get("board", "spiral"), options.get("harbours")
+    board = deal(plan, rules, how[0], how[1], players, luck.Luck(luck.derive(key, "board")))
+    return board.to_json(), _lay_out(setup, board)
+
+
+def _lay_out(setup: Setup, board: Board) -> State:
+    options = tuple(setup.options.items())
+    return _rules(setup.game, setup.players, options, board.shape).lay_out(board)
+
+
+@lru_cache(maxsize=256)
+def _rules(
+    name: str, players: int, options: tuple[tuple[str, Value], ...], shape: Shape
+) -> IslandRules:
+    rules = assemble(name, players, shape, json.loads(shape.rules), dict(options))
+    rules.recipe = (_rules, (name, players, options, shape))
+    return rules

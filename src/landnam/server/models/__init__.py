@@ -1,0 +1,1 @@
+"""The parts of the protocol that describe a game."""

@@ -1,0 +1,33 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Choice, Update } from "../protocol";
+import type { Session } from "./session";
+import type { TableState } from "./state";
+
+export type AnyView = NonNullable<Update["view"]>;
+export type AnyLayout = NonNullable<Update["layout"]>;
+
+export type Running<V = AnyView, L = AnyLayout> = Omit<TableState, "view" | "layout"> & {
+  view: V;
+  layout: L;
+};
+
+/** What the parts of any running table share, whichever game it plays. */
+export type Sitting<V = AnyView, L = AnyLayout> = Running<V, L> & {
+  session: Session;
+  choices: Choice[];
+  nameOf(seat: number): string;
+};
+
+export const SittingContext = createContext<Sitting | null>(null);
+
+export const useSitting = () => useContext(SittingContext) as Sitting;
+
+export function sitting<V, L>(session: Session, state: Running<V, L>): Sitting<V, L> {
+  return {
+    ...state,
+    session,
+    choices: state.prompt?.choices ?? [],
+    nameOf: (seat) => state.table.seats[seat]?.name ?? "",
+  };
+}
