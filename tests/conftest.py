@@ -5,3 +5,14 @@ pytest.register_assert_rewrite("tests.table", "tests.conformance.play")
 
 settings.register_profile("landnam", derandomize=True, deadline=None, database=None)
 settings.load_profile("landnam")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory, worker_id):
+    """The solver's table is computed anew in each run, and the workers share it."""
+    base = tmp_path_factory.getbasetemp()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(
+            "XDG_CACHE_HOME", str((base if worker_id == "master" else base.parent) / "cache")
+        )
+        yield

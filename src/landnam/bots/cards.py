@@ -16,6 +16,8 @@ from landnam.kernel.action import NOBODY, Action
 CARD: Final = 0.06
 NEARNESS: Final = 0.55
 """The share of a build's value that a hand has when it could pay for it next turn."""
+MISSING: Final = 0.55
+"""What is left of that for each card that it lacks."""
 ABILITIES: Final = {
     "road": 0.9,
     "knight": 1.7,
@@ -29,6 +31,7 @@ ABILITIES: Final = {
 }
 """At the start of a game. They fade towards its end."""
 TAKING: Final = 0.35
+STAYS: Final = 0.3
 WIN: Final = 50.0
 _GOODS: Final = range(len(GOODS))
 
@@ -57,7 +60,13 @@ class Prospects:
         early = 1 - max([s.score(n) for n in s.ruleset.seats]) / (s.box.target + 3)
         # An A side is half of the way to a point.
         halves = (0.3 if not points else -0.1) if item <= KNIGHT else 0.0
-        return points + halves + ability * early + (0.0 if loser == NOBODY else TAKING)
+        gain = points + halves + ability * early
+        if item > KNIGHT or after.owned[seat][item] <= after.protected(seat, item):
+            return gain
+        # Once the pool is empty, such a card stays only until somebody builds one.
+        stays = 1.0 if after.pools[item] >= s.ruleset.players else STAYS
+        spoils = loser != NOBODY and s.score(loser) >= s.box.target - 3
+        return gain * stays + TAKING * spoils
 
     def value(self, hand: Cards) -> float:
         if hand not in self._values:
@@ -93,7 +102,7 @@ class Prospects:
             cost = self._s.box.items[item].cost
             missing = sum([max(0, a - b) for a, b in zip(cost, hand, strict=True)])
             spare = sum([max(0, b - a) // STAND_IN for a, b in zip(cost, hand, strict=True)])
-            near.append(min(gain, 3.0) * NEARNESS * 0.55 ** max(0, missing - spare))
+            near.append(min(gain, 3.0) * NEARNESS * MISSING ** max(0, missing - spare))
         near.sort()
         return CARD * min(sum(hand), self._s.box.hand_limit) + near[-1] + 0.3 * near[-2]
 

@@ -169,7 +169,7 @@ class Play(Decision[Sheets]):
 
 
 def _shows(s: Sheets, cost: Sequence[int]) -> bool:
-    return all([held >= count for held, count in zip(s.dice, cost, strict=True)])
+    return all(held >= count for held, count in zip(s.dice, cost, strict=True))
 
 
 def _turn_die(s: Sheets, old: int, new: int) -> None:

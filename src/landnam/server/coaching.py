@@ -25,7 +25,6 @@ async def prepare(table: Table) -> None:
     # A daemon, so that stopping the server does not wait for it.
     thread = threading.Thread(target=coach.prepare, args=(s, note), daemon=True)
     thread.start()
-    table.solving = share
     while thread.is_alive():
         await asyncio.sleep(REPORT_SECONDS if share else 0.05)
         if table.solving != share:

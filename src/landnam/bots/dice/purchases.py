@@ -35,7 +35,7 @@ def purchases(sheet: Sheet, built: int) -> list[Purchase]:
 
 @lru_cache(maxsize=4096)
 def offers(sheet: Sheet, built: int, used: int) -> list[tuple[int, int, Dice]]:
-    """Each way that a turn may leave a sheet: what is built, the jokers used, and with what dice."""
+    """Each way to leave a sheet: what is built, the jokers used, and the dice that do it."""
     ready = tuple(sheet.ready_jokers(built, used))
     return [
         (after, used | jokers, dice)
@@ -47,7 +47,7 @@ def offers(sheet: Sheet, built: int, used: int) -> list[tuple[int, int, Dice]]:
 @lru_cache(maxsize=1 << 14)
 def ways(cost: Counts, jokers: tuple[Joker, ...]) -> list[tuple[int, Dice]]:
     """Sets of jokers, each with the dice that pay a cost with all of them and no fewer."""
-    useful = [joker for joker in jokers if any([cost[good] for good in joker.makes])]
+    useful = [joker for joker in jokers if any(cost[good] for good in joker.makes)]
     return [
         (sum([joker.bit for joker in chosen]), dice)
         for count in range(len(useful) + 1)

@@ -1,4 +1,4 @@
-"""A dice game: its sheet, and a view of it. A hex's side is 100 units, and hexes are flat-topped."""
+"""A dice game: its sheet, and a view of it. Hexes are flat-topped, with sides of 100 units."""
 
 from typing import Literal
 

@@ -1,0 +1,68 @@
+"""The coach at a dice table, and waiting for the solver."""
+
+import threading
+
+import pytest
+
+from landnam.bots import coach
+from tests.server.club import refusal
+
+
+def ask_for(club, game="dice", others=(), hints=True):
+    wanted = {"game": game, "options": {}, "name": "Ada", "others": [*others], "hints": hints}
+    return club.http.post("/api/tables", json={**wanted, "pace": "fast"})
+
+
+def sit(club, **wanted):
+    ticket = ask_for(club, **wanted).json()
+    return club.sit(ticket["table"], ticket["token"])
+
+
+def advice(person):
+    while (reply := person.send("advise", prompt=person.prompt["id"]))["type"] == "refused":
+        assert refusal(reply) == "solving"
+    return reply
+
+
+def test_the_coach_values_every_choice_and_is_there_after_a_restart(club):
+    ada = sit(club)
+    assert advice(ada)["values"] == {"roll": 94.79}
+    ada.act("roll")
+    club.restart()
+    told = advice(ada)
+    picks = {pick["action"] for choice in ada.prompt["choices"] for pick in choice["picks"]}
+    assert set(told["values"]) == picks
+    assert told["values"][told["best"]] == max(told["values"].values())
+    assert refusal(ada.send("advise", prompt="1.0")) == "stale"
+
+
+def test_advice_is_only_for_the_player_on_turn_at_a_table_that_allows_it(club):
+    ada = sit(club, hints=False)
+    assert refusal(ada.send("advise", prompt=ada.prompt["id"])) == "no_hints"
+    ada = sit(club, others=[None])
+    bo, watcher = club.join(ada.table), club.sit(ada.table, None)
+    assert refusal(bo.send("advise", prompt=bo.prompt["id"])) == "nothing_to_decide"
+    assert refusal(watcher.send("advise", prompt="1.0")) == "spectator"
+
+
+@pytest.mark.parametrize("game", ["dice-plus", "cards"])
+def test_a_game_that_is_not_solved_has_no_coach(club, game):
+    assert ask_for(club, game, ["normal"]).json()["key"] == "no_coach"
+
+
+def test_people_play_on_while_the_solver_works(club, monkeypatch):
+    release = threading.Event()
+
+    def stuck_halfway(s, progress):
+        progress(0.5)
+        release.wait()
+
+    monkeypatch.setattr(coach, "prepare", stuck_halfway)
+    ada = sit(club)
+    while ada.update["table"]["solving"] != 0.5:
+        ada.listen()
+    assert ada.act("roll")["type"] == "done"
+    assert refusal(ada.send("advise", prompt=ada.prompt["id"])) == "solving"
+    release.set()
+    while ada.update["table"]["solving"] is not None:
+        ada.listen()
