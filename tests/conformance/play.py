@@ -13,6 +13,7 @@ import pytest
 
 import landnam
 from landnam.catalogue import GAMES
+from landnam.island.state import Island
 from landnam.kernel.options import settle
 
 POSITIONS = 5
@@ -40,6 +41,10 @@ class Setup(NamedTuple):
         except landnam.InvalidOptions:
             return False
         return True
+
+    @property
+    def family(self):
+        return GAMES[self.game].family.name
 
     def is_a_variant(self):
         """Whether it has an option that only adjusts rules which other set-ups have too."""
@@ -108,10 +113,9 @@ def setups_of(entry, shift, earlier):
     printed = [(o.name, o.values[-1]) for o in entry.options if not o.house_rule]
     yield widened(Setup(entry.name, entry.players[-1]), printed)
     for expansion in expansions(entry):
-        if expansion in earlier:
-            yield Setup(entry.name, entry.players[shift % 2 - 1], ((expansion.name, True),))
-        else:
+        if expansion not in earlier:
             yield widened(Setup(entry.name, entry.players[-1], ((expansion.name, True),)), printed)
+    yield from filter(Setup.is_allowed, expanded(entry))
     for n in range(len(entry.players) // 2):
         mix = [(option.name, random.choice(option.values)) for option in entry.options]
         yield widened(Setup(entry.name, entry.players[-1 - n % len(entry.players)]), mix)
@@ -125,9 +129,8 @@ def all_setups():
 
 
 def all_editions():
-    """Each expansion, and each edition of an overlay, alone in every game and at every count."""
+    """Each edition of an overlay, alone in every game and at every count."""
     for entry in GAMES.values():
-        yield from expanded(entry)
         for option in overlays(entry):
             for players, value in product(entry.players, option.values):
                 yield Setup(entry.name, players, ((option.name, value),))
@@ -204,6 +207,9 @@ def eager_move(game, random):
         by_kind.setdefault(action.kind, []).append(action)
     if "end" not in by_kind or random.random() < WHIMS:
         return random_move(game, random)
+    if not isinstance(s, Island):
+        ending = by_kind.pop("end")
+        return seat, random.choice(random.choice([*by_kind.values()] or [ending]))
     if action := knightly(game, seat, by_kind, random):
         return seat, action
     buildings = [piece for piece in reversed(s.rules.pieces) if piece.points]

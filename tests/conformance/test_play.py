@@ -6,12 +6,13 @@ import pytest
 
 import landnam
 from landnam.catalogue import GAMES
+from tests.conformance.families import FAMILIES
 from tests.conformance.play import (
     SETUPS,
-    WIDE,
     census,
     every_setup,
     every_setup_and_edition,
+    expanded,
     expansions,
     overlays,
     positions,
@@ -60,9 +61,9 @@ def test_the_suite_covers_every_edition_on_every_board_and_at_every_count(entry)
 @pytest.mark.parametrize("entry", GAMES.values(), ids=list(GAMES))
 def test_the_suite_covers_every_expansion_on_every_board_and_at_every_count(entry):
     for option in expansions(entry):
-        having = [x for x in WIDE if x.game == entry.name and (option.name, True) in x.options]
+        having = [x for x in SETUPS if x.game == entry.name and (option.name, True) in x.options]
         assert {x.players for x in having} == {n for n in entry.players if n >= option.min_players}
-        assert set(having) & set(SETUPS)
+    assert {setup for setup in expanded(entry) if setup.is_allowed()} <= set(SETUPS)
 
 
 @every_setup_and_edition
@@ -72,12 +73,7 @@ def test_random_play_never_dead_ends_and_finds_a_winner(setup):
     assert game.winners
     assert game.waiting_for == []
     assert not any(game.legal_actions(seat) for seat in range(game.players))
-    on_points = any(event["kind"] in ("exhausted", "overrun") for event in game.events(None))
-    view = game.view(None)
-    needed = max(game.scores) if on_points else view["target"]
-    for seat in game.winners:
-        dragons = view["players"][seat]["sources"].get("dragons", 0)
-        assert game.scores[seat] >= needed or dragons == game.layout["rules"]["dragons_to_win"]
+    FAMILIES[setup.family].assert_fairly_won(game)
 
 
 @every_setup_and_edition
@@ -90,13 +86,8 @@ def test_cards_pieces_and_points_add_up(setup):
             assert all(n >= 0 for h in s.ruleset.hidden for row in h.rows for n in s.rows[row])
             seat = random.randrange(game.players)
             view = game.view(seat)
-            assert all(n >= 0 for n in (*view["bank"].values(), *view["piles"].values()))
-            for player in view["players"]:
-                assert player["points"] == sum(player["sources"].values())
-                assert all(n >= 0 for n in (*player["stock"].values(), *player["sources"].values()))
-            own = view["players"][seat]
-            assert own["hand_size"] == sum(view["me"]["hand"].values())
-            assert own["points"] + view["me"]["hidden_points"] == game.scores[seat]
+            assert all(p["points"] == sum(p["sources"].values()) for p in view["players"])
+            FAMILIES[setup.family].assert_adds_up(game, view, seat)
             if game.is_over:
                 break
             game.play(*random_move(game, random))

@@ -3,7 +3,7 @@
 import json
 
 from landnam.server.models.game import Choice, Event
-from landnam.server.models.island import Layout, View
+from tests.conformance.families import FAMILIES
 from tests.conformance.play import choices, every_setup, positions, viewers
 
 
@@ -14,11 +14,11 @@ def assert_fits(model, data):
 
 @every_setup
 def test_layout_views_and_events_are_plain_data_of_the_right_shape(setup):
-    games = positions(setup)
-    assert_fits(Layout, games[0].layout)
+    games, family = positions(setup), FAMILIES[setup.family]
+    assert_fits(family.layout, games[0].layout)
     for game in games:
         for seat in viewers(game):
-            assert_fits(View, game.view(seat))
+            assert_fits(family.view, game.view(seat))
     for event in {event["kind"]: event for event in games[-1].events(0)}.values():
         assert_fits(Event, event)
 

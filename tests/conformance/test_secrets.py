@@ -86,7 +86,7 @@ def must_have_secrets(setup):
 
 def involved(event):
     roles = ("seat", "other") if event["kind"] == "progress_stolen" else ("seat", "giver", "taker")
-    return {event[role] for role in roles if role in event}
+    return {event[role] for role in roles if event.get(role) is not None}
 
 
 def two_draws(game, random):
@@ -182,6 +182,7 @@ def test_the_forks_reach_every_sort_of_secret():
         for game, _, event in secret_forks(setup)
     }
     drawn = ("card_drawn", "stole", "token_drawn", "card_seen", "treasure_found", "progress_drawn")
+    drawn += ("drew", "pulled")
     chosen = ("card_drawn", "stole", "token_returned", "card_returned", "gave_back")
     chosen += ("progress_put_back", "progress_stolen", "presented")
     assert reached >= {(kind, "drawn") for kind in drawn} | {(kind, "chosen") for kind in chosen}

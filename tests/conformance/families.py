@@ -1,0 +1,64 @@
+"""What each family of games promises beyond the kernel: its models, its sums and its ending."""
+
+from landnam.server.models.cards import CardsLayout, CardsView
+from landnam.server.models.dice import DiceLayout, DiceView
+from landnam.server.models.island import Layout, View
+
+
+def assert_none_negative(*counts):
+    assert all(n >= 0 for by_name in counts for n in by_name.values())
+
+
+class Islands:
+    layout, view = Layout, View
+
+    def assert_adds_up(self, game, view, seat):
+        assert_none_negative(view["bank"], view["piles"])
+        for player in view["players"]:
+            assert_none_negative(player["stock"], player["sources"])
+        own = view["players"][seat]
+        assert own["hand_size"] == sum(view["me"]["hand"].values())
+        assert own["points"] + view["me"]["hidden_points"] == game.scores[seat]
+
+    def assert_fairly_won(self, game):
+        on_points = any(event["kind"] in ("exhausted", "overrun") for event in game.events(None))
+        view = game.view(None)
+        needed = max(game.scores) if on_points else view["target"]
+        for seat in game.winners:
+            dragons = view["players"][seat]["sources"].get("dragons", 0)
+            assert game.scores[seat] >= needed or dragons == game.layout["rules"]["dragons_to_win"]
+
+
+class Dice:
+    layout, view = DiceLayout, DiceView
+
+    def assert_adds_up(self, game, view, seat):
+        assert_none_negative(view["dice"], view["kept"], view["spent"])
+        on_the_table = sum(view["dice"].values()) + sum(view["spent"].values())
+        has_rolled = view["ask"] is None or view["ask"]["key"] != "roll"
+        assert on_the_table == (view["dice_in_turn"] if has_rolled else 0)
+        assert [player["points"] for player in view["players"]] == game.scores
+
+    def assert_fairly_won(self, game):
+        turns, target = game.layout["turns"], game.layout["target"]
+        needed = target or max(game.scores)
+        assert game.winners == [seat for seat, score in enumerate(game.scores) if score >= needed]
+        assert target or game.turn == turns * game.players
+
+
+class Cards:
+    layout, view = CardsLayout, CardsView
+
+    def assert_adds_up(self, game, view, seat):
+        assert_none_negative(view["market"], view["discards"], view["pools"], view["events_left"])
+        for player in view["players"]:
+            assert_none_negative(player["cards"], player["sources"])
+        assert view["players"][seat]["hand_size"] == sum(view["me"]["hand"].values())
+        assert [player["points"] for player in view["players"]] == game.scores
+
+    def assert_fairly_won(self, game):
+        needed = game.layout["target"]
+        assert game.winners == [seat for seat, score in enumerate(game.scores) if score >= needed]
+
+
+FAMILIES = {"island": Islands(), "dice": Dice(), "cards": Cards()}
