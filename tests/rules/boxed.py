@@ -1,0 +1,68 @@
+"""What the tables of the dice games and the card game share."""
+
+import json
+from contextlib import contextmanager
+
+import pytest
+
+import landnam
+from landnam.kernel.history import History
+from tests.table import fingerprint
+
+
+class BoxedTable:
+    """A game in which the test decides every roll and draw. Moves are the awaited seat's."""
+
+    def __init__(self, game, players):
+        self.game = landnam.new_game(game, players, seed=0, manual_chance=True)
+
+    @property
+    def view(self):
+        return self.game.view(None)
+
+    def standing(self, seat):
+        return self.view["players"][seat]
+
+    def play(self, *texts):
+        """Returns the events, as the seat that moved sees them."""
+        return [e for text in texts for e in self.game.play(self.game.waiting_for[0], text)]
+
+    def chance(self, verb, names):
+        """Returns the events, as a spectator sees them."""
+        return [e for name in names.split() for e in self.game.supply_chance(f"{verb} {name}")]
+
+    def legal(self, kind):
+        actions = self.game.legal_actions(self.game.waiting_for[0])
+        return {action.text for action in actions if action.kind == kind}
+
+    def refusal(self, text, seat=None):
+        """The key of the reason why an action is refused, which must leave no trace."""
+        before = fingerprint(self.game)
+        with pytest.raises(landnam.IllegalAction) as refused:
+            self.game.play(self.view["active"] if seat is None else seat, text)
+        assert fingerprint(self.game) == before
+        return refused.value.reason.key
+
+    @contextmanager
+    def _editing(self):
+        """The history starts again afterwards, and nobody remembers a card."""
+        s, game = self.game._state, self.game
+        yield s
+        s.settle()
+        known = [[0] * len(s.rows[row]) for row in s.ruleset.hand_rows]
+        history = History(game._history.setup, s.copy(), known)
+        self.game = landnam.Game(s, history, game._luck, True)
+
+
+def kinds(events):
+    return [event["kind"] for event in events]
+
+
+def saved_lines(game, path):
+    game.save(path)
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+
+
+def load_lines(lines, path):
+    path.write_text("".join(json.dumps(line) + "\n" for line in lines), "utf-8")
+    return landnam.load(path)
