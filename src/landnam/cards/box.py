@@ -52,4 +52,6 @@ class Box:
             )
             for name, card in (data["buildings"] | data["expansions"]).items()
         ]
+        self.in_play = {n: item for n, item in enumerate(self.items) if item.pool or n == CITY}
+        """CARD-2: without those that this number of players leaves out."""
         self.number = {item.name: number for number, item in enumerate(self.items)}

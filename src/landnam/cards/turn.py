@@ -135,7 +135,7 @@ class Turn(Decision[Spread]):
             if s.has(seat, expansion):
                 picks = [prompt.pick(action) for action in options if action in verbs]
                 found.append(listing(verbs[0].kind, "player", verbs[other], picks))
-        for item, card in enumerate(s.box.items):
+        for item, card in s.box.in_play.items():
             picks = [
                 {"action": action.text, "give": s.ruleset.named(moves.paid[action.b])}
                 for action in options

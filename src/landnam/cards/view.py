@@ -56,7 +56,6 @@ def layout_of(rules: Ruleset, box: Box) -> Json:
                 "points": item.points,
                 "expansion": number >= EXPANSION,
             }
-            for number, item in enumerate(box.items)
-            if item.pool or number == CITY
+            for number, item in box.in_play.items()
         ],
     }

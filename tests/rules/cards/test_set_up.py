@@ -3,7 +3,7 @@
 import pytest
 
 import landnam
-from tests.conformance.play import census
+from tests.conformance.play import census, choices
 from tests.rules.boxed import load_lines, saved_lines
 from tests.rules.cards.positions import CardTable
 
@@ -74,3 +74,11 @@ def test_a_record_with_another_box_is_refused(change, tmp_path):
     change(lines[0]["board"])
     with pytest.raises(landnam.InvalidRecord, match="Line 1: The header's board is not that of"):
         load_lines(lines, path)
+
+
+@every_count
+def test_card_2_the_page_is_offered_only_the_cards_that_are_in_play(players):
+    game = landnam.new_game("cards", players, seed=1)
+    priced = [choice["key"] for choice in choices(game, 0) if choice["cost"]]
+    assert priced == [item["name"] for item in game.layout["items"]]
+    assert ("merchant_guild" in priced) == (players > 2)
