@@ -1,0 +1,64 @@
+import "./cards.css";
+import { GoodCard } from "../art";
+import { BuildingScene } from "../art/building-cards";
+import type { Cards } from "../cards";
+import type { BuildingCard } from "../protocol";
+import { t } from "../text";
+import { Goods } from "../ui/Goods";
+import { Icon } from "../ui/Icon";
+import { goodOf, idsOf } from "./draft";
+import { say } from "./play";
+
+export const isTwoSided = (name: string) => name === "road" || name === "knight";
+
+/** What a card is worth: points, or the ability of an A side. */
+export function Worth({ item, back }: { item: BuildingCard; back?: boolean }) {
+  const points = back ? 1 : item.points;
+  if (points > 0) return <b class="cg-worth">{points}</b>;
+  return <b class="cg-worth cg-ability">{item.name === "road" ? <Icon name="swap" /> : "+1"}</b>;
+}
+
+/** A building card with all that is printed on it. What `hand` lacks of the cost is faded. */
+export function Face({ item, back, hand }: { item: BuildingCard; back?: boolean; hand?: Cards }) {
+  return (
+    <span class="cg-face" data-expansion={item.expansion}>
+      <span class="cg-scene">
+        <BuildingScene name={item.name} back={back} />
+      </span>
+      <Worth item={item} back={back} />
+      <b class="cg-title">{say(`name.${item.name}`)}</b>
+      <span class="cg-text">{say(back ? "short.back" : `short.${item.name}`)}</span>
+      <Goods cards={item.cost} hand={hand} />
+    </span>
+  );
+}
+
+interface Props {
+  cards: Cards;
+  picked: string[];
+  /** Cards to point out, and the word that does it. */
+  marked?: { ids: string[]; text: string };
+  onTap(id: string): void;
+}
+
+/** Resource cards side by side, which overlap when there are many. */
+export function Row({ cards, picked, marked, onTap }: Props) {
+  return (
+    <div class="cg-row">
+      {idsOf(cards).map((id) => (
+        <button
+          key={id}
+          type="button"
+          class="cg-good"
+          data-good={goodOf(id)}
+          aria-pressed={picked.includes(id)}
+          onClick={() => onTap(id)}
+        >
+          <GoodCard good={goodOf(id)} />
+          <span class="unseen">{t(`good.${goodOf(id)}`)} </span>
+          {marked?.ids.includes(id) && <b class="cg-mark">{marked.text}</b>}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import "./supply.css";
+import { total } from "../cards";
+import type { BuildingCard } from "../protocol";
+import { cardsText } from "../text";
+import { seatStyle } from "../ui/Seat";
+import { Face } from "./Cards";
+import { say, usePlay } from "./play";
+
+function Pool({ item }: { item: BuildingCard }) {
+  const { view, seat, choice, read, nameOf } = usePlay();
+  const { name, cost } = item;
+  const left = view.pools[name];
+  const victim = view.players[seat ?? view.active]?.takes_from[name];
+  const cheapest = choice(name)?.picks[0]?.give;
+  const dear = cheapest && total(cheapest) > total(cost);
+  const from = victim !== undefined && say("pool.from", { name: nameOf(victim) });
+  const label = [
+    say("pool.label", { name: say(`name.${name}`), cost: cardsText(cost) }),
+    left !== undefined && say("pool.left", { count: left }),
+    from,
+    cheapest && say("pool.open"),
+  ];
+  return (
+    <button
+      type="button"
+      class="cg-pool"
+      data-choice={name}
+      data-anchor={`pool:${name}`}
+      data-open={cheapest ? (dear ? "dear" : "plain") : undefined}
+      data-gone={left === 0 && !from}
+      aria-label={label.filter(Boolean).join(". ")}
+      onClick={() => read({ kind: "card", name })}
+    >
+      <Face item={item} hand={view.me?.hand} />
+      {left !== undefined && <b class="badge">×{left}</b>}
+      <span class="cg-ribbons">
+        {from && <b style={seatStyle(victim ?? null)}>{from}</b>}
+        {cheapest && <b>{say(dear ? "pool.dear" : "pool.build")}</b>}
+      </span>
+    </button>
+  );
+}
+
+/** The cards that can be built. */
+export function Supply() {
+  const { items } = usePlay().layout;
+  return (
+    <section class="cg-supply" aria-label={say("supply")}>
+      {items.map((item) => (
+        <Pool key={item.name} item={item} />
+      ))}
+    </section>
+  );
+}
