@@ -1,13 +1,16 @@
 import "./cards.css";
 import { GoodCard } from "../art";
 import { BuildingScene } from "../art/building-cards";
-import type { Cards } from "../cards";
+import { type Cards, countOf, total } from "../cards";
 import type { BuildingCard } from "../protocol";
 import { t } from "../text";
 import { Goods } from "../ui/Goods";
 import { Icon } from "../ui/Icon";
 import { goodOf, idsOf } from "./draft";
 import { say } from "./play";
+
+/** In a longer row the cards overlap too much to be counted at a glance. */
+const EASILY_COUNTED = 7;
 
 export const isTwoSided = (name: string) => name === "road" || name === "knight";
 
@@ -18,8 +21,8 @@ export function Worth({ item, back }: { item: BuildingCard; back?: boolean }) {
   return <b class="cg-worth cg-ability">{item.name === "road" ? <Icon name="swap" /> : "+1"}</b>;
 }
 
-/** A building card with all that is printed on it. What `hand` lacks of the cost is faded. */
-export function Face({ item, back, hand }: { item: BuildingCard; back?: boolean; hand?: Cards }) {
+/** A building card with all that is printed on it. */
+export function Face({ item, back }: { item: BuildingCard; back?: boolean }) {
   return (
     <span class="cg-face" data-expansion={item.expansion}>
       <span class="cg-scene">
@@ -28,7 +31,7 @@ export function Face({ item, back, hand }: { item: BuildingCard; back?: boolean;
       <Worth item={item} back={back} />
       <b class="cg-title">{say(`name.${item.name}`)}</b>
       <span class="cg-text">{say(back ? "short.back" : `short.${item.name}`)}</span>
-      <Goods cards={item.cost} hand={hand} />
+      <Goods cards={item.cost} />
     </span>
   );
 }
@@ -43,6 +46,8 @@ interface Props {
 
 /** Resource cards side by side, which overlap when there are many. */
 export function Row({ cards, picked, marked, onTap }: Props) {
+  const counted = (id: string) =>
+    total(cards) > EASILY_COUNTED && id.endsWith(" 0") && countOf(cards, goodOf(id)) > 1;
   return (
     <div class="cg-row">
       {idsOf(cards).map((id) => (
@@ -56,6 +61,11 @@ export function Row({ cards, picked, marked, onTap }: Props) {
         >
           <GoodCard good={goodOf(id)} />
           <span class="unseen">{t(`good.${goodOf(id)}`)} </span>
+          {counted(id) && (
+            <b class="badge" aria-hidden="true">
+              {cards[goodOf(id)]}
+            </b>
+          )}
           {marked?.ids.includes(id) && <b class="cg-mark">{marked.text}</b>}
         </button>
       ))}

@@ -1,4 +1,5 @@
 import "./dock.css";
+import { useEffect, useRef } from "preact/hooks";
 import { type Cards, countOf } from "../cards";
 import { Results } from "../table/Results";
 import { t } from "../text";
@@ -85,12 +86,17 @@ function Browsed() {
 }
 
 export function Dock() {
-  const { view, mine, choices } = usePlay();
+  const { view, mine, choices, prompt } = usePlay();
+  const bar = useRef<HTMLDivElement>(null);
+  // A move removes the control that made it, which would send the keyboard back to the top.
+  useEffect(() => {
+    if (prompt?.id && mine && document.activeElement === document.body) bar.current?.focus();
+  }, [mine, prompt?.id]);
   const over = view.winners.length > 0;
   return (
     <div class="cg-dock" data-mine={mine}>
       {demandOf(choices)?.key === "browse" && <Browsed />}
-      <div class="cg-bar paper">
+      <div ref={bar} class="cg-bar paper" tabIndex={-1}>
         {!over && <Steps />}
         <Status />
         <div class="cg-controls">{over ? <Results /> : <Controls />}</div>

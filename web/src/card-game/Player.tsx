@@ -1,5 +1,6 @@
 import "./laying.css";
 import "./player.css";
+import "./player-small.css";
 import { CardBack } from "../art";
 import { BuildingScene } from "../art/building-cards";
 import { countOf } from "../cards";
@@ -36,7 +37,8 @@ function Laid({ seat, item, place }: { seat: number; item: BuildingCard; place: 
         <BuildingScene name={name} back={back} />
         <Worth item={item} back={back} />
         {safe && <i class="cg-shield" />}
-        <small>{side === "none" ? say(`name.${name}`) : side}</small>
+        {isTwoSided(name) && <small>{side}</small>}
+        {item.expansion && <small>{say(`name.${name}`)}</small>}
       </span>
     </button>
   );

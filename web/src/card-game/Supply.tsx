@@ -31,7 +31,7 @@ function Pool({ item }: { item: BuildingCard }) {
       aria-label={label.filter(Boolean).join(". ")}
       onClick={() => read({ kind: "card", name })}
     >
-      <Face item={item} hand={view.me?.hand} />
+      <Face item={item} />
       {left !== undefined && <b class="badge">×{left}</b>}
       <span class="cg-ribbons">
         {from && <b style={seatStyle(victim ?? null)}>{from}</b>}

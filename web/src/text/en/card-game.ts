@@ -22,16 +22,16 @@ export const cardGame = {
   "card_game.piece.university": "the University",
 
   "card_game.short.back": "Side B: one point.",
-  "card_game.short.road": "A: one exchange. B: one point.",
-  "card_game.short.knight": "A: draw one more. B: one point.",
+  "card_game.short.road": "A: exchange\nB: point",
+  "card_game.short.knight": "A: draw +1\nB: point",
   "card_game.short.settlement": "Can grow into a city.",
-  "card_game.short.city": "Turns a settlement. Starts an event.",
+  "card_game.short.city": "Starts an event.",
   "card_game.short.church": "Your first knight is safe.",
   "card_game.short.citadel": "Your first three roads are safe.",
-  "card_game.short.library": "See a hand, and pick your card.",
-  "card_game.short.merchant_guild": "Take a card from a leading rival.",
-  "card_game.short.town_hall": "Dearer, but worth four points.",
-  "card_game.short.university": "One build a turn costs a card less.",
+  "card_game.short.library": "See a hand, pick a card.",
+  "card_game.short.merchant_guild": "Take a card from a leader.",
+  "card_game.short.town_hall": "Worth four points.",
+  "card_game.short.university": "One build is a card cheaper.",
   "card_game.long.road":
     "Your roads lie A, B, A, B. Each A side lets you exchange one card a turn. Each B side is worth 1 point.",
   "card_game.long.knight":
@@ -93,7 +93,7 @@ export const cardGame = {
   "card_game.step.draw": "Draw {count}",
   "card_game.ask.trade": "{name} is trading",
   "card_game.ask.trade.mine":
-    "{market, select, true {Tap the market, the deck or a rival to trade, or build} other {Tap the deck to trade, or build}}",
+    "{market, select, true {Trade with the market, the deck or a rival, or build} other {Tap the deck to trade, or build}}",
   "card_game.ask.build": "{name} is building",
   "card_game.ask.build.mine": "Tap a lit card to build it, or draw",
   "card_game.ask.levy.mine": "Your Guild can still take a card: tap a rival",
