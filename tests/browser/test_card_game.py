@@ -1,0 +1,157 @@
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+import landnam
+from tests.browser.card_tables import CardPlayer, arranged, eager_move
+from tests.browser.person import DESKTOP, PHONE
+
+pytestmark = pytest.mark.browser
+
+HAND = "Your hand"
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
+
+
+@pytest.fixture
+def deal(sit_still):
+    def deal(*devices, **position):
+        people = sit_still(arranged(**position), *devices, arranged=True)
+        return [CardPlayer(person) for person in people]
+
+    return deal
+
+
+def test_exchanges_with_the_market_and_the_deck(deal):
+    [ann] = deal(
+        hands=[{"wool": 3, "brick": 1}],
+        built=["road road road road"],
+        market={"ore": 3, "grain": 2},
+    )
+    ann.pick("Market", "ore")
+    ann.button("Cancel").click()
+    ann.pick("Market", "grain", "ore")
+    ann.pick(HAND, "wool", "wool")
+    ann.play(ann.confirm)
+    assert ann.hand() == {"wool": 1, "brick": 1, "grain": 1, "ore": 1}
+    ann.deck.press("Enter")
+    ann.cards(HAND, "brick").press("Enter")
+    ann.play(ann.confirm)
+    expect(ann.button("Discards: 1 card")).to_be_visible()
+    ann.deck.click()
+    expect(ann.person.notice).to_have_text("You have too few exchanges left this turn.")
+
+
+def test_an_exchange_that_the_server_has_begun(sit_still):
+    game = arranged(hands=[{"wool": 2}], built=["road road"], market={"ore": 5})
+    game.play(0, "swap 2 with market")
+    ann = CardPlayer(*sit_still(game, arranged=True))
+    ann.pick("Market", "ore", "ore")
+    ann.play(ann.confirm)
+    ann.pick(HAND, "wool", "wool")
+    ann.play(ann.confirm)
+    assert ann.hand() == {"ore": 2}
+
+
+def test_pulling_from_an_opponent_whose_hand_is_not_on_the_page(deal):
+    ann, bo = deal(
+        SMALL_PHONE,
+        DESKTOP,
+        players=6,
+        hands=[{"wool": 2}, {"lumber": 3}],
+        built=["road road"],
+        market={"ore": 5},
+    )
+    ann.approach("Bo")
+    expect(ann.dialog).to_contain_text("3 cards in hand")
+    assert "3 lumber" not in ann.page.content()
+    expect(ann.page.locator("[data-good=lumber]")).to_have_count(0)
+    ann.play(ann.button("Pull 2 cards"))
+    expect(ann.cards(HAND, "lumber")).to_contain_text(["pulled", "pulled"])
+    ann.pick(HAND, "wool", "lumber")
+    ann.play(ann.confirm)
+    assert ann.hand() == {"wool": 1, "lumber": 1}
+    expect(bo.news).to_contain_text("from your hand and gave you")
+    assert ann.page.locator("main").evaluate("main => main.scrollHeight <= main.clientHeight")
+
+
+def test_the_library_and_the_guild(deal):
+    [ann] = deal(
+        hands=[{"wool": 1}, {"ore": 1, "grain": 1}, {"brick": 2}],
+        built=[
+            "settlement city city library merchant_guild",
+            "",
+            "settlement city city church town_hall",
+        ],
+    )
+    ann.approach("Bo")
+    expect(ann.button("Guild: take a card")).to_be_disabled()
+    ann.play(ann.button("Library: see the hand"))
+    ann.pick("Bo\N{RIGHT SINGLE QUOTATION MARK}s hand", "ore")
+    ann.play(ann.confirm)
+    ann.pick(HAND, "wool")
+    ann.play(ann.confirm)
+    ann.approach("Cy")
+    ann.play(ann.button("Guild: take a card"))
+    assert ann.hand() == {"ore": 1, "brick": 1}
+
+
+def test_three_for_one_the_university_and_taking_a_road(deal):
+    ann, bo = deal(
+        PHONE,
+        DESKTOP,
+        players=2,
+        hands=[{"lumber": 1, "wool": 4, "grain": 1, "ore": 3}],
+        built=["city university", "road road road"],
+    )
+    expect(ann.person.action("road")).to_contain_text("from Bo")
+    ann.build("road", "1 lumber 3 wool")
+    expect(bo.news).to_have_text("Ann took a road from you!")
+    expect(ann.place("Ann").get_by_role("button", name="Road, side B")).to_be_visible()
+    ann.build("knight", "1 wool 1 grain")
+    assert ann.hand() == {"ore": 3}
+    ann.person.action("road").click()
+    expect(ann.dialog).to_contain_text("You have already done that this turn.")
+
+
+def test_destiny_and_the_brigands_with_a_spectator(deal, visit):
+    hand = {"lumber": 1, "brick": 1, "wool": 10, "grain": 3, "ore": 3}
+    [ann] = deal(hands=[hand], event="brigand_attack")
+    guest = CardPlayer(visit(ann.page.url, reduced_motion="reduce"))
+    ann.build("settlement")
+    ann.play(ann.button("Flip it"))
+    expect(guest.button("Destiny: anticlockwise")).to_be_visible()
+    ann.build("city")
+    expect(ann.news).to_contain_text("Brigand Attack!")
+    expect(guest.status).to_have_text("Ann is discarding to the brigands")
+    expect(guest.cards(HAND)).to_have_count(0)
+    ann.pick(HAND, "wool", "wool")
+    ann.play(ann.confirm)
+    assert ann.hand() == {"wool": 7}
+
+
+def nearly_over():
+    """A game in which seat 0 is about to take the turn that can win it."""
+    for seed in range(100):
+        game, chooser = landnam.new_game("cards", 3, seed=seed), random.Random(seed)
+        start = game.copy()
+        while not game.is_over and game.turn < 150:
+            if game.turn != start.turn and game.turn % 3 == 1:
+                start = game.copy()
+            seat = game.waiting_for[0]
+            game.play(seat, eager_move(game, seat, chooser))
+        if list(game.winners) == [0]:
+            return start
+    raise LookupError("Seat 0 won no game.")
+
+
+def test_a_game_is_played_to_its_end(sit_still):
+    ann = CardPlayer(*sit_still(nearly_over(), bots=(1, 2)))
+    results = ann.page.locator(".results")
+    while True:
+        ann.page.locator(".results, .cg-dock[data-mine=true]").first.wait_for()
+        if results.count():
+            break
+        ann.move()
+    expect(results).to_contain_text("Points after")
+    expect(ann.person.log).to_contain_text("won with")
