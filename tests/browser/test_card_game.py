@@ -10,6 +10,7 @@ from tests.browser.person import DESKTOP, PHONE
 pytestmark = pytest.mark.browser
 
 HAND = "Your hand"
+MOST_MOVES = 200
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 
 
@@ -148,7 +149,7 @@ def nearly_over():
 def test_a_game_is_played_to_its_end(sit_still):
     ann = CardPlayer(*sit_still(nearly_over(), bots=(1, 2)))
     results = ann.page.locator(".results")
-    while True:
+    for _ in range(MOST_MOVES):
         ann.page.locator(".results, .cg-dock[data-mine=true]").first.wait_for()
         if results.count():
             break
