@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { GoodCard } from "./cards";
 import { SITTING } from "./dragon";
 import { at, type Classed, hexagon, line, ROUND, rod, shape } from "./draw";
 import { emblemArt } from "./emblems";
@@ -8,6 +9,7 @@ import { SPADE } from "./knight-emblems";
 import { knightArt } from "./knights";
 import { goodColour, SAND, seatColour } from "./palette";
 import { PieceArt } from "./pieces";
+import { resourceDieArt } from "./resource-dice";
 import { shipArt } from "./ships";
 import { QUERY } from "./token";
 
@@ -39,6 +41,18 @@ function chart(...rows: string[]) {
 
 const ship = (x: number, y: number, scale: number, seat: number) =>
   at(x, y, scale, shipArt(seatColour(seat)));
+
+const die = (x: number, y: number, face: string, turn: number) =>
+  at(x, y, 0.42, resourceDieArt(face), turn);
+
+/** A card of a fan. A nested picture takes the size of the one around it. */
+const fanned = (good: string, turn: number) => (
+  <g transform={`rotate(${turn} 0 70)`}>
+    <svg x="-21" y="-34" width="42" height="59" aria-hidden="true">
+      <GoodCard good={good} />
+    </svg>
+  </g>
+);
 
 const VOYAGES: Record<string, ComponentChildren> = {
   "new-shores": [
@@ -75,6 +89,13 @@ const VOYAGES: Record<string, ComponentChildren> = {
     at(-27, 6, 0.52, SITTING),
     at(21, 8, 0.5, knightArt(seatColour(0), 2, true)),
   ],
+  dice: [die(-38, 10, "lumber", -14), die(38, 12, "gold", 16), die(0, -8, "wool", 5)],
+  "dice-plus": [
+    die(-40, 12, "ore", -12),
+    die(40, 12, "grain", 14),
+    at(0, -4, 0.62, emblemArt("largest_army")),
+  ],
+  cards: [fanned("brick", -27), fanned("ore", -9), fanned("wool", 9), fanned("grain", 27)],
   map: [
     chart("l g . . . . .", " w b . . . .", "o . . . . . .", " . . . . . g", ". . . . . w l"),
     at(0, 0, 0.6, emblemArt("map"), -6),

@@ -1,7 +1,55 @@
+import "../table/table.css";
+import "./dice-table.css";
+import { useEffect, useState } from "preact/hooks";
+import { Journal } from "../log/Journal";
 import type { DiceLayout, DiceView } from "../protocol";
+import { Menu } from "../table/Menu";
 import type { Session } from "../table/session";
-import { type Running, SittingContext, sitting } from "../table/sitting";
+import { type Running, SittingContext } from "../table/sitting";
+import { t } from "../text";
+import { useListener } from "../ui/hooks";
+import { Coach } from "./Coach";
+import { Dock } from "./Dock";
+import { type DiceGame, useNewDiceGame } from "./game";
+import { Help } from "./Help";
+import { diceEntries, diceLine } from "./log";
+import { Rivals } from "./Rivals";
+import { Sheet } from "./Sheet";
+
+/** The large sheet follows the turn. One that is picked stays, until my own turn needs mine. */
+function useShownSheet({ view, seat, mine, over }: DiceGame) {
+  const [picked, setPicked] = useState<number | null>(null);
+  const busy = mine && `${view.turn} ${view.rolls_left}`;
+  useEffect(() => {
+    if (busy) setPicked((before) => (before === seat ? before : null));
+  }, [busy, seat]);
+  const followed = over ? (seat ?? view.winners[0] ?? 0) : view.active;
+  return [
+    picked ?? followed,
+    (next: number) => setPicked(next === followed ? null : next),
+  ] as const;
+}
 
 export function DiceTable(props: { session: Session; state: Running<DiceView, DiceLayout> }) {
-  return <SittingContext.Provider value={sitting(props.session, props.state)} />;
+  const game = useNewDiceGame(props.session, props.state);
+  const { view, layout, session } = game;
+  const [shown, show] = useShownSheet(game);
+  useListener(window, "keydown", (event) => {
+    if ((event as KeyboardEvent).key === "Escape") game.intend(null);
+  });
+  const goal = layout.turns
+    ? t("dice_game.turn_of", { turn: view.players[view.active]?.track.length, turns: layout.turns })
+    : t("menu.target", { points: layout.target });
+  return (
+    <SittingContext.Provider value={game}>
+      <main class="table dice-table" aria-busy={session.moving}>
+        <Menu goal={goal} Help={Help} />
+        <Rivals shown={shown} onPick={show} />
+        <Sheet seat={shown} />
+        <Dock />
+        <Coach />
+        <Journal entriesOf={diceEntries} lineOf={diceLine} />
+      </main>
+    </SittingContext.Provider>
+  );
 }

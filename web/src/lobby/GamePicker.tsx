@@ -87,7 +87,9 @@ export function GamePicker({ games, game, onChange }: Props) {
         ))}
       </div>
       <small>{textOr(`game.${game.name}.help`, "")}</small>
-      {game.reconstructed && <p class="lobby-note">{t("lobby.reconstructed")}</p>}
+      {game.reconstructed && (
+        <p class="lobby-note">{t("lobby.reconstructed", { family: game.family })}</p>
+      )}
     </div>
   );
 }

@@ -12,6 +12,8 @@ import { NameField, nameOr } from "./NameField";
 import { Options } from "./Options";
 import { Scenarios } from "./Scenarios";
 import {
+  botsFor,
+  EXPERT,
   LOBBY_DEFAULTS,
   OWN_MAP,
   optionsInForce,
@@ -28,6 +30,7 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
   const [wanted, setWanted] = useState(USUAL_PLAYERS);
   const [seated, setSeated] = useState<Record<number, string | null>>({});
   const [chosen, setChosen] = useState(LOBBY_DEFAULTS);
+  const [coached, setCoached] = useState(false);
   const [sending, setSending] = useState(false);
   const [refusal, setRefusal] = useState<Reason>();
 
@@ -37,7 +40,9 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
   const own = game.name === OWN_MAP;
   const players = game.players.find((count) => count >= wanted) ?? Math.max(...game.players);
   const seats = Array.from({ length: players - 1 }, (_, index) => index + 1);
-  const botAt = (seat: number) => (seat in seated ? (seated[seat] ?? null) : preferredBot(bots));
+  const sitters = [null, ...botsFor(game, bots)];
+  const botAt = (seat: number) =>
+    sitters.includes(seated[seat] as string) ? (seated[seat] ?? null) : preferredBot(bots);
   const others = seats.map(botAt);
 
   async function start(event: Event) {
@@ -49,6 +54,7 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
       name: nameOr(t("lobby.default_name")),
       options: optionsToSend(game, players, chosen),
       others,
+      hints: game.solved && coached,
     });
     setSending(false);
     setRefusal(answer.refusal);
@@ -87,7 +93,7 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
                 <Avatar seat={seat} bot={botAt(seat) !== null} />
                 <Segments
                   label={t("lobby.seat", { number: seat + 1 })}
-                  values={[null, ...new Set([preferredBot(bots), ...bots])]}
+                  values={sitters}
                   value={botAt(seat)}
                   text={(bot) => t(bot ? `bot.${bot}` : "lobby.friend")}
                   onChange={(bot) => setSeated({ ...seated, [seat]: bot })}
@@ -95,6 +101,19 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
               </li>
             ))}
           </ul>
+          {others.includes(EXPERT) && <small>{t("bot.expert.help")}</small>}
+          {game.solved && (
+            <label class="option">
+              <b>{t("lobby.coach")}</b>
+              <input
+                type="checkbox"
+                class="switch"
+                checked={coached}
+                onChange={() => setCoached(!coached)}
+              />
+              <small>{t("lobby.coach.help")}</small>
+            </label>
+          )}
           <Options
             game={game.name}
             options={optionsInForce(game, players, chosen).filter((option) => !option.scenario)}
@@ -111,7 +130,9 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
       <button type="submit" class="button primary large start" disabled={sending || (own && !map)}>
         {own && !map
           ? t("map.needed")
-          : t("lobby.start", { friends: others.filter((bot) => bot === null).length })}
+          : t(players === 1 ? "lobby.start_solo" : "lobby.start", {
+              friends: others.filter((bot) => bot === null).length,
+            })}
       </button>
     </form>
   );

@@ -60,6 +60,7 @@ interface Props {
 }
 
 export function Options({ game, options, chosen, onChange }: Props) {
+  if (options.length === 0) return null;
   const changed = options.filter(
     (option) => chosenValue(option, chosen) !== chosenValue(option, LOBBY_DEFAULTS),
   );

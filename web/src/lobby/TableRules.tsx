@@ -10,6 +10,7 @@ export function TableRules({ table }: { table: TableInfo }) {
       <li>
         <bdi>{titleOf(table)}</bdi>
       </li>
+      {table.hints && <li>{t("lobby.coach")}</li>}
       {Object.entries(table.options).map(([name, value]) => {
         const label = t(`option.${name}`);
         return (

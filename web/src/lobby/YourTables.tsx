@@ -36,6 +36,7 @@ function Summary({ table, seat }: { table: TableInfo; seat: number }) {
       </b>
       <small data-mine={mine}>
         {t(mine ? "tables.mine" : `tables.${table.status}`, {
+          players: names.length,
           names: listText(named.map((each) => names[each] ?? "")),
         })}
       </small>

@@ -1,7 +1,9 @@
-import type { Protocol, Reason, Update } from "../protocol";
+import type { Advice, Protocol, Reason, Update } from "../protocol";
 
 type Unsent<T> = T extends { id: string } ? Omit<T, "id"> : never;
-export type Command = Unsent<Protocol["from_client"]>;
+type Request = Unsent<Protocol["from_client"]>;
+export type Command = Exclude<Request, { type: "advise" }>;
+type Reply = Extract<Protocol["from_server"], { type: "done" | "refused" | "advice" }>;
 export type Line = "connecting" | "open" | "lost";
 
 export interface Listener {
@@ -28,7 +30,7 @@ export class Connection {
   private failures = 0;
   /** The one thing we wait for: the next retry, the next ping or an overdue answer. */
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private unanswered = new Map<string, { text: string; settle(refusal: Reason | null): void }>();
+  private unanswered = new Map<string, { text: string; settle(reply: Reply): void }>();
 
   constructor(
     private url: string,
@@ -40,12 +42,18 @@ export class Connection {
 
   /** Resolves to null once the command is stored, or to the reason it was refused. */
   send(command: Command): Promise<Reason | null> {
-    return new Promise((settle) => {
-      const id = newId();
-      const text = JSON.stringify({ ...command, id });
-      this.unanswered.set(id, { text, settle });
-      if (this.greeted) this.ask(text);
-    });
+    return new Promise((resolve) =>
+      this.request(command, (reply) => resolve(reply.type === "refused" ? reply.reason : null)),
+    );
+  }
+
+  /** Resolves to the coach's advice on a prompt, or to null if it has none now. */
+  advise(prompt: string): Promise<Advice | null> {
+    return new Promise((resolve) =>
+      this.request({ type: "advise", prompt }, (reply) =>
+        resolve(reply.type === "advice" ? reply : null),
+      ),
+    );
   }
 
   /** Checks the line now, as after the device has slept. */
@@ -57,6 +65,13 @@ export class Connection {
   close() {
     this.closed = true;
     this.hangUp();
+  }
+
+  private request(request: Request, settle: (reply: Reply) => void) {
+    const id = newId();
+    const text = JSON.stringify({ ...request, id });
+    this.unanswered.set(id, { text, settle });
+    if (this.greeted) this.ask(text);
   }
 
   private dial() {
@@ -73,10 +88,10 @@ export class Connection {
     if (message.type === "update") {
       this.listener.update(message);
       if (!this.greeted) this.resume();
-    } else if (message.type === "done") {
-      this.settle(message.id, null);
+    } else if (message.type === "done" || message.type === "advice") {
+      this.settle(message.id, message);
     } else if (message.type === "refused") {
-      if (message.id !== null) this.settle(message.id, message.reason);
+      if (message.id !== null) this.settle(message.id, message);
       else if (FINAL_REASONS.includes(message.reason.key)) {
         this.close();
         this.listener.turnedAway(message.reason);
@@ -91,8 +106,8 @@ export class Connection {
     for (const { text } of this.unanswered.values()) this.ask(text);
   }
 
-  private settle(id: string, refusal: Reason | null) {
-    this.unanswered.get(id)?.settle(refusal);
+  private settle(id: string, reply: Reply) {
+    this.unanswered.get(id)?.settle(reply);
     this.unanswered.delete(id);
   }
 

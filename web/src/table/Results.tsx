@@ -1,4 +1,5 @@
 import "./results.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Emblem } from "../art";
 import { go, tablePath } from "../router";
@@ -12,7 +13,8 @@ import { type Sitting, useSitting } from "./sitting";
 /** With more sources than this, those that paid nobody are left out. */
 const MOST_COLUMNS = 6;
 
-export function verdict({ view: { winners }, seat, nameOf }: Sitting) {
+export function verdict({ view: { winners, players }, seat, nameOf }: Sitting) {
+  if (players.length === 1) return t("end.solo", { points: players[0]?.points });
   const others = winners.filter((winner) => winner !== seat);
   const names = listText(others.map(nameOf));
   if (others.length === winners.length) return t("end.won", { names, count: others.length });
@@ -77,7 +79,7 @@ function Scores() {
 }
 
 /** The end screen, and the buttons that stay in the dock once it is put away. */
-export function Results() {
+export function Results({ children }: { children?: ComponentChildren }) {
   const game = useSitting();
   const [shown, setShown] = useState(true);
   if (!shown) {
@@ -102,6 +104,7 @@ export function Results() {
       )}
       <p>{t("end.turns", { turns: game.view.turn })}</p>
       <Scores />
+      {children}
       <div class="buttons">
         <Button onClick={() => setShown(false)}>{t("end.board")}</Button>
         <Rematch />

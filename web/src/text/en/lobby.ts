@@ -10,7 +10,7 @@ export const lobby = {
   "lobby.guest_name": "Settler {number}",
   "lobby.game": "Game",
   "lobby.reconstructed":
-    "This board is our reconstruction: the printed one was not available, and only bots have tested ours.",
+    "{family, select, dice {This sheet is partly our reconstruction: the printed one was} cards {Some of these cards are our reconstruction: the printed ones were} other {This board is our reconstruction: the printed one was}} not available, and only bots have tested ours.",
   "lobby.unprinted":
     "{names} {game, select, base {together} other {on {game}}} {count, plural, one {is} other {are}} not in the printed rules, but {count, plural, one {works} other {work}} here.",
   "lobby.needs_players": "Needs at least {count} players.",
@@ -25,6 +25,10 @@ export const lobby = {
   "lobby.house_rules": "House rules",
   "lobby.start":
     "{friends, plural, =0 {Play against bots} one {Invite a friend} other {Invite # friends}}",
+  "lobby.start_solo": "Play solo",
+  "lobby.coach": "Coach",
+  "lobby.coach.help":
+    "Knows the best move, and what each of yours costs. Every player can turn it off, or hear only the verdict.",
   "lobby.retry": "Try again",
 
   "game.map": "Your own map",
@@ -46,7 +50,7 @@ export const lobby = {
   "tables.gathering": "Waiting for players",
   "tables.mine": "Your move",
   "tables.playing": "Waiting for {names}",
-  "tables.over": "{names} won",
+  "tables.over": "{players, plural, one {Finished} other {{names} won}}",
   "tables.paused": "Paused",
   "tables.gone": "This table cannot be reached",
   "tables.forget": "Forget this table",

@@ -2,12 +2,22 @@
 export const names = {
   "game.base": "The base game",
   "game.base.help": "The island, dealt afresh for every game.",
+  "game.dice": "Dice Game",
+  "game.dice.help":
+    "Six dice, three rolls and a sheet of your own. Score the most in 15 turns, or play solo.",
+  "game.dice-plus": "Dice Plus",
+  "game.dice-plus.help":
+    "The dice game as a race to 10 points, with Longest Road and Largest Army.",
+  "game.cards": "Card Game",
+  "game.cards.help":
+    "No board and no dice: swap cards, build, and take roads and knights from your rivals.",
 
   "good.brick": "brick",
   "good.lumber": "lumber",
   "good.wool": "wool",
   "good.grain": "grain",
   "good.ore": "ore",
+  "good.gold": "gold",
   "cards.count": "{count} {good}",
   "cards.hidden": "{count, plural, one {a card} other {# cards}}",
 
@@ -30,8 +40,12 @@ export const names = {
   "card.monopoly": "Monopoly",
   "card.victory_point": "Victory Point",
 
+  "source.roads": "Roads",
   "source.settlements": "Settlements",
   "source.cities": "Cities",
+  "source.knights": "Knights",
+  "source.expansions": "Expansions",
+  "source.empty_turns": "Empty turns",
   "source.longest_road": "Longest Road",
   "source.largest_army": "Largest Army",
   "source.victory_cards": "Victory cards",
@@ -45,5 +59,7 @@ export const names = {
   "pile.dice": "Dice cards left",
 
   "bot.normal": "Bot",
+  "bot.expert": "Expert",
+  "bot.expert.help": "The expert plays perfectly: each move gives it the highest average score.",
   "bot.random": "Random bot",
 };

@@ -10,6 +10,10 @@ export const table = {
   "reason.unreachable": "The server cannot be reached.",
   "reason.no_table": "There is no table at this address.",
   "reason.bad_token": "Your seat at this table is no longer valid.",
+  "reason.no_hints": "This table plays without a coach.",
+  "reason.no_coach": "This game has no coach.",
+  "reason.nothing_to_decide": "You have nothing to decide now.",
+  "reason.solving": "The coach is still working the game out.",
   "table.paused": "A fault has stopped this table. Every move so far is saved.",
   "table.lobby": "Back to the lobby",
   "table.watching": "You are watching this game.",
@@ -43,6 +47,7 @@ export const table = {
 
   "end.won": "{names} {count, plural, one {wins} other {win}}!",
   "end.i_won": "You win!",
+  "end.solo": "Final score: {points}",
   "end.shared": "You share the win with {names}!",
   "end.exhausted": "Nobody could reach {target} points, so the most points win.",
   "end.turns": "Points after {turns, plural, one {# turn} other {# turns}}",

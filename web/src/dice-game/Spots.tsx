@@ -1,0 +1,141 @@
+import type { ComponentChildren } from "preact";
+import { jokerArt, PieceArt, PRINTED } from "../art";
+import type { SheetStanding } from "../protocol";
+import { whyClosed } from "../table/choices";
+import { cardsText, t } from "../text";
+import { once } from "../ui/Button";
+import { notify } from "../ui/Notice";
+import { type DiceGame, useDiceGame } from "./game";
+import { moveTo, type Place, placesOf } from "./places";
+import { nameOfPlace } from "./words";
+
+function whyNot(game: DiceGame, standing: SheetStanding, { id, kind, points }: Place) {
+  const { layout } = game;
+  if (standing.built.includes(id)) return t("reason.already_built");
+  if (!standing.open.includes(id)) {
+    const waits = (other: Place) =>
+      other.kind === kind && other.points < points && !standing.built.includes(other.id);
+    return t(placesOf(layout).some(waits) ? "reason.out_of_order" : "reason.no_road_there");
+  }
+  const choice = game.choice(kind);
+  if (choice?.closed && choice.closed.key !== "not_on_dice") return whyClosed(choice) as string;
+  return t("dice_game.takes", {
+    piece: t(`piece.${kind}`),
+    cost: cardsText(layout.costs[kind] ?? {}),
+  });
+}
+
+interface SpotProps {
+  id: string;
+  label: string;
+  state: string;
+  lit: boolean;
+  hinted: boolean;
+  /** Null on a sheet that can only be looked at. */
+  onTap: (() => void) | null;
+  children: ComponentChildren;
+}
+
+function Spot({ id, label, state, lit, hinted, onTap, children }: SpotProps) {
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    if (!event.repeat) onTap?.();
+  }
+  const control = onTap
+    ? {
+        role: "button" as const,
+        tabindex: lit ? 0 : -1,
+        "aria-disabled": !lit,
+        onClick: once(onTap),
+        onKeyDown,
+      }
+    : { role: "img" as const };
+  return (
+    <g
+      class="sheet-spot"
+      aria-label={label}
+      data-place={id}
+      data-state={state}
+      data-lit={lit}
+      data-hinted={hinted}
+      {...control}
+    >
+      {children}
+    </g>
+  );
+}
+
+export function Site({ place, seat, own }: { place: Place; seat: number; own: boolean }) {
+  const game = useDiceGame();
+  const { layout } = game;
+  const { id, kind, angle, points } = place;
+  const standing = game.view.players[seat] as SheetStanding;
+  const built = standing.built.includes(id);
+  const state = built ? "built" : standing.open.includes(id) ? "open" : "closed";
+  const pick = own ? game.picks(kind).find(({ target }) => target === id) : undefined;
+  const marked = id === layout.marked_road;
+  const name = nameOfPlace(layout, kind, id);
+  const printed = layout.in_order && kind !== "road";
+  return (
+    <Spot
+      id={id}
+      label={t("dice_game.place.label", { name, state: pick ? "lit" : state, marked })}
+      state={state}
+      lit={Boolean(pick)}
+      hinted={Boolean(pick && pick.action === game.coach.hint?.action)}
+      onTap={own ? () => (pick ? game.act(pick) : notify(whyNot(game, standing, place))) : null}
+    >
+      <g transform={moveTo(place)}>
+        <g transform={`rotate(${angle})`}>
+          <ellipse class="reach" rx="33" ry={kind === "road" ? 27 : 33} />
+          {marked && <path class="marked" d={PRINTED[kind]} />}
+          {pick && <path class="halo" d={PRINTED[kind]} />}
+          {!built && <path class="print" data-marked={marked} d={PRINTED[kind]} />}
+        </g>
+        {built && (
+          <g class="standing-piece">
+            <PieceArt kind={kind} seat={seat} angle={angle} />
+          </g>
+        )}
+        {printed && !built && (
+          <text y={kind === "knight" ? 11 : kind === "city" ? 15 : 11}>{points}</text>
+        )}
+      </g>
+    </Spot>
+  );
+}
+
+export function Joker({ joker, seat, own }: { joker: Place; seat: number; own: boolean }) {
+  const game = useDiceGame();
+  const { id, kind: makes } = joker;
+  const { jokers, used_jokers } = game.view.players[seat] as SheetStanding;
+  const state = jokers.includes(id) ? "ready" : used_jokers.includes(id) ? "used" : "locked";
+  const lit = own && game.picks("joker").some(({ target }) => target === id);
+  const closed = game.choice("joker");
+  function tap() {
+    if (lit) game.intend({ kind: "joker", joker: id });
+    else
+      notify(
+        (state === "ready" && closed && whyClosed(closed)) ||
+          t("dice_game.joker.why", { state, makes }),
+      );
+  }
+  return (
+    <Spot
+      id={`joker ${id}`}
+      label={t("dice_game.joker.label", { joker: t("dice_game.joker", { makes }), state })}
+      state={state}
+      lit={lit}
+      hinted={lit && game.coach.hint?.key === "joker" && game.coach.hint.target === id}
+      onTap={own ? tap : null}
+    >
+      <g transform={moveTo(joker)}>
+        <circle class="reach" r="30" />
+        <circle class="rim" r="27" />
+        <g class="joker-face">{jokerArt(makes)}</g>
+        {state === "used" && <path class="struck" d="M-17-17L17 17M17-17L-17 17" />}
+      </g>
+    </Spot>
+  );
+}

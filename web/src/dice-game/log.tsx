@@ -1,0 +1,57 @@
+import { Emblem, PieceIcon, ResourceDie } from "../art";
+import { type Cards, spread, total, without } from "../cards";
+import { entriesOf } from "../log/lines";
+import type { ChatLine, Event } from "../protocol";
+import type { Sitting } from "../table/sitting";
+import { cardsText, rich, t } from "../text";
+import { SeatName } from "../ui/Seat";
+import type { DiceGame } from "./game";
+
+const PREFIX = "dice_game.event";
+
+export function Faces({ cards }: { cards: Cards }) {
+  return (
+    <span class="small-dice" role="img" aria-label={cardsText(cards)}>
+      {spread(cards).map((face, n) => (
+        <ResourceDie key={n} face={face} />
+      ))}
+    </span>
+  );
+}
+
+/** Only a turn that costs points needs a line of its own: what was built has told the rest. */
+const unlessEmpty = (event: Event) =>
+  event.kind === "turn_scored" && event.built ? { kind: "" } : event;
+
+export const diceEntries = (events: Event[], chat: ChatLine[]) =>
+  entriesOf(events.map(unlessEmpty), chat, PREFIX, () => null);
+
+export function diceLine(event: Event, sitting: Sitting) {
+  const { view, layout, nameOf } = sitting as DiceGame;
+  const seat = event.seat as number;
+  const players = view.players.length;
+  const kept = (event.kept ?? {}) as Cards;
+  const face = (name: unknown) => <Faces cards={{ [String(name)]: 1 }} />;
+  return rich(`${PREFIX}.${event.kind}`, {
+    seat: <SeatName seat={seat} name={nameOf(seat)} />,
+    players,
+    turn: layout.turns ? Math.ceil(Number(event.turn) / players) : event.turn,
+    points: event.points,
+    count: total(kept),
+    kept: <Faces cards={kept} />,
+    faces: <Faces cards={without((event.faces ?? {}) as Cards, kept)} />,
+    gold: <Faces cards={{ gold: 2 }} />,
+    was: face(event.was),
+    good: face(event.good),
+    piece: (
+      <span class="pictured">
+        {t(`piece.${event.piece}`)} <PieceIcon kind={String(event.piece)} seat={seat} />
+      </span>
+    ),
+    award: (
+      <b class="pictured">
+        {t(`source.${event.award}`)} <Emblem name={String(event.award)} />
+      </b>
+    ),
+  });
+}
