@@ -45,13 +45,14 @@ class Server:
         self.process.terminate()
         self.process.wait()
 
-    def lay_out(self, game, bots=(), arranged=False):
+    def lay_out(self, game, bots=(), arranged=False, hints=False):
         """Stores a game, with a person in every seat but the bots'. Returns the tickets."""
         seats, tokens = zip(*map(seating.person, NAMES[: game.players]), strict=True)
         seats = [seating.bot("normal", n) if n in bots else seat for n, seat in enumerate(seats)]
         moves = [] if arranged else record.moves(game._history)
         lines = [record.header(game._history, game._luck.key, False), *moves]
         table = StoredTable(secrets.token_hex(8), {}, "fast", None, lines, seats)
+        table.hints = hints
         if arranged:
             (self.folder / f"{table.id}.game").write_bytes(pickle.dumps(game))
         store = Store(self.database)
