@@ -174,10 +174,10 @@ def test_dice_plus_to_its_end_with_a_spectator(sit_still, visit):
         return view["rolls_left"] == 3 and view["players"][0]["points"] == 9
 
     ann, bo = sit_still(reached("dice-plus", 2, late), DESKTOP, PHONE)
-    ann.page.get_by_role("button", name="Show Bo’s sheet").click()
-    expect(ann.page.get_by_role("region", name="Bo’s sheet")).to_be_visible()
-    ann.page.get_by_role("button", name="Show Ann’s sheet").click()
-    expect(bo.page.get_by_role("region", name="Ann’s sheet")).to_be_visible()
+    ann.page.get_by_role("button", name="Show Bo\u2019s sheet").click()
+    expect(ann.page.get_by_role("region", name="Bo\u2019s sheet")).to_be_visible()
+    ann.page.get_by_role("button", name="Show Ann\u2019s sheet").click()
+    expect(bo.page.get_by_role("region", name="Ann\u2019s sheet")).to_be_visible()
     watcher = visit(ann.page.url, reduced_motion="reduce")
     expect(status(watcher)).to_have_text("Ann is rolling")
 
