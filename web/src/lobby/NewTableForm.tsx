@@ -3,7 +3,7 @@ import { createTable } from "../net/api";
 import { keepTicket } from "../net/storage";
 import type { Catalogue, GameInfo, MapReport, Reason } from "../protocol";
 import { go, tablePath } from "../router";
-import { reasonText, t } from "../text";
+import { hasText, reasonText, t } from "../text";
 import { Avatar } from "../ui/Seat";
 import { Segments } from "../ui/Segments";
 import { GamePicker } from "./GamePicker";
@@ -12,8 +12,7 @@ import { NameField, nameOr } from "./NameField";
 import { Options } from "./Options";
 import { Scenarios } from "./Scenarios";
 import {
-  botsFor,
-  EXPERT,
+  botsInOrder,
   LOBBY_DEFAULTS,
   OWN_MAP,
   optionsInForce,
@@ -23,6 +22,19 @@ import {
 } from "./setup";
 
 const USUAL_PLAYERS = 4;
+
+/** A line on each kind of bot that is seated. */
+function BotNotes({ bots, solved }: { bots: string[]; solved: boolean }) {
+  const known = botsInOrder(bots).filter((bot) => hasText(`bot.${bot}.help`));
+  if (known.length === 0) return null;
+  return (
+    <div class="bot-notes" aria-live="polite">
+      {known.map((bot) => (
+        <small key={bot}>{t(`bot.${bot}.help`, { solved })}</small>
+      ))}
+    </div>
+  );
+}
 
 export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalogue }) {
   const [picked, setPicked] = useState(games[0]?.name);
@@ -40,7 +52,7 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
   const own = game.name === OWN_MAP;
   const players = game.players.find((count) => count >= wanted) ?? Math.max(...game.players);
   const seats = Array.from({ length: players - 1 }, (_, index) => index + 1);
-  const sitters = [null, ...botsFor(game, bots)];
+  const sitters = [null, ...botsInOrder(bots)];
   const botAt = (seat: number) =>
     sitters.includes(seated[seat] as string) ? (seated[seat] ?? null) : preferredBot(bots);
   const others = seats.map(botAt);
@@ -101,7 +113,7 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
               </li>
             ))}
           </ul>
-          {others.includes(EXPERT) && <small>{t("bot.expert.help")}</small>}
+          <BotNotes bots={others.filter((bot) => bot !== null)} solved={game.solved} />
           {game.solved && (
             <label class="option">
               <b>{t("lobby.coach")}</b>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { optionsAt, optionsToSend, unprintedIn } from "./setup";
+import { botsInOrder, optionsAt, optionsToSend, unprintedIn } from "./setup";
 
 const option = (name: string, usual: string | null, players = [4, 5]) => ({
   name,
@@ -55,4 +55,10 @@ test("sends no variant without its scenario, and nothing that the scenario exclu
   const sent = (chosen: Record<string, string>) => optionsToSend({ ...game, options }, 4, chosen);
   expect(sent({ helpers: "a", nasty: "a" })).toEqual({ helpers: "a" });
   expect(sent({ helpers: "a", nasty: "a", knights: "a" })).toEqual({ knights: "a", nasty: "a" });
+});
+
+test("offers only the catalogue's bots, in the lobby's order", () => {
+  const bots = ["novel", "random", "normal", "expert", "easy"];
+  expect(botsInOrder(bots)).toEqual(["easy", "normal", "expert", "random", "novel"]);
+  expect(botsInOrder(["random", "normal"])).toEqual(["normal", "random"]);
 });

@@ -10,11 +10,12 @@ export const LOBBY_DEFAULTS: Chosen = { roll_for_start: true };
 export const preferredBot = (bots: string[]) =>
   bots.includes("normal") ? "normal" : (bots[0] ?? null);
 
-export const EXPERT = "expert";
+const BOT_ORDER = ["easy", "normal", "expert", "random"];
 
-/** The bots on offer, the usual one first. Only in a solved game is `expert` any better than it. */
-export const botsFor = ({ solved }: GameInfo, bots: string[]) =>
-  [...new Set([preferredBot(bots), ...bots])].filter((bot) => solved || bot !== EXPERT);
+/** The catalogue's bots in the lobby's order, with any that it does not know at the end. */
+export const botsInOrder = (bots: string[]) => [
+  ...new Set([...BOT_ORDER.filter((bot) => bots.includes(bot)), ...bots]),
+];
 
 /** The lobby's name for the game that plays an uploaded map. */
 export const OWN_MAP = "map";

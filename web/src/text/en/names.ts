@@ -58,8 +58,13 @@ export const names = {
   "pile.development": "Development cards left",
   "pile.dice": "Dice cards left",
 
-  "bot.normal": "Bot",
+  "bot.easy": "Easy",
+  "bot.easy.help": "Easy is a gentle bot to learn against.",
+  "bot.normal": "Normal",
+  "bot.normal.help": "Normal is a bot that plays a sound game.",
   "bot.expert": "Expert",
-  "bot.expert.help": "The expert plays perfectly: each move gives it the highest average score.",
-  "bot.random": "Random bot",
+  "bot.expert.help":
+    "{solved, select, true {Expert plays perfectly, for the best average score.} other {Expert is our strongest bot, but not perfect.}}",
+  "bot.random": "Random",
+  "bot.random.help": "Random is a bot that makes any legal move.",
 };
