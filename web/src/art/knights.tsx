@@ -21,13 +21,13 @@ const BLAZE = `M${Array.from({ length: 24 }, (_, i) => {
 }).join("L")}Z`;
 
 /** The strokes count the level, and the helmet grows with it. An active knight stands in a blaze. */
-export function knightArt(tones: SeatTones, level: number, active: boolean) {
+export function knightArt(tones: SeatTones, level: number, active: boolean, blazing = active) {
   const crest = [
     level > 1 && both([line(WING, CREAM, 7), shape(WING, active ? "#fff" : "#a9b2c4", IRON, 2.6)]),
     level > 2 && [line(PLUME, CREAM, 7), shape(PLUME, tones.fill, tones.dark, 2.6)],
   ];
   return [
-    active ? [line(BLAZE, INK, 5), shape(BLAZE, "#ffe14a", "#fff6b8", 1.5)] : shadow(24, 30),
+    blazing ? [line(BLAZE, INK, 5), shape(BLAZE, "#ffe14a", "#fff6b8", 1.5)] : shadow(24, 30),
     crest,
     line(HELM, CREAM, 8.5),
     body(SHIELD, tones, shape("M0-14H22V5Q22 22 0 31Z", `${tones.dark}26`)),

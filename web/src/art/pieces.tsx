@@ -68,6 +68,8 @@ const PIECES: Record<string, Piece> = {
     ],
   },
   knight: { icon: [4, 1.35], draw: (tones) => at(0, 0, 0.9, knightArt(tones, 1, false)) },
+  /** The dice games' knight: always awake, with its shield left bare for a number. */
+  sentry: { icon: [4, 1.35], draw: (tones) => at(0, 0, 0.9, knightArt(tones, 0, true, false)) },
   wall: { icon: [-2, 1], draw: wallArt, alone: wallAlone },
   merchant: { icon: [0, 1.4], draw: merchantArt },
   road: {

@@ -5,7 +5,7 @@ import { whyClosed } from "../table/choices";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { affordable, makesOf, useDiceGame } from "./game";
+import { affordable, makesOf, unusedAids, useDiceGame } from "./game";
 import type { Pointed } from "./slots";
 import { jokerPicks } from "./Tray";
 
@@ -121,7 +121,8 @@ export function Controls() {
   }
   const [end] = picks("end");
   const closed = game.choice("end");
-  const early = view.rolls_left > 0 || affordable(game).length > 0;
+  const { gold, joker } = unusedAids(game);
+  const early = view.rolls_left > 0 || affordable(game).length > 0 || gold || joker;
   const advised = coach.hint?.key === "end";
   const crossed = end && layout.turns && !view.players[view.active]?.track.at(-1);
   const asking = intent?.kind === "end";

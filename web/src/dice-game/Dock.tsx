@@ -5,7 +5,7 @@ import { Results, verdict } from "../table/Results";
 import { listText, t } from "../text";
 import { Avatar } from "../ui/Seat";
 import { Aids, Controls } from "./Controls";
-import { affordable, type DiceGame, makesOf, useDiceGame } from "./game";
+import { affordable, type DiceGame, makesOf, unusedAids, useDiceGame } from "./game";
 import { Tray } from "./Tray";
 
 /** The mean score of perfect play over the 15 turns (DICE-24). */
@@ -26,6 +26,9 @@ function question(game: DiceGame) {
       rolls,
       makes,
     });
+  }
+  if (intent?.kind === "end" && rolls === 0 && kinds.length === 0) {
+    return t("dice_game.ask.end.aids", unusedAids(game));
   }
   if (intent) return t(`dice_game.ask.${intent.kind}`, facts);
   if (view.ask?.key === "roll") return t("dice_game.ask.roll", { dice: view.dice_in_turn });

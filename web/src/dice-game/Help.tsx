@@ -4,6 +4,7 @@ import { t } from "../text";
 import { Dialog } from "../ui/Panel";
 import { PIECES, useDiceGame } from "./game";
 import { Faces } from "./log";
+import { artOf } from "./places";
 
 export function Help({ onClose }: { onClose(): void }) {
   const { table, layout, seat } = useDiceGame();
@@ -18,7 +19,7 @@ export function Help({ onClose }: { onClose(): void }) {
       <ul>
         {PIECES.map((kind) => (
           <li key={kind}>
-            <PieceIcon kind={kind} seat={seat ?? 0} />
+            <PieceIcon kind={artOf(kind)} seat={seat ?? 0} />
             <p>
               <b>{t(`dice_game.cost.${kind}`)}</b> {t(`dice_game.help.${kind}`, facts)}
             </p>

@@ -6,7 +6,7 @@ import { cardsText, t } from "../text";
 import { once } from "../ui/Button";
 import { notify } from "../ui/Notice";
 import { type DiceGame, useDiceGame } from "./game";
-import { moveTo, type Place, placesOf } from "./places";
+import { artOf, moveTo, type Place, placesOf } from "./places";
 import { nameOfPlace } from "./words";
 
 function whyNot(game: DiceGame, standing: SheetStanding, { id, kind, points }: Place) {
@@ -95,12 +95,10 @@ export function Site({ place, seat, own }: { place: Place; seat: number; own: bo
         </g>
         {built && (
           <g class="standing-piece">
-            <PieceArt kind={kind} seat={seat} angle={angle} />
+            <PieceArt kind={artOf(kind)} seat={seat} angle={angle} />
           </g>
         )}
-        {printed && !built && (
-          <text y={kind === "knight" ? 11 : kind === "city" ? 15 : 11}>{points}</text>
-        )}
+        {printed && <text y={kind === "city" ? 16 : built ? 13 : 11}>{points}</text>}
       </g>
     </Spot>
   );

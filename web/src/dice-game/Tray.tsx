@@ -6,6 +6,7 @@ import { t } from "../text";
 import { Icon } from "../ui/Icon";
 import { notify } from "../ui/Notice";
 import { type DiceGame, useDiceGame } from "./game";
+import { artOf } from "./places";
 import { find, type Slot } from "./slots";
 
 /** What the joker in hand can do to a die. */
@@ -77,7 +78,11 @@ function Die({ slot, die }: { slot: Slot; die: number }) {
       {held && <span class="die-tag">{t("dice_game.kept")}</span>}
       {spent && (
         <span class="die-paid">
-          {spent === "gold" ? <Icon name="swap" /> : <PieceIcon kind={spent} seat={view.active} />}
+          {spent === "gold" ? (
+            <Icon name="swap" />
+          ) : (
+            <PieceIcon kind={artOf(spent)} seat={view.active} />
+          )}
         </span>
       )}
     </button>

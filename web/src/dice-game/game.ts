@@ -75,3 +75,10 @@ export const makesOf = (layout: DiceLayout, joker: string) =>
 
 /** The kinds of piece that the dice would buy now. */
 export const affordable = (game: DiceGame) => PIECES.filter((kind) => game.picks(kind).length > 0);
+
+/** The aids that might yet rescue a turn in which nothing is built. */
+export function unusedAids({ slots, picks }: DiceGame) {
+  const empty = slots.every(({ spent }) => !spent || spent === "gold");
+  const usable = (key: string) => empty && picks(key).length > 0;
+  return { gold: usable("gold"), joker: usable("joker") };
+}

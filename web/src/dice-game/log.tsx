@@ -6,6 +6,7 @@ import type { Sitting } from "../table/sitting";
 import { cardsText, rich, t } from "../text";
 import { SeatName } from "../ui/Seat";
 import type { DiceGame } from "./game";
+import { artOf } from "./places";
 
 const PREFIX = "dice_game.event";
 
@@ -45,7 +46,7 @@ export function diceLine(event: Event, sitting: Sitting) {
     good: face(event.good),
     piece: (
       <span class="pictured">
-        {t(`piece.${event.piece}`)} <PieceIcon kind={String(event.piece)} seat={seat} />
+        {t(`piece.${event.piece}`)} <PieceIcon kind={artOf(String(event.piece))} seat={seat} />
       </span>
     ),
     award: (

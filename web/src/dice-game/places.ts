@@ -47,3 +47,6 @@ export const jokersOf = ({ hexes }: DiceLayout): Place[] =>
     x,
     y: y + JOKER_DROP,
   }));
+
+/** The picture of a built piece. */
+export const artOf = (kind: string) => (kind === "knight" ? "sentry" : kind);

@@ -33,9 +33,9 @@ export const cardGame = {
   "card_game.short.town_hall": "Worth four points.",
   "card_game.short.university": "One build is a card cheaper.",
   "card_game.long.road":
-    "Your roads lie A, B, A, B. Each A side lets you exchange one card a turn. Each B side is worth 1 point.",
+    "Your roads alternate: side A up, then side B. Each A side lets you exchange one card a turn. Each B side is worth 1 point.",
   "card_game.long.knight":
-    "Your knights lie A, B, A, B. Each A side draws you one more card a turn. Each B side is worth 1 point.",
+    "Your knights alternate: side A up, then side B. Each A side draws you one more card a turn. Each B side is worth 1 point.",
   "card_game.long.settlement":
     "Worth 1 point, and can become a city. With three or more players, building one lets you flip the destiny card.",
   "card_game.long.city":

@@ -78,6 +78,8 @@ export const diceGame = {
   "dice_game.ask.wild": `Turn it to which resource?${ENDS_ROLLING}`,
   "dice_game.ask.end":
     "{count, plural, =0 {You have {rolls, plural, one {a roll} other {# rolls}} left} other {You can still build {pieces}}}. End your turn?",
+  "dice_game.ask.end.aids":
+    "Nothing is built, and you can still {gold, select, true {trade gold{joker, select, true { or use a joker} other {}}} other {use a joker}}. End your turn?",
 
   "dice_game.move.roll": "roll",
   "dice_game.move.end": "end the turn",
@@ -93,7 +95,7 @@ export const diceGame = {
   "dice_game.coach.hint": "Best: {move}",
   "dice_game.coach.waiting": "Each move gets a verdict here.",
   "dice_game.coach.best": "Your last move was perfect.",
-  "dice_game.coach.cost": "That cost {cost, number, ::.00}. Better: {best}.",
+  "dice_game.coach.cost": "Your last move cost {cost, number, ::.00}. Better: {best}.",
   "dice_game.coach.expected": "Expected score",
   "dice_game.coach.score": "{expected, number, ::.0}",
   "dice_game.coach.lost": "Given away",
@@ -106,7 +108,7 @@ export const diceGame = {
 
   "dice_game.event.turn_began": "Turn {turn} · {seat}",
   "dice_game.event.threw":
-    "{count, plural, =0 {{seat} rolled {faces}} other {Kept {kept} rolled {faces}}}",
+    "{count, plural, =0 {{seat} rolled {faces}} other {Kept {kept}, rolled {faces}}}",
   "dice_game.event.gold_traded": "{seat} traded {gold} for {good}",
   "dice_game.event.joker_used": "{seat} used a joker: {was} to {good}",
   "dice_game.event.built": "{seat} built a {piece}{points, plural, =0 {} other { +#}}",
