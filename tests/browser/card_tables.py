@@ -29,14 +29,6 @@ def arranged(players=3, hands=(), built=(), market=None, event=None):
     return game
 
 
-def eager_move(game, seat, chooser):
-    """Builds whatever scores most surely, so that a game does not drag."""
-    actions = game.legal_actions(seat)
-    builds = [a for a in actions if " for " in str(a)]
-    buildings = [a for a in builds if a.kind not in ("road", "knight")]
-    return (buildings or builds or [chooser.choice(actions)])[0]
-
-
 class CardPlayer:
     def __init__(self, person: Person):
         page = self.page = person.page

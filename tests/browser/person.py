@@ -85,3 +85,14 @@ class Person:
                 || document.documentElement.scrollHeight > height""",
             list(self.page.viewport_size.values()),
         )
+
+    def start_duel(self, game, bot):
+        """From the lobby, starts a game against one bot, and has it move fast."""
+        page = self.page
+        page.get_by_label(game).check()
+        page.get_by_role("radiogroup", name="Players").get_by_label("2").check()
+        page.get_by_role("radiogroup", name="Seat 2").get_by_label(bot).check()
+        self.button("Play against bots").click()
+        page.get_by_role("button", name=re.compile("settings", re.IGNORECASE)).click()
+        page.get_by_label("Fast").check()
+        page.keyboard.press("Escape")

@@ -1,10 +1,7 @@
-import random
-
 import pytest
 from playwright.sync_api import expect
 
-import landnam
-from tests.browser.card_tables import CardPlayer, arranged, eager_move
+from tests.browser.card_tables import CardPlayer, arranged
 from tests.browser.person import DESKTOP, PHONE
 
 pytestmark = pytest.mark.browser
@@ -131,23 +128,11 @@ def test_destiny_and_the_brigands_with_a_spectator(deal, visit):
     assert ann.hand() == {"wool": 7}
 
 
-def nearly_over():
-    """A game in which seat 0 is about to take the turn that can win it."""
-    for seed in range(100):
-        game, chooser = landnam.new_game("cards", 3, seed=seed), random.Random(seed)
-        start = game.copy()
-        while not game.is_over and game.turn < 150:
-            if game.turn != start.turn and game.turn % 3 == 1:
-                start = game.copy()
-            seat = game.waiting_for[0]
-            game.play(seat, eager_move(game, seat, chooser))
-        if list(game.winners) == [0]:
-            return start
-    raise LookupError("Seat 0 won no game.")
-
-
-def test_a_game_is_played_to_its_end(sit_still):
-    ann = CardPlayer(*sit_still(nearly_over(), bots=(1, 2)))
+def test_a_whole_game_from_the_lobby(visit):
+    person = visit(reduced_motion="reduce")
+    person.start_duel("Card Game", "Random")
+    ann = CardPlayer(person)
+    expect(person.log).to_contain_text("The hands and the market were dealt")
     results = ann.page.locator(".results")
     for _ in range(MOST_MOVES):
         ann.page.locator(".results, .cg-dock[data-mine=true]").first.wait_for()
@@ -155,4 +140,4 @@ def test_a_game_is_played_to_its_end(sit_still):
             break
         ann.move()
     expect(results).to_contain_text("Points after")
-    expect(ann.person.log).to_contain_text("won with")
+    expect(person.log).to_contain_text("won with")

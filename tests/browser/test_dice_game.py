@@ -11,6 +11,7 @@ from tests.browser.person import DESKTOP, PHONE
 pytestmark = pytest.mark.browser
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 640}}
+MOST_TABS = 40
 SOLVE_MS = 180_000
 LIT = ".sheet-spot[data-lit=true]:not([data-place^=joker])"
 
@@ -85,18 +86,84 @@ def test_a_solo_game_from_the_lobby_to_its_score(visit):
     expect(page.locator(".score-track [data-state=crossed]")).to_have_count(track.count("-2"))
 
 
-def test_the_lobby_offers_the_expert_and_the_coach_only_for_a_solved_game(visit):
+def test_a_whole_game_of_dice_plus_from_the_lobby(visit):
+    person = visit(device=PHONE, reduced_motion="reduce")
+    person.start_duel("Dice Plus", "Normal")
+    expect(status(person)).to_have_text("Your turn: roll 3 dice")
+    results = person.page.locator(".results")
+    while play_turn(person):
+        results.or_(status(person).filter(has_text="Your turn")).first.wait_for()
+        if results.count():
+            break
+    expect(results).to_contain_text("Largest Army")
+    expect(person.log).to_contain_text("won with")
+
+
+def test_every_game_has_the_expert_but_only_a_solved_one_perfection_and_a_coach(visit):
     page = visit().page
     seat = page.get_by_role("radiogroup", name="Seat 2")
+    expect(seat.get_by_label("Normal")).to_be_checked()
     page.get_by_label("Dice Game").check()
     seat.get_by_label("Expert").check()
-    expect(page.get_by_text("The expert plays perfectly")).to_be_visible()
+    expect(page.get_by_text("Expert plays perfectly")).to_be_visible()
     for game, note in (("Dice Plus", "This sheet is partly"), ("Card Game", "Some of these cards")):
         page.get_by_label(game).check()
         expect(page.get_by_text(note)).to_be_visible()
-        expect(seat.get_by_label("Expert")).to_have_count(0)
-        expect(seat.get_by_label("Bot", exact=True)).to_be_checked()
+        expect(seat.get_by_label("Expert")).to_be_checked()
+        expect(page.locator(".bot-notes")).to_contain_text("not perfect")
         expect(page.get_by_role("checkbox", name="Coach")).to_have_count(0)
+
+
+def test_ending_an_empty_turn_warns_of_unused_gold(sit_still):
+    def only_gold(game):
+        kinds = {str(action).split()[0] for action in game.legal_actions(0)}
+        return kinds == {"gold", "end"} and game.view(0)["players"][0]["track"][-1] == 0
+
+    (person,) = sit_still(reached("dice", 1, only_gold))
+    person.action("end").click()
+    expect(status(person)).to_contain_text("Nothing is built, and you can still trade gold.")
+    person.play(person.button("End it anyway"))
+    expect(status(person)).to_contain_text("Your turn")
+
+
+def test_a_turn_by_keyboard(sit_still):
+    (person,) = sit_still(allowing("gold", "joker K1", "road", "reroll"))
+    page = person.page
+
+    def press(control):
+        expect(control).to_be_visible()
+        for _ in range(MOST_TABS):
+            if control.evaluate("control => control === document.activeElement"):
+                page.keyboard.press("Enter")
+                return expect(page.locator("main[aria-busy=true]")).to_have_count(0)
+            page.keyboard.press("Tab")
+        pytest.fail(f"Tab never reaches {control}.")
+
+    press(person.button("Trade two gold"))
+    press(person.button("wool"))
+    press(person.button("Use the ore joker"))
+    press(dice(person, "[data-face=wool]").first)
+    press(page.get_by_role("button", name=re.compile("^Build the road")).first)
+    expect(dice(person, "[data-spent=true]")).to_have_count(3)
+
+
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_the_panels_do_not_overlap(server, visit, players):
+    ticket = server.lay_out(allowing("reroll", players=players), hints=True)[0]
+    person = visit(f"/t/{ticket['table']}", DESKTOP, ticket, reduced_motion="reduce")
+    page = person.page
+    expect(page.locator(".coach-hint")).to_contain_text("Best: ", timeout=SOLVE_MS)
+
+    def above(upper, lower):
+        upper, lower = (page.locator(each).bounding_box() for each in (upper, lower))
+        return 0 <= lower["y"] - upper["y"] - upper["height"] < 16
+
+    assert above(".dice-dock", ".coach")
+    assert players == 1 or above(".small-sheets > :last-child", ".journal")
+    page.set_viewport_size(SMALL_PHONE["viewport"])
+    assert above(".sheet", ".coach")
+    assert page.locator(".sheet-sea").bounding_box()["height"] > 270
+    assert not person.scrolls()
 
 
 def test_kept_dice_stay_in_their_places(sit):
@@ -159,8 +226,8 @@ def test_the_coach_hints_and_judges(server, visit):
     expect(page.locator("[data-hinted=true], .coach-hint")).to_have_count(0)
     person.action("end").click()
     person.play(person.button("End it anyway"))
-    expect(coach).to_contain_text("That cost")
-    cost = re.search(r"That cost (\d+\.\d\d)", coach.inner_text())[1]
+    expect(coach).to_contain_text("Your last move cost")
+    cost = re.search(r"Your last move cost (\d+\.\d\d)", coach.inner_text())[1]
     page.reload()
     expect(coach.locator("dd").last).to_have_text(cost)
 
