@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import DESKTOP, PHONE
+from tests.browser.positions import finished
 from tests.browser.realms import dragon_hunt, last_dig, lucky, neighbours
 
 pytestmark = pytest.mark.browser
@@ -277,3 +278,33 @@ def test_choosing_knights_in_the_lobby(visit):
     expect(easy_start).to_be_attached()
     ann.button("Play against bots").click()
     expect(ann.page.locator(".barbarians")).to_contain_text("Attack in 7 ships")
+
+
+def test_the_log_credits_the_aqueduct(sit_still):
+    table = neighbours()
+    table.improve(0, science=2)
+    table.roll()
+    table.deal(0, paper=3)
+
+    def barren(seed):
+        trial = table.game.copy(seed=seed, manual_chance=False)
+        for seat, action in ((0, "improve science"), (0, "end"), (1, "roll")):
+            trial.play(seat, action)
+        return trial.view(0)["ask"]["key"] == "aqueduct"
+
+    game = table.game.copy(seed=next(filter(barren, range(200))), manual_chance=False)
+    ann, bo = sit_still(game, DESKTOP, DESKTOP, arranged=True)
+    ann.action("improve_science").click()
+    pick(ann, "Improve to level 3")
+    ann.play(ann.action("end"))
+    bo.play(bo.action("roll"))
+    ann.tray.get_by_label("Add ore").click()
+    ann.play(ann.tray.locator(".primary"))
+    expect(bo.log).to_contain_text("with the aqueduct")
+
+
+def test_the_barbarians_forecast_nothing_after_the_end(sit_still):
+    [ann] = sit_still(finished("base", 3, knights=True, points_to_win=10))
+    meter = ann.page.locator(".barbarians")
+    expect(meter).to_contain_text("They attacked")
+    expect(meter).not_to_contain_text("would")

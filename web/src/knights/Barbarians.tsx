@@ -15,6 +15,8 @@ const MOST_NAMED = 2;
 
 export const defenceOf = (contributions: number[]) => contributions.reduce((a, b) => a + b, 0);
 
+const isOver = ({ view }: Game) => view.winners.length > 0;
+
 /** What would come of an attack now. */
 function forecast({ heroes, losers, contributions }: Barbarians, { seat, nameOf }: Game) {
   const named = losers.length > 0 ? losers : heroes;
@@ -31,9 +33,12 @@ function forecast({ heroes, losers, contributions }: Barbarians, { seat, nameOf 
 
 function Details({ barbarians, onClose }: { barbarians: Barbarians; onClose(): void }) {
   const { distance, strength, contributions, attacks } = barbarians;
+  const game = useGame();
   return (
     <Dialog title={t("barbarians.title")} onClose={onClose}>
-      <h3>{t("barbarians.distance", { distance })}</h3>
+      <h3>
+        {t(isOver(game) ? "barbarians.attacks" : "barbarians.distance", { distance, attacks })}
+      </h3>
       <dl class="facts">
         <div>
           <dt>{t("barbarians.strength")}</dt>
@@ -52,7 +57,7 @@ function Details({ barbarians, onClose }: { barbarians: Barbarians; onClose(): v
           </div>
         ))}
       </dl>
-      <b>{forecast(barbarians, useGame())}</b>
+      {!isOver(game) && <b>{forecast(barbarians, game)}</b>}
       <small>
         {t("rules.barbarians.sail")} {t("rules.barbarians.fight")}{" "}
         {attacks === 0 && t("barbarians.robber")}
@@ -65,14 +70,15 @@ function Details({ barbarians, onClose }: { barbarians: Barbarians; onClose(): v
 export function BarbarianMeter({ barbarians }: { barbarians: Barbarians }) {
   const game = useGame();
   const [open, setOpen] = useState(false);
-  const { distance, voyage, strength, contributions, losers } = barbarians;
+  const { distance, voyage, strength, contributions, losers, attacks } = barbarians;
+  const over = isOver(game);
   const defence = defenceOf(contributions);
   return (
     <>
       <button
         type="button"
         class="barbarians"
-        data-near={distance <= NEAR && losers.length > 0}
+        data-near={!over && distance <= NEAR && losers.length > 0}
         onClick={() => setOpen(true)}
       >
         <span class="voyage" style={{ "--sailed": voyage - distance, "--voyage": voyage }}>
@@ -95,8 +101,8 @@ export function BarbarianMeter({ barbarians }: { barbarians: Barbarians }) {
           </span>
         </span>
         <span class="forecast">
-          <b>{t("barbarians.distance", { distance })}</b>
-          <span>{forecast(barbarians, game)}</span>
+          <b>{over ? t("barbarians.title") : t("barbarians.distance", { distance })}</b>
+          <span>{over ? t("barbarians.attacks", { attacks }) : forecast(barbarians, game)}</span>
         </span>
       </button>
       {open && <Details barbarians={barbarians} onClose={() => setOpen(false)} />}

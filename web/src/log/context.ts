@@ -2,6 +2,7 @@ import { markName } from "../board/places";
 import { defenceOf } from "../knights/Barbarians";
 import type { Event } from "../protocol";
 import type { Game } from "../table/game";
+import { byAqueduct } from "./aqueduct";
 
 /** Whether a hex was blocked by drought, and not by the robber. */
 function wasDry(event: Event, { view, events }: Game) {
@@ -20,6 +21,7 @@ export function contextOf(event: Event, game: Game) {
     dragons: view.dragons ? true : null,
     knights: view.barbarians ? true : null,
     dry: (kind === "blocked" && wasDry(event, game)) || null,
+    aqueduct: (kind === "took" && byAqueduct(event, game.events, view.hexes)) || null,
     own: seat === other || null,
     line: piece ?? null,
     tied: ((heroes ?? seats ?? []) as number[]).length > 1,

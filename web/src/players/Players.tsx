@@ -50,7 +50,8 @@ function CounterArt({ name }: { name: string }) {
   return <Emblem name={EMBLEMS[name] ?? name} />;
 }
 
-function toneOf(name: string, { barbarians }: View, { seat, standing }: Props) {
+function toneOf(name: string, view: View, { seat, standing }: Props) {
+  const barbarians = view.winners.length > 0 ? null : view.barbarians;
   const { hand_size, hand_limit, sources } = standing;
   if (name === "defence" && barbarians?.losers.includes(seat)) return "danger";
   if (name === "defence" && barbarians?.heroes.includes(seat)) return "award";

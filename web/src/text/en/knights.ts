@@ -57,6 +57,8 @@ export const knights = {
   "barbarians.title": "Barbarians",
   "barbarians.distance":
     "{distance, plural, =0 {Attacking!} one {Attack on the next ship} other {Attack in # ships}}",
+  "barbarians.attacks":
+    "{attacks, plural, =0 {They never attacked} one {They attacked once} other {They attacked # times}}",
   "barbarians.strength": "Their strength",
   "barbarians.defence": "Our defence",
   "barbarians.losers": "{names} would lose a city",
@@ -129,6 +131,7 @@ export const knights = {
     "The barbarians were beaten, {defence} against {strength}! {heroes} {tied, select, true {each draw a card} other {earns a point}}",
   "event.barbarians_attacked.losers":
     "The barbarians won, {strength} against {defence}! {losers} must give up a city",
+  "event.took.aqueduct": "{taker} took {cards} with the aqueduct",
   "event.pillaged": "{seat} lost a city to the barbarians",
   "event.held_back": "{seat} held a knight back",
   "event.built.level": "{seat} built a {level, select, 2 {strong } 3 {mighty } other {}}{piece}",
