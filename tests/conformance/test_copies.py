@@ -66,6 +66,7 @@ def record_digests(folder):
 
 
 def test_a_seed_gives_the_same_record_in_another_process(tmp_path):
+    """That process runs the source, so under `make test-compiled` this compares the two builds."""
     script = (
         "import json, sys; from tests.conformance.test_copies import record_digests;"
         "print(json.dumps(record_digests(sys.argv[1])))"
@@ -74,7 +75,7 @@ def test_a_seed_gives_the_same_record_in_another_process(tmp_path):
     printed = subprocess.check_output(
         [sys.executable, "-c", script, tmp_path],
         cwd=Path(__file__).parents[2],
-        env={**os.environ, "PYTHONHASHSEED": hash_seed},
+        env={**os.environ, "PYTHONHASHSEED": hash_seed, "PYTHONPATH": "src"},
     )
     assert json.loads(printed) == record_digests(tmp_path)
 

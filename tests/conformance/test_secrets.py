@@ -177,7 +177,7 @@ def test_another_secret_drawn_or_chosen_changes_nothing_for_the_others(setup):
 
 def test_the_forks_reach_every_sort_of_secret():
     reached = {
-        (event["kind"], "drawn" if game._history.moves[-1][0] == NOBODY else "chosen")
+        (event["kind"], "drawn" if game._history.movers[-1] == NOBODY else "chosen")
         for setup in SETUPS
         for game, _, event in secret_forks(setup)
     }

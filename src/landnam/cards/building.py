@@ -1,7 +1,6 @@
 """Building, and what follows it: the destiny card and the cities' events."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Final
 
 from landnam.cards.box import CITY, EXPANSION, KNIGHT, SETTLEMENT, Cards
@@ -67,7 +66,6 @@ def has_destiny(s: Spread) -> bool:
     return s.ruleset.players > 2
 
 
-@dataclass
 class ChooseDestiny(Decision[Spread]):
     """CARD-21."""
 
@@ -91,11 +89,10 @@ class ChooseDestiny(Decision[Spread]):
         return [prompt.button(action) for action in self.options(s, seat)]
 
 
-@dataclass
 class CityEvent(Chance[Spread]):
     """CARD-7: a city side is drawn only as it is turned up, so there is none to leak."""
 
-    def outcomes(self, s: Spread) -> tuple[Sequence[Action], Sequence[int]]:
+    def outcomes(self, s: Spread) -> tuple[Sequence[Action], list[int]]:
         return s.moves.events, s.backs
 
     def land(self, s: Spread, outcome: Action) -> None:

@@ -1,19 +1,18 @@
 """Cards that come off the deck or out of a hand by chance."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from landnam.cards.state import Spread
 from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.step import Chance
 
 
-@dataclass
 class Draw(Chance[Spread]):
     """From the deck to a seat, or to the market for NOBODY."""
 
-    seat: int
-    count: int
+    def __init__(self, seat: int, count: int) -> None:
+        self.seat = seat
+        self.count = count
 
     def waits(self, s: Spread) -> bool:
         return any(s.deck)
@@ -25,7 +24,7 @@ class Draw(Chance[Spread]):
             s.tell("reshuffled", size=sum(s.deck))
             s.push(self)
 
-    def outcomes(self, s: Spread) -> tuple[Sequence[Action], Sequence[int]]:
+    def outcomes(self, s: Spread) -> tuple[Sequence[Action], list[int]]:
         return s.moves.deals if self.seat == NOBODY else s.moves.draws, s.deck
 
     def land(self, s: Spread, outcome: Action) -> None:
@@ -39,14 +38,14 @@ class Draw(Chance[Spread]):
             s.push(Draw(self.seat, self.count - 1))
 
 
-@dataclass
 class Pull(Chance[Spread]):
     """The player on turn takes one card blind."""
 
-    other: int
-    event: str
+    def __init__(self, other: int, event: str) -> None:
+        self.other = other
+        self.event = event
 
-    def outcomes(self, s: Spread) -> tuple[Sequence[Action], Sequence[int]]:
+    def outcomes(self, s: Spread) -> tuple[Sequence[Action], list[int]]:
         return s.moves.draws, s.hands[self.other]
 
     def land(self, s: Spread, outcome: Action) -> None:

@@ -1,6 +1,5 @@
 """Decisions in which a seat picks cards, one at a time."""
 
-from dataclasses import dataclass, replace
 from typing import Final
 
 from landnam.cards.actions import MARKET
@@ -14,12 +13,12 @@ from landnam.kernel.step import Decision
 NOT_THERE: Final = Reason("no_such_card", "There is no such card to pick.")
 
 
-@dataclass
 class PickCards(Decision[Spread]):
-    seat: int
-    count: int
-    other: int
-    """The seat or pile on the other side."""
+    def __init__(self, seat: int, count: int, other: int) -> None:
+        self.seat = seat
+        self.count = count
+        self.other = other
+        """The seat or pile on the other side."""
 
     def key(self) -> str:
         raise NotImplementedError
@@ -48,7 +47,7 @@ class PickCards(Decision[Spread]):
 
     def play(self, s: Spread, seat: int, action: Action) -> None:
         self.move(s, action.a)
-        s.push(replace(self, count=self.count - 1))
+        s.push(type(self)(seat, self.count - 1, self.other))
 
     def refusal(self, s: Spread, seat: int, action: Action) -> Reason:
         is_asked = seat == self.seat and action in self.verbs(s)

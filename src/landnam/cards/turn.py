@@ -1,6 +1,5 @@
 """CARD-9: a turn is trade, then build, then draw."""
 
-from dataclasses import dataclass, replace
 from typing import Final
 
 from landnam.cards import building
@@ -28,7 +27,6 @@ CANNOT_PAY: Final = Reason("cannot_pay", "You do not have the cards to pay for i
 NO_DISCOUNT: Final = Reason("no_discount", "That is a card short, and you have no discount.")
 
 
-@dataclass
 class NextTurn(Step[Spread]):
     def run(self, s: Spread) -> None:
         s.active = s.turn % s.ruleset.players
@@ -37,13 +35,13 @@ class NextTurn(Step[Spread]):
         s.push(Turn(s.allowance(s.active), (), ()), NextTurn())
 
 
-@dataclass
 class Turn(Decision[Spread]):
-    exchanges: int
-    built: tuple[int, ...]
-    """The kinds of item. The first of them ends the trading."""
-    used: tuple[str, ...]
-    """The expansions that have served."""
+    def __init__(self, exchanges: int, built: tuple[int, ...], used: tuple[str, ...]) -> None:
+        self.exchanges = exchanges
+        self.built = built
+        """The kinds of item. The first of them ends the trading."""
+        self.used = used
+        """The expansions that have served."""
 
     def waiting_for(self, s: Spread) -> tuple[int, ...]:
         return (s.active,)
@@ -94,7 +92,8 @@ class Turn(Decision[Spread]):
         if kind == "end":
             s.push(Draw(seat, s.income(seat)))
         elif kind == "levy":
-            s.push(Pull(other, "levied"), replace(self, used=(*self.used, "merchant_guild")))
+            rest = Turn(self.exchanges, self.built, (*self.used, "merchant_guild"))
+            s.push(Pull(other, "levied"), rest)
         elif kind == "browse":  # CARD-34
             s.peek[:] = [seat, s.ruleset.hand_rows[other]]
             s.tell("hand_seen", seat=seat, other=other)
@@ -144,6 +143,14 @@ class Turn(Decision[Spread]):
             found.append(listing(card.name, "options", moves.builds[item][card.cost], picks))
         ending = [prompt.pick(moves.end)] if options else []
         return [*found, listing("end", "button", moves.end, ending)]
+
+
+def current_turn(s: Spread) -> Turn:
+    """One with nothing left to do, while none is in progress."""
+    for step in s.stack:
+        if isinstance(step, Turn):
+            return step
+    return Turn(0, (), ())
 
 
 def _exchange(seat: int, other: int, count: int) -> list[Step[Spread]]:

@@ -3,7 +3,7 @@
 from landnam.cards.box import CITY, EXPANSION, GOODS, KNIGHT, ROAD, Box
 from landnam.cards.building import has_destiny
 from landnam.cards.state import Spread
-from landnam.cards.turn import Turn
+from landnam.cards.turn import current_turn
 from landnam.kernel.action import NOBODY
 from landnam.kernel.event import Json
 from landnam.kernel.ruleset import Ruleset
@@ -12,7 +12,7 @@ from landnam.kernel.view import table_view
 
 def view_of(s: Spread, seat: int) -> Json:
     items, named = s.box.items, s.ruleset.named
-    turn = next((step for step in s.stack if isinstance(step, Turn)), Turn(0, (), ()))
+    turn = current_turn(s)
     return {
         **table_view(s, seat, "cards"),
         "market": named(s.market),

@@ -1,7 +1,6 @@
 """A turn: up to three rolls, then jokers, gold and building in any order."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import product
 from typing import Final
 
@@ -22,10 +21,9 @@ NOT_SHOWN: Final = Reason("not_on_dice", "The dice do not show that.")
 NO_JOKER: Final = Reason("no_joker", "You have no such joker ready.")
 NO_GOLD: Final = Reason("two_gold", "That takes two gold.")
 NO_PLACE: Final = Reason("no_open_place", "Your sheet has no place open for one.")
-_EVEN: Final = (1,) * len(FACES)
+_EVEN: Final = [1] * len(FACES)
 
 
-@dataclass
 class NextTurn(Step[Sheets]):
     def run(self, s: Sheets) -> None:
         players = s.ruleset.players
@@ -49,13 +47,13 @@ def dice_in_turn(s: Sheets) -> int:
     return opening[s.turn - 1] if s.turn <= len(opening) else DICE_IN_BOX
 
 
-@dataclass
 class Throw(Chance[Sheets]):
     """One die at a time, so that there are only six outcomes."""
 
-    left: int
+    def __init__(self, left: int) -> None:
+        self.left = left
 
-    def outcomes(self, s: Sheets) -> tuple[Sequence[Action], Sequence[int]]:
+    def outcomes(self, s: Sheets) -> tuple[Sequence[Action], list[int]]:
         return s.moves.faces, _EVEN
 
     def land(self, s: Sheets, outcome: Action) -> None:
@@ -68,9 +66,9 @@ class Throw(Chance[Sheets]):
             s.tell("threw", seat=s.active, roll=number, faces=named(s.dice), kept=named(s.kept))
 
 
-@dataclass
 class Play(Decision[Sheets]):
-    has_built: bool
+    def __init__(self, has_built: bool) -> None:
+        self.has_built = has_built
 
     def waiting_for(self, s: Sheets) -> tuple[int, ...]:
         return (s.active,)

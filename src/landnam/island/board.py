@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from landnam.island.goods import RESOURCES, TERRAINS
@@ -47,8 +46,7 @@ class Shape(NamedTuple):
     """As JSON."""
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(NamedTuple):
     name: str
     rules: Json
     """The map's, settled for the number of players."""

@@ -1,7 +1,6 @@
 """Taking resource cards: by choice from the bank or a hand, or blind from a hand."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from landnam.island import reasons
 from landnam.island.goods import DESERT, GOLD
@@ -10,6 +9,7 @@ from landnam.island.state import Island
 from landnam.island.step import Pick
 from landnam.kernel import errors
 from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.counts import total
 from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
 from landnam.kernel.prompt import card_picks
@@ -26,12 +26,13 @@ def blind_draws(rules: IslandRules) -> tuple[Action, ...]:
     return tuple(Action(f"draw {name}", "draw", good) for good, name in enumerate(rules.goods))
 
 
-@dataclass
 class TakeFromBank(Pick):
     """Take cards of one's choice, as far as the bank has any (ALM-47)."""
 
-    left: int
-    why: str = "take"
+    def __init__(self, seat: int, left: int, why: str = "take") -> None:
+        super().__init__(seat)
+        self.left = left
+        self.why = why
 
     def picks(self, s: Island) -> list[Action]:
         return [action for action in s.rules.takes if s.bank[action.a]]
@@ -70,13 +71,14 @@ def show_hand(s: Island, seat: int, other: int) -> None:
     s.confide((seat,), {"hand": s.rules.named(s.hands[other])})
 
 
-@dataclass
 class TakeFromHand(Pick):
     """From a hand that has just been shown."""
 
-    takes: tuple[Action, ...]
-    other: int
-    left: int
+    def __init__(self, seat: int, takes: tuple[Action, ...], other: int, left: int) -> None:
+        super().__init__(seat)
+        self.takes = takes
+        self.other = other
+        self.left = left
 
     def picks(self, s: Island) -> list[Action]:
         return [action for action in self.takes if s.hands[self.other][action.a]]
@@ -101,21 +103,21 @@ class TakeFromHand(Pick):
         return [card_picks("take_from_hand", self.picks(s), s.hands[self.other], self._due(s))]
 
 
-@dataclass
 class Steal(Chance[Island]):
     """ALM-24: one card at random, or nothing from an empty hand."""
 
-    thief: int
-    victim: int
-    draws: tuple[Action, ...]
+    def __init__(self, thief: int, victim: int, draws: tuple[Action, ...]) -> None:
+        self.thief = thief
+        self.victim = victim
+        self.draws = draws
 
     def waits(self, s: Island) -> bool:
-        return any(s.hands[self.victim])
+        return total(s.hands[self.victim]) > 0
 
     def run(self, s: Island) -> None:
         s.tell("nothing_to_steal", seat=self.thief, other=self.victim)
 
-    def outcomes(self, s: Island) -> tuple[Sequence[Action], Sequence[int]]:
+    def outcomes(self, s: Island) -> tuple[Sequence[Action], list[int]]:
         return self.draws, s.hands[self.victim]
 
     def land(self, s: Island, outcome: Action) -> None:

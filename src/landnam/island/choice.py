@@ -1,14 +1,13 @@
 """The parts of a turn, and the choices that modules offer in them."""
 
-from dataclasses import dataclass
-from typing import Final, NamedTuple, Optional
+from typing import Final, NamedTuple, Optional, final
 
 from landnam.island.goods import Price
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.island.step import IslandDecision
 from landnam.kernel import errors, prompt
-from landnam.kernel.action import Action
+from landnam.kernel.action import NO_OPTIONS, Action
 from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
 from landnam.kernel.ruleset import Component
@@ -24,9 +23,7 @@ USE: Final = 64
 """Anything else that belongs to one's own turn, once the roll is resolved."""
 
 PLENTY: Final = 3
-OUTLINE: Final = bytes(min(count, PLENTY) for count in range(256))
-"""Translates a hand to its outline, in which no count passes PLENTY. There are few outlines, so
-what follows from one can be remembered."""
+"""A hand's outline counts no further. There are few, so what follows from one is remembered."""
 
 ALREADY_ROLLED = Reason("already_rolled", "There is one roll per turn.")
 
@@ -48,7 +45,7 @@ class Menu(Component):
     always: Action | None = None
     """Its one action, if nothing can ever close it."""
 
-    def suits(self, outline: bytes) -> bool:
+    def suits(self, outline: list[int]) -> bool:
         """False if the outline of a hand alone rules out every option."""
         return True
 
@@ -72,7 +69,7 @@ class Choice(Menu):
         """Choices that are cheaper to list together share one."""
         rules.turn_choices[kind] = self
 
-    def suits(self, outline: bytes) -> bool:
+    def suits(self, outline: list[int]) -> bool:
         return all(outline[good] >= min(count, PLENTY) for good, count in self.cost)
 
     def cost_now(self, s: Island, seat: int) -> Price:
@@ -117,36 +114,49 @@ class Choice(Menu):
         return prompt.choice(self.kind, self.widget, picks, closed=closed, cost=cost)
 
 
-@dataclass
+@final
+class Shortlist:
+    """For the outline of a hand: the actions that are sure, and the menus that are worth asking."""
+
+    def __init__(self, choices: list[Choice], hand: list[int] | None) -> None:
+        every = dict.fromkeys([choice.menu for choice in choices])
+        suited = [m for m in every if hand is None or m.suits([min(n, PLENTY) for n in hand])]
+        self.always = [menu.always for menu in every if menu.always is not None]
+        self.menus = [menu for menu in suited if menu.always is None]
+
+
 class Act(IslandDecision):
     """A seat takes any of the choices that a part allows, until one ends the part."""
 
-    seat: int
-    part: Part
-
     always_waits = True
 
-    def __post_init__(self) -> None:
-        self.allows = self.part.allows
+    def __init__(self, seat: int, part: Part) -> None:
+        self.seat = seat
+        self.part = part
+        self.allows = part.allows
+        self._seats = (seat,)
 
     def waiting_for(self, s: Island) -> tuple[int, ...]:
-        return (self.seat,)
+        return self._seats
 
     def options(self, s: Island, seat: int) -> list[Action]:
         if seat != self.seat:
-            return []
-        outline = bytes(s.hands[seat]).translate(OUTLINE)
+            return NO_OPTIONS
+        hand, outline = s.hands[seat], 0
+        if self.allows & (BUILD | BANK):
+            for count in hand:
+                outline = 4 * outline + (count if count < PLENTY else PLENTY)
         known = s.rules.menus[self.allows]
-        always, menus = known.get(outline) or known.setdefault(outline, self._menus(s, outline))
-        found = [*always]
-        for menu in menus:
-            found += menu.options(s, seat)
+        short = known.get(outline)
+        if short is None:
+            short = known[outline] = Shortlist(
+                s.rules.allowed(self.allows), hand if self.allows & (BUILD | BANK) else None
+            )
+        found = short.always
+        for menu in short.menus:
+            if more := menu.options(s, seat):
+                found = found + more
         return found
-
-    def _menus(self, s: Island, outline: bytes) -> tuple[list[Action], list[Menu]]:
-        every = dict.fromkeys([choice.menu for choice in s.rules.allowed(self.allows)])
-        menus = [menu for menu in every if menu.always is None and menu.suits(outline)]
-        return [menu.always for menu in every if menu.always is not None], menus
 
     def play(self, s: Island, seat: int, action: Action) -> None:
         s.rules.turn_choices[action.kind].take(s, self, seat, action)

@@ -1,7 +1,5 @@
 """A kind of piece: its supply, where it may go, and putting it there."""
 
-from dataclasses import dataclass
-
 from landnam.island import reasons
 from landnam.island.choice import BUILD, Choice
 from landnam.island.goods import TERRAINS, Price
@@ -9,7 +7,8 @@ from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.island.step import Pick
 from landnam.kernel import errors, prompt
-from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.action import NO_OPTIONS, NOBODY, Action
+from landnam.kernel.counts import has
 from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
 
@@ -60,11 +59,11 @@ class Piece(Choice):
 
     def free_options(self, s: Island, seat: int) -> list[Action]:
         if not s.rows[self.stock][seat]:
-            return []
+            return NO_OPTIONS
         return [self.actions[at] for at in self.permitted(s, seat, self.places(s, seat))]
 
     def options(self, s: Island, seat: int) -> list[Action]:
-        return self.free_options(s, seat) if s.can_pay(seat, self.cost) else []
+        return self.free_options(s, seat) if s.can_pay(seat, self.cost) else NO_OPTIONS
 
     def play(self, s: Island, seat: int, action: Action) -> None:
         s.pay(seat, self.cost)
@@ -90,12 +89,16 @@ class Piece(Choice):
         kinds[at] = self.index
         s.rows[self.stock][seat] -= 1
         if self.harvest:
-            s.claims = {}
+            s.forget_claims(at)
         reach = s.reach[seat]
-        for site in self.rules.graph.link_sites[at] if self.on_links else (at,):
-            if site not in reach:
-                reach.append(site)
-        s.tell("moved" if moved else "built", seat=seat, piece=self.name, at=self.place_names[at])
+        start, end = self.rules.graph.link_sites[at] if self.on_links else (at, at)
+        if not has(reach, start):
+            reach.append(start)
+        if not has(reach, end):
+            reach.append(end)
+        if s.log is not None:
+            kind = "moved" if moved else "built"
+            s.tell(kind, seat=seat, piece=self.name, at=self.place_names[at])
         for rule in self.rules.on_placed:
             rule.placed(s, seat, self, at, moved)
 
@@ -119,11 +122,12 @@ class Piece(Choice):
         return (s.link_owner, s.link_piece) if self.on_links else (s.site_owner, s.site_piece)
 
 
-@dataclass
 class Place(Pick):
     """Put down one of several kinds of piece. The page gets a choice for each kind."""
 
-    pieces: list[Piece]
+    def __init__(self, seat: int, pieces: list[Piece]) -> None:
+        super().__init__(seat)
+        self.pieces = pieces
 
     def piece_of(self, action: Action) -> Piece | None:
         for piece in self.pieces:
@@ -148,11 +152,12 @@ class Place(Pick):
         ]
 
 
-@dataclass
 class PlaceFree(Place):
     """Place free pieces one after the other. Any that cannot be placed are lost (ALM-46)."""
 
-    left: int
+    def __init__(self, seat: int, pieces: list[Piece], left: int) -> None:
+        super().__init__(seat, pieces)
+        self.left = left
 
     def picks(self, s: Island) -> list[Action]:
         return [action for piece in self.pieces for action in piece.free_options(s, self.seat)]

@@ -16,7 +16,7 @@ def longest_route_after(s: Island, seat: int, link: int, before: int) -> int:
     """The same, after one new plain road. If that has a loose end, any new record starts there."""
     for site in s.rules.graph.link_sites[link]:
         if _roads_at(s, seat, site) == 1:
-            return max(before, _walk(s, seat, site, 0))
+            return max(before, _walk(s, seat, site))
     return longest_route(s, seat)
 
 
@@ -28,15 +28,17 @@ def _roads_at(s: Island, seat: int, site: int) -> int:
     return count
 
 
-def _walk(s: Island, seat: int, site: int, used: int) -> int:
-    """The longest walk on from a site. `used` has a bit for each link behind it."""
+def _walk(s: Island, seat: int, site: int) -> int:
+    """The longest walk on from a site. The links behind it are off the board meanwhile."""
     best = 0
     owners = s.link_owner
     for link, other in s.rules.graph.site_ways[site]:
-        if owners[link] == seat and not used >> link & 1:
+        if owners[link] == seat:
             length = 1
             if s.site_piece[other] == NOBODY or s.site_owner[other] == seat:
-                length += _walk(s, seat, other, used | 1 << link)
+                owners[link] = NOBODY
+                length += _walk(s, seat, other)
+                owners[link] = seat
             if length > best:
                 best = length
     return best

@@ -18,7 +18,7 @@ from landnam.kernel.ruleset import Hidden, Ruleset
 from landnam.kernel.state import State
 
 if TYPE_CHECKING:
-    from landnam.island.choice import Choice, Menu
+    from landnam.island.choice import Choice, Shortlist
     from landnam.island.piece import Piece
 
 _PERMISSION_SETS: Final = 256
@@ -49,10 +49,8 @@ class IslandRules(Ruleset):
         self.actions[DONE.text] = DONE
         self.takes = tuple(self.actions_on("take", RESOURCES))
         self._reserve_core_rows(list(bank.values()))
-        self.menus: list[dict[bytes, tuple[list[Action], list[Menu]]]] = [
-            {} for _ in range(_PERMISSION_SETS)
-        ]
-        """By permissions and outline of the hand: the sure actions, and the menus to ask."""
+        self.menus: list[dict[int, Shortlist]] = [{} for _ in range(_PERMISSION_SETS)]
+        """By permissions, and by the outline of the hand."""
 
     def _reserve_core_rows(self, bank: list[int]) -> None:
         """In the order in which `Island` names them."""

@@ -1,10 +1,11 @@
 """An island game's state, and the few ways in which cards and points move."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final, Self
+from typing import TYPE_CHECKING, Final, Self, final
 
 from landnam.island.goods import Price
 from landnam.kernel.action import NOBODY
+from landnam.kernel.event import Json
 from landnam.kernel.state import State
 
 if TYPE_CHECKING:
@@ -14,10 +15,22 @@ BANK_RATE: Final = 4
 
 Claim = tuple[int, int, int, int]
 """A seat, the hex that owes it, the good, and how many cards."""
-Claims = tuple[list[int], list[Claim], list[Claim]]
-"""The hexes that show a number, the claims on them in order of seat, and those on gold."""
 
 
+@final
+class Claims:
+    """The hexes that show a number, the claims on them in order of seat, and those on gold."""
+
+    def __init__(self, lands: list[int], claims: list[Claim], gold: list[Claim]) -> None:
+        self.lands = lands
+        self.claims = claims
+        self.gold = gold
+
+
+_NO_CLAIMS: Final[list[Claims | None]] = [None] * 13
+
+
+@final
 class Island(State):
     def __init__(self, rules: "IslandRules", rows: list[list[int]]) -> None:
         super().__init__(rules, rows)
@@ -41,10 +54,10 @@ class Island(State):
             self.dice,
             self.contender,  # one entry: the only seat that can win now, or NOBODY
         ) = rows[3 * n : 3 * n + 11]
-        self.gainers = rules.seats
-        """Those whose score may have changed since it was last held against the target."""
-        self.claims: dict[int, Claims] = {}
-        """A cache by number, shared with copies. Replace it when buildings or tokens change."""
+        self.gainers = -1
+        """A bit for each seat whose score has changed since it was held against the target."""
+        self.claims = _NO_CLAIMS.copy()
+        """A cache by number, shared with copies. See `forget_claims`."""
 
     def copy(self) -> Self:
         other = super().copy()
@@ -65,13 +78,13 @@ class Island(State):
     def gained(self, seat: int) -> None:
         """Note that a seat's score has changed, which may win it the game now or on its turn."""
         self.recount = True
-        self.gainers |= {seat}
+        self.gainers |= 1 << seat
 
     def check_victory(self) -> None:
         """ALM-54, ALM-55: at any moment, but only in one's own turn."""
         seat = self.contender[0]
         if seat != NOBODY:
-            self.gainers -= {seat}
+            self.gainers &= ~(1 << seat)
             if self.score(seat) >= self.rules.target:
                 self.finish((seat,))
 
@@ -125,7 +138,14 @@ class Island(State):
 
     def renumber(self, land: int, number: int) -> None:
         self.numbers[land] = number
-        self.claims = {}
+        self.forget_claims()
+
+    def forget_claims(self, site: int = NOBODY) -> None:
+        """After buildings or tokens have changed: at one site, or anywhere."""
+        self.claims = (_NO_CLAIMS if site == NOBODY else self.claims).copy()
+        if site != NOBODY:
+            for land in self.rules.graph.site_hexes[site]:
+                self.claims[self.numbers[land]] = None
 
     def refresh_rates(self, seat: int) -> None:
         rates = self.rates[seat]
@@ -148,23 +168,21 @@ class Island(State):
         """Move cards, and perhaps others back, for all to see. The bank is NOBODY."""
         source = self.bank if giver == NOBODY else self.hands[giver]
         target = self.bank if taker == NOBODY else self.hands[taker]
-        goods = self.rules.goods
-        named, total = {}, 0
+        total = 0
         for good, count in cards:
             source[good] -= count
             target[good] += count
-            named[goods[good]] = count
             total += count
         for good, count in back:
             source[good] += count
             target[good] -= count
         if self.log is not None:
-            event = {
+            event: Json = {
                 "kind": kind,
                 "giver": None if giver == NOBODY else giver,
                 "taker": None if taker == NOBODY else taker,
                 "count": total,
-                "cards": named,
+                "cards": self.names(cards),
             }
             if back:
                 event["back"] = self.names(back)

@@ -1,7 +1,6 @@
 """Decisions on the island, and how they explain themselves."""
 
-from dataclasses import dataclass
-from typing import ClassVar, Final
+from typing import Final
 
 from landnam.island.state import Island
 from landnam.kernel import errors, prompt
@@ -27,16 +26,16 @@ class IslandDecision(Decision[Island]):
         return errors.NOT_NOW if involved else errors.NOT_YOUR_MOVE
 
 
-@dataclass
 class Pick(IslandDecision):
     """One seat picks one thing. With nothing to pick, the step is passed over."""
 
-    seat: int
-
-    asks: ClassVar[str]
-    widget: ClassVar[str]
-    buttons: ClassVar[tuple[str, ...]] = ("done",)
+    asks = ""
+    widget = ""
+    buttons: tuple[str, ...] = ("done",)
     """Kinds of action that the page shows as buttons beside the widget."""
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
 
     def picks(self, s: Island) -> list[Action]:
         raise NotImplementedError
@@ -76,7 +75,6 @@ class Pick(IslandDecision):
         return prompt.pick(action)
 
 
-@dataclass
 class Forced(Pick):
     """A pick among public things, which is made at once if there is only one."""
 

@@ -20,3 +20,7 @@ class Action(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<Action {self.text}>"
+
+
+NO_OPTIONS: Final[list[Action]] = []
+"""Shared, to spare the commonest answer a new list. Never change it."""

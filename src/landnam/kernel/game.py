@@ -3,7 +3,7 @@
 import operator
 import os
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Final, SupportsIndex, cast
 
 from landnam.kernel import errors, luck, record
 from landnam.kernel.action import NOBODY, Action
@@ -14,11 +14,15 @@ from landnam.kernel.luck import Luck
 from landnam.kernel.state import State
 from landnam.kernel.step import Chance
 
-_UNSET = object()
+_UNSET: Final = object()
 
 
 class Game:
-    """One game in progress. Make it with `landnam.new_game` or `landnam.load`."""
+    """One game in progress. Make it with `landnam.new_game` or `landnam.load`.
+
+    Compiled code refuses an argument of another type than it declares. So seats are anything with
+    an index, and an action is any object, for which a mistake gets an `IllegalAction`.
+    """
 
     def __init__(self, state: State, history: History, dice: Luck, manual_chance: bool) -> None:
         self._state = state
@@ -61,32 +65,33 @@ class Game:
         """The fixed shape of the board."""
         return self._state.ruleset.layout()
 
-    def view(self, seat: int | None) -> Json:
+    def view(self, seat: SupportsIndex | None) -> Json:
         """What a seat sees, ready for JSON. None is a spectator."""
         return self._state.ruleset.view(self._state, self._viewer(seat))
 
-    def events(self, seat: int | None, start: int = 0) -> list[Json]:
+    def events(self, seat: SupportsIndex | None, start: SupportsIndex = 0) -> list[Json]:
         """The events from number `start` on, as a seat saw them. None is a spectator."""
         viewer = self._viewer(seat)
-        return [seen_by(event, viewer) for event in self._history.events[start:]]
+        return [seen_by(event, viewer) for event in self._history.events[operator.index(start) :]]
 
-    def legal_actions(self, seat: int) -> Sequence[Action]:
+    def legal_actions(self, seat: SupportsIndex) -> Sequence[Action]:
         """All that a seat may do now, except compose a trade offer."""
         if seat is not self._options_seat:
             s = self._state
-            if type(seat) is not int or seat not in s.ruleset.seats:
-                seat = self._seat(seat)
-            self._options = tuple(s.top.options(s, seat))
-            self._options_seat = seat
+            number = (
+                seat if type(seat) is int and 0 <= seat < s.ruleset.players else self._seat(seat)
+            )
+            self._options = tuple(s.top.options(s, number))
+            self._options_seat = number
         return self._options
 
-    def play(self, seat: int, action: Action | str) -> list[Json]:
+    def play(self, seat: SupportsIndex, action: object) -> list[Json]:
         """Play an action or its text. Returns the events that follow, as that seat sees them."""
         events: list[Json] = []
-        seat = self._play(seat, action, events)
+        player = self._play(seat, action, events)
         if self._state.confided:
             self._state.confided = False
-            return [without_secrets(event, seat) for event in events]
+            return [without_secrets(event, player) for event in events]
         return events
 
     def chance_outcomes(self) -> dict[str, float]:
@@ -98,7 +103,7 @@ class Game:
         total = sum(weights)
         return {o.text: w / total for o, w in zip(outcomes, weights, strict=True) if w}
 
-    def supply_chance(self, outcome: str | None = None) -> list[Json]:
+    def supply_chance(self, outcome: object = None) -> list[Json]:
         """With manual chance: decide the pending outcome, or with None leave it to the dice.
 
         Returns the events that follow, as a spectator sees them.
@@ -114,7 +119,9 @@ class Game:
         self._land(chosen or step.draw(s, number))
         return self.events(None, before)
 
-    def copy(self, *, seed: int | None = None, manual_chance: bool | None = None) -> "Game":
+    def copy(
+        self, *, seed: SupportsIndex | None = None, manual_chance: bool | None = None
+    ) -> "Game":
         """An independent game with the same future dice, or with its own if given a seed."""
         key = self._luck.key if seed is None else luck.new_key(checked_seed(seed))
         manual = self._manual_chance if manual_chance is None else manual_chance
@@ -124,9 +131,7 @@ class Game:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record. It holds every secret, the future dice included."""
-        header = record.header(self._history, self._luck.key, self._manual_chance)
-        result = record.result(self._state, self._history)
-        record.write(path, [header, *record.moves(self._history), result])
+        record.write(path, self._record())
 
     def __copy__(self) -> "Game":
         return self.copy()
@@ -141,29 +146,38 @@ class Game:
         stage = f"won by {self.winners}" if self.is_over else f"turn {self.turn}"
         return f"<Game {self._state.ruleset.game}, {self.players} players, {stage}>"
 
-    def _play(self, seat: int, action: Action | str, log: list[Json] | None = None) -> int:
-        s = self._state
+    def _record(self) -> list[Json]:
+        header = record.header(self._history, self._luck.key, self._manual_chance)
+        return [header, *record.moves(self._history), record.result(self._state, self._history)]
+
+    def _play(self, seat: SupportsIndex, action: object, log: list[Json] | None = None) -> int:
         if seat is not self._options_seat:
             try:
-                seat = self._seat(seat)
+                self.legal_actions(seat)
             except LandnamError:
                 raise IllegalAction(str(action), errors.NO_SUCH_SEAT) from None
-            self.legal_actions(seat)
-        if type(action) is not Action or action not in self._options:
-            action = self._interpret(seat, str(action), self._options)
-        moves = self._history.moves
-        moves.append((seat, action))
+        player = cast(int, self._options_seat)
+        for option in self._options:
+            if option is action:
+                break
+        else:
+            option = self._interpret(player, str(action), self._options)
+        self._advance(player, option, log)
+        return player
+
+    def _advance(self, seat: int, action: Action, log: list[Json] | None) -> None:
+        """Play an action that is known to be legal, and then the chance that follows."""
+        s, history = self._state, self._history
+        history.note(seat, action)
         self._options_seat = _UNSET
         s.log = log
         s.stack.pop().play(s, seat, action)
-        # This is `_run_chance`, written out because it is the hottest loop of all.
-        while (chance := s.settle()).is_chance and not self._manual_chance:
-            outcome = chance.draw(s, self._luck.next())
-            moves.append((NOBODY, outcome))
+        while (step := s.settle()).is_chance and not self._manual_chance:
+            outcome = step.draw(s, self._luck.next())
+            history.note(NOBODY, outcome)
             s.stack.pop()
-            chance.land(s, outcome)
+            step.land(s, outcome)
         s.log = None
-        return seat
 
     def _interpret(self, seat: int, text: str, options: Sequence[Action]) -> Action:
         s = self._state
@@ -181,27 +195,27 @@ class Game:
         while not self._manual_chance and (step := self._state.chance()):
             self._land(step.draw(self._state, self._luck.next()))
 
-    def _possible(self, step: Chance[Any], text: str) -> Action:
+    def _possible(self, step: Chance[Any], text: object) -> Action:
         for outcome, weight in zip(*step.outcomes(self._state), strict=True):
             if weight and outcome.text == text:
                 return outcome
         raise IllegalAction(str(text), errors.IMPOSSIBLE)
 
     def _land(self, outcome: Action) -> None:
-        self._history.moves.append((NOBODY, outcome))
+        self._history.note(NOBODY, outcome)
         self._options_seat = _UNSET
         self._state.land(outcome)
 
-    def _viewer(self, seat: int | None) -> int:
+    def _viewer(self, seat: SupportsIndex | None) -> int:
         return NOBODY if seat is None else self._seat(seat)
 
-    def _seat(self, seat: int) -> int:
+    def _seat(self, seat: SupportsIndex) -> int:
         if hasattr(seat, "__index__") and 0 <= operator.index(seat) < self.players:
             return int(operator.index(seat))
         raise LandnamError(f"There is no seat {brief(seat)}: seats are 0 to {self.players - 1}.")
 
 
-def checked_seed(seed: int) -> int:
+def checked_seed(seed: SupportsIndex) -> int:
     try:
         return operator.index(seed)
     except TypeError:

@@ -6,6 +6,8 @@ again on a state that trails behind, so a game that nobody looks back on does no
 
 from typing import NamedTuple
 
+from mypy_extensions import mypyc_attr
+
 from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.event import Json
 from landnam.kernel.state import State
@@ -21,12 +23,14 @@ class Setup(NamedTuple):
     board: Json
 
 
+@mypyc_attr(serializable=True)
 class History:
     def __init__(self, setup: Setup | None, start: State, known: list[list[int]]) -> None:
         self.setup = setup
         """None for an imagined game, which starts in the middle."""
-        self.moves: list[tuple[int, Action]] = []
-        """The seat, or NOBODY for chance, and what it did."""
+        self.moves: list[Action] = []
+        self.movers: list[int] = []
+        """For each move: its seat, or NOBODY for chance."""
         self._trailing = start
         """Never changed in place, so copies can share it."""
         self._events: list[Json] = []
@@ -48,9 +52,14 @@ class History:
         history._events = events
         return history
 
+    def note(self, seat: int, action: Action) -> None:
+        self.movers.append(seat)
+        self.moves.append(action)
+
     def copy(self) -> "History":
         other = History(self.setup, self._trailing, self._known)
         other.moves = self.moves.copy()
+        other.movers = self.movers.copy()
         other._events = self._events.copy()
         other._firsts = self._firsts.copy()
         return other
@@ -78,7 +87,8 @@ class History:
             return
         s = self._trailing.copy()
         s.log = self._events
-        for seat, action in self.moves[len(self._firsts) :]:
+        for index in range(len(self._firsts), len(self.moves)):
+            seat, action = self.movers[index], self.moves[index]
             self._firsts.append(len(self._events))
             if seat == NOBODY:
                 s.land(action)

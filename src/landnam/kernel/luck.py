@@ -5,6 +5,8 @@ import struct
 from hashlib import blake2b
 from typing import Final, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 KEY_BYTES: Final = 32
 
 _BLOCK: Final = struct.Struct("<16I")
@@ -23,6 +25,7 @@ def derive(key: bytes, purpose: str) -> bytes:
     return blake2b(purpose.encode(), key=key, digest_size=KEY_BYTES).digest()
 
 
+@mypyc_attr(serializable=True)
 class Luck:
     """A run of 32-bit random numbers. Their bias after a remainder is below one in ten million."""
 

@@ -1,8 +1,11 @@
 """All that a bot is given. It holds no secret, so there is nothing in it to find."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from random import Random
+from time import monotonic
+from typing import Final, SupportsIndex
+
+from mypy_extensions import mypyc_attr
 
 from landnam.kernel import luck
 from landnam.kernel.action import Action
@@ -13,10 +16,11 @@ from landnam.kernel.history import History
 from landnam.kernel.state import State
 from landnam.kernel.witness import Witness
 
-_TRIES = 50
-_TRIES_WHEN_STUCK = 2000
+_TRIES: Final = 50
+_TRIES_WHEN_STUCK: Final = 2000
 
 
+@mypyc_attr(serializable=True)
 class Observation:
     """What one seat may know at one moment."""
 
@@ -28,26 +32,35 @@ class Observation:
         self.events: Sequence[Json] = tuple(witness.events)
         self._known = [hand.copy() for hand in witness.known]
         self._key = key
+        self._deadline = 0.0
+        """At a table: when to stop thinking, by `time.monotonic`. Otherwise zero."""
         self._blank = s.copy()
         redeal(self._blank, seat, None, {})
-        if s.winners:
-            # The end shows hidden points, which the blank state has lost.
-            self.view = s.ruleset.view(s, seat)
+        self._random: Random | None = None
+        # The end shows hidden points, which the blank state has lost.
+        self._view = s.ruleset.view(s, seat) if s.winners else None
 
-    @cached_property
+    @property
     def view(self) -> Json:
-        return self._blank.ruleset.view(self._blank, self.seat)
+        if self._view is None:
+            self._view = self._blank.ruleset.view(self._blank, self.seat)
+        return self._view
 
     @property
     def layout(self) -> Json:
         return self._blank.ruleset.layout()
 
-    @cached_property
+    @property
     def random(self) -> Random:
         """A generator for the bot's own use, so that a seeded game repeats."""
-        return Random(self._key)
+        if self._random is None:
+            self._random = Random(self._key)
+        return self._random
 
-    def imagine(self, *, seed: int | None = None, manual_chance: bool = False) -> Game:
+    def _is_late(self) -> bool:
+        return self._deadline > 0 and monotonic() > self._deadline
+
+    def imagine(self, *, seed: SupportsIndex | None = None, manual_chance: bool = False) -> Game:
         """A whole game that fits what this seat has seen, with dice of its own.
 
         Cards that the seat saw reach a hand, and that cannot have left it, are there. The other
@@ -59,10 +72,11 @@ class Observation:
         game._run_chance()
         return game
 
-    def _imagined_state(self, key: bytes) -> State:
+    def _imagined_state(self, key: bytes, hands: list[list[int]] | None = None) -> State:
+        """`hands` may say more of what each hand holds than is sure."""
         s = self._blank.copy()
         deal = luck.Luck(luck.derive(key, "secrets"))
-        known = dict(zip(s.ruleset.hand_rows, self._known, strict=False))
+        known = dict(zip(s.ruleset.hand_rows, hands or self._known, strict=False))
         for tries in range(1, _TRIES_WHEN_STUCK + 1):
             redeal(s, self.seat, deal, known)
             if (tries >= _TRIES or s.is_plausible()) and not self._is_stuck(s):
@@ -76,10 +90,9 @@ class Observation:
         return not all(s.top.options(s, seat) for seat in others)
 
 
-def observe(game: Game, seat: int) -> Observation:
+def observe(game: Game, seat: SupportsIndex) -> Observation:
     """What a seat may know of a game now, to hand to a bot."""
-    seat = game._seat(seat)
-    history = game._history
-    key = luck.derive(game._luck.key, f"bot {seat} {len(history.moves)}")
-    witness = history.witness(seat)
-    return Observation(game._state, seat, game.legal_actions(seat), witness, key)
+    player, history = game._seat(seat), game._history
+    key = luck.derive(game._luck.key, f"bot {player} {len(history.moves)}")
+    witness = history.witness(player)
+    return Observation(game._state, player, game.legal_actions(player), witness, key)

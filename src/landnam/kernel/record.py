@@ -37,7 +37,7 @@ def header(history: History, key: bytes, manual_chance: bool) -> Json:
 def moves(history: History, start: int = 0) -> list[Json]:
     lines: list[Json] = []
     for index in range(start, len(history.moves)):
-        seat, action = history.moves[index]
+        seat, action = history.movers[index], history.moves[index]
         line: Json = {"chance": action.text}
         if seat != NOBODY:
             line = {"seat": seat, "action": action.text}

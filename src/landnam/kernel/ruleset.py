@@ -83,7 +83,9 @@ class Ruleset:
             raise IllegalAction(text, UNKNOWN_ACTION)
         if action in s.top.options(s, seat):
             return action
-        raise IllegalAction(text, s.stack[-1].refusal(s, seat, action))
+        step = s.decision()
+        assert step is not None
+        raise IllegalAction(text, step.refusal(s, seat, action))
 
     def layout(self) -> Json:
         raise NotImplementedError

@@ -1,20 +1,20 @@
 """The changing half of a game: rows of integers and a stack of steps."""
 
-from typing import Any, Self
+from typing import Any, Final, Self
 
 from landnam.kernel.action import Action
 from landnam.kernel.event import SECRET, Json
 from landnam.kernel.ruleset import Ruleset
 from landnam.kernel.step import Chance, Decision, Step
 
-_NOTHING: Step[Any] = Step()
+_NOTHING: Final[Step[Any]] = Step()
 
 
 class State:
     def __init__(self, rules: Ruleset, rows: list[list[int]]) -> None:
         self.ruleset = rules
         self.rows = rows
-        self.stack: list[Any] = []
+        self.stack: list[Step[Any]] = []
         """The pending steps, the next one last."""
         self.top: Step[Any] = _NOTHING
         """The step at which `settle` stopped."""
@@ -56,7 +56,8 @@ class State:
 
     def push(self, *steps: Step[Any]) -> None:
         """Put steps ahead of all that is pending, to happen in the order given."""
-        self.stack += steps[::-1]
+        for index in range(len(steps) - 1, -1, -1):
+            self.stack.append(steps[index])
 
     def tell(self, kind: str, **facts: object) -> None:
         if self.log is not None:
@@ -89,7 +90,7 @@ class State:
         self.stack.pop().land(self, outcome)
         self.settle()
 
-    def settle(self) -> Any:
+    def settle(self) -> Step[Any]:
         """Run steps until one waits or the game is over. Returns the new `top`."""
         stack = self.stack
         while stack:

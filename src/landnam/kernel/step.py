@@ -1,12 +1,14 @@
 """Whatever is pending in a game is a step on its stack.
 
-A step is never changed, so states share them. (They are not frozen only because that is slow.)
+A step is never changed, so states share them. Steps are not dataclasses, which compile badly.
 The kernel takes a step off the stack before it calls `run`, `land` or `play`, so a step that is not
 finished pushes itself, or its successor, again.
 """
 
 from collections.abc import Sequence
 from typing import Generic, TypeVar
+
+from mypy_extensions import mypyc_attr
 
 from landnam.kernel.action import Action
 from landnam.kernel.errors import NOT_NOW, NOT_YOUR_MOVE, Reason
@@ -15,6 +17,7 @@ from landnam.kernel.event import Json
 S = TypeVar("S")
 
 
+@mypyc_attr(serializable=True)
 class Step(Generic[S]):
     """A step that needs nobody: it runs as soon as it is on top."""
 
@@ -33,8 +36,24 @@ class Step(Generic[S]):
         return ()
 
     def options(self, s: S, seat: int) -> list[Action]:
-        """What any seat may do: never empty for one that the step waits for."""
+        """What any seat may do: never empty for one that the step waits for.
+
+        The list may be shared, so it must not be changed.
+        """
         return []
+
+    # These are declared here so that the kernel's loop needs no casts.
+
+    def play(self, s: S, seat: int, action: Action) -> None:
+        """A decision's answer."""
+        raise NotImplementedError
+
+    def draw(self, s: S, number: int) -> Action:
+        """The chance outcome that a random number stands for."""
+        raise NotImplementedError
+
+    def land(self, s: S, outcome: Action) -> None:
+        raise NotImplementedError
 
 
 class Chance(Step[S]):
@@ -43,30 +62,26 @@ class Chance(Step[S]):
     def waits(self, s: S) -> bool:
         return True
 
-    def outcomes(self, s: S) -> tuple[Sequence[Action], Sequence[int]]:
+    def outcomes(self, s: S) -> tuple[Sequence[Action], list[int]]:
         """The outcomes and their weights, which may be zero."""
         raise NotImplementedError
 
     def draw(self, s: S, number: int) -> Action:
-        """The outcome that a random number stands for."""
         outcomes, weights = self.outcomes(s)
-        left = number % sum(weights)
+        total = 0
+        for weight in weights:
+            total += weight
+        left = number % total
         index = 0
         while left >= weights[index]:
             left -= weights[index]
             index += 1
         return outcomes[index]
 
-    def land(self, s: S, outcome: Action) -> None:
-        raise NotImplementedError
-
 
 class Decision(Step[S]):
     def waits(self, s: S) -> bool:
         return True
-
-    def play(self, s: S, seat: int, action: Action) -> None:
-        raise NotImplementedError
 
     def ask(self, s: S) -> tuple[str, Json]:
         """What is being decided, as a message key and public parameters."""

@@ -1,9 +1,12 @@
 """What one seat has seen happen, and what an attentive player would conclude."""
 
+from mypy_extensions import mypyc_attr
+
 from landnam.kernel.event import Json, seen_by
 from landnam.kernel.ruleset import Ruleset
 
 
+@mypyc_attr(serializable=True)
 class Witness:
     def __init__(self, rules: Ruleset, seat: int, known: list[list[int]]) -> None:
         self._goods = {name: good for good, name in enumerate(rules.goods)}

@@ -1,5 +1,6 @@
 """Walks round an island: inward over its hexes, and along its coast."""
 
+from functools import lru_cache
 from typing import Final
 
 from landnam.island.graph import Graph
@@ -8,6 +9,7 @@ from landnam.island.graph import Graph
 _HEADINGS: Final = ((-1, 1), (1, 1), (2, 0), (1, -1), (-1, -1), (-2, 0))
 
 
+@lru_cache(maxsize=64)
 def spiral_order(graph: Graph, corner: int) -> list[int]:
     """Counter-clockwise and inward from one of the six corners (ALM-6, ALM-57).
 

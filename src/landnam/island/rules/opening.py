@@ -25,7 +25,8 @@ class Islands(Family):
     def deal(self, setup: Setup, file: str, key: bytes) -> tuple[Json, State]:
         options = setup.options
         is_first_game = file == "island" and options["knights"] and options["board"] == "beginner"
-        return deal_map(setup, map_file.shipped("knights-island" if is_first_game else file), key)
+        file = "knights-island" if is_first_game else file
+        return deal_map(setup, map_file.shipped(file), key, _shipped_rules(file, setup.players))
 
     def reopen(self, setup: Setup, file: str) -> State:
         board = read_board(setup.board, setup.players)
@@ -38,17 +39,22 @@ class Islands(Family):
 ISLAND: Final = Islands("island")
 
 
-def deal_map(setup: Setup, plan: Map, key: bytes) -> tuple[Json, State]:
+def deal_map(setup: Setup, plan: Map, key: bytes, rules: Json | None = None) -> tuple[Json, State]:
     players, options = setup.players, setup.options
     if players not in plan.players:
         counts = " or ".join(map(str, plan.players))
         raise InvalidOptions(f"This map is for {counts} players, not {players}.")
-    rules = settings.settle(plan.rules, players)
+    rules = rules or settings.settle(plan.rules, players)
     if options.get("knights") or rules["knights"]:
         plan = replace(plan, starts=[])  # CK-4: founding is always played.
     how = options.get("board", "spiral"), options.get("harbours")
     board = deal(plan, rules, how[0], how[1], players, luck.Luck(luck.derive(key, "board")))
     return board.to_json(), _lay_out(setup, board)
+
+
+@lru_cache(maxsize=64)
+def _shipped_rules(file: str, players: int) -> Json:
+    return settings.settle(map_file.shipped(file).rules, players)
 
 
 def _lay_out(setup: Setup, board: Board) -> State:

@@ -1,7 +1,5 @@
 """Dragons that gather in the deserts and then spread over the land (DD-3 to DD-11)."""
 
-from dataclasses import dataclass
-
 from landnam.island.board import Board
 from landnam.island.goods import DESERT
 from landnam.island.hooks import Rule
@@ -147,15 +145,16 @@ class Dragons(Rule):
         return {"dragon": sum(sum(s.rows[r]) for r in (self.waiting, self.slain, self.counts))}
 
 
-@dataclass
 class Spread(Pick):
     """DD-7: the roller chooses only if the deserts cannot supply every target."""
 
-    dragons: Dragons
-    targets: tuple[int, ...]
-
     asks = "land_dragon"
     widget = "board"
+
+    def __init__(self, seat: int, dragons: Dragons, targets: tuple[int, ...]) -> None:
+        super().__init__(seat)
+        self.dragons = dragons
+        self.targets = targets
 
     def waits(self, s: Island) -> bool:
         return 0 < self.dragons.in_deserts(s) < len(self.targets)
@@ -186,12 +185,13 @@ class Slayer(PlayCard):
         s.push(Slay(seat, self.dragons))
 
 
-@dataclass
 class Slay(Pick):
-    dragons: Dragons
-
     asks = "slay"
     widget = "board"
+
+    def __init__(self, seat: int, dragons: Dragons) -> None:
+        super().__init__(seat)
+        self.dragons = dragons
 
     def picks(self, s: Island) -> list[Action]:
         return [x for x in self.dragons.slayings if s.rows[self.dragons.counts][x.a]]

@@ -1,6 +1,5 @@
 """Treasures that their finder may keep face down instead, and what keeping gives (IU-6 to IU-9)."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from landnam.island.goods import RESOURCES
@@ -74,14 +73,15 @@ class Hoard(Treasures):
             view["me"]["treasures"] = {"kept": kept, "found": found[0] if found else None}
 
 
-@dataclass
 class UseOrKeep(Pick):
     """It is asked even when only using is left, so that the finder sees the tile first."""
 
-    hoard: Hoard
-
     asks = "use_or_keep"
     widget = "button"
+
+    def __init__(self, seat: int, hoard: Hoard) -> None:
+        super().__init__(seat)
+        self.hoard = hoard
 
     def picks(self, s: Island) -> list[Action]:
         return self.hoard.answers[: 1 if self.hoard.count(s, self.seat) == MOST_KEPT else 2]
@@ -134,12 +134,13 @@ class SpareHarbours(Rule):
             standing["counters"]["unplaced_harbours"] = int(good != NOBODY)
 
 
-@dataclass
 class TakeHarbour(Pick):
-    rule: SpareHarbours
-
     asks = "take_harbour"
     widget = "options"
+
+    def __init__(self, seat: int, rule: SpareHarbours) -> None:
+        super().__init__(seat)
+        self.rule = rule
 
     def picks(self, s: Island) -> list[Action]:
         return [action for action in self.rule.takes if s.rows[self.rule.reserve][action.a]]
@@ -154,11 +155,12 @@ class TakeHarbour(Pick):
         return HARBOUR_TAKEN if action in self.rule.takes else NOT_NOW
 
 
-@dataclass
 class PlaceHarbour(Pick):
-    rule: SpareHarbours
-
     widget = "board"
+
+    def __init__(self, seat: int, rule: SpareHarbours) -> None:
+        super().__init__(seat)
+        self.rule = rule
 
     def picks(self, s: Island) -> list[Action]:
         return [self.rule.puts[link] for link in self.rule.places(s, self.seat)]

@@ -1,7 +1,5 @@
 """A 7 without a robber: the roller may take a card from anyone (DD-2)."""
 
-from dataclasses import dataclass
-
 from landnam.island.cards import Steal, blind_draws
 from landnam.island.hooks import Rule
 from landnam.island.ruleset import IslandRules
@@ -23,12 +21,13 @@ class Holdup(Rule):
         s.push(RobAnyone(seat, self))
 
 
-@dataclass
 class RobAnyone(Pick):
-    rule: Holdup
-
     asks = "rob_anyone"
     widget = "player"
+
+    def __init__(self, seat: int, rule: Holdup) -> None:
+        super().__init__(seat)
+        self.rule = rule
 
     def picks(self, s: Island) -> list[Action]:
         robs = [rob for rob in self.rule.robs if rob.a != self.seat and any(s.hands[rob.a])]

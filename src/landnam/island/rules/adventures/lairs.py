@@ -1,7 +1,6 @@
 """Dragons of hidden strength, which knights fight for points (EL-2, EL-10, EL-11, EL-15)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Final
 
 from landnam.island.choice import USE
@@ -79,13 +78,13 @@ class Fight(Order):
             s.push(TurnUpDragon(self.lairs, seat, action.a))
 
 
-@dataclass
 class TurnUpDragon(Chance[Island]):
-    lairs: Lairs
-    seat: int
-    site: int
+    def __init__(self, lairs: Lairs, seat: int, site: int) -> None:
+        self.lairs = lairs
+        self.seat = seat
+        self.site = site
 
-    def outcomes(self, s: Island) -> tuple[Sequence[Action], Sequence[int]]:
+    def outcomes(self, s: Island) -> tuple[Sequence[Action], list[int]]:
         return _FACES, s.rows[self.lairs.pile]
 
     def land(self, s: Island, outcome: Action) -> None:

@@ -1,6 +1,5 @@
 """Unnumbered hexes, which take tokens from a stack and then from home (GC-5 to GC-8)."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from landnam.island.board import Board
@@ -62,12 +61,13 @@ class NewLand(Discovery):
             view["hexes"][self.rules.graph.hex_names[land]]["awaits_number"] = True
 
 
-@dataclass
 class MoveNumber(Pick):
-    rule: NewLand
-    target: int
-
     widget = "board"
+
+    def __init__(self, seat: int, rule: NewLand, target: int) -> None:
+        super().__init__(seat)
+        self.rule = rule
+        self.target = target
 
     def _judged(self, s: Island) -> tuple[dict[int, list[bool]], int]:
         """What each home token would break, and how many conditions have to be waived."""

@@ -1,7 +1,6 @@
 """Treasures that are opened and used as soon as they are found (ADV-8, ADV-9, TI-5, TI-6)."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Final
 
 from landnam.island.cards import TakeFromBank
@@ -85,16 +84,16 @@ class Treasures(Rule):
         return {f"{x} treasure": sum(s.rows[r][n] for r in self.rows) for n, x in enumerate(FACES)}
 
 
-@dataclass
 class Find(Chance[Island]):
-    treasures: Treasures
-    seat: int
-    at: str | None
+    def __init__(self, treasures: Treasures, seat: int, at: str | None) -> None:
+        self.treasures = treasures
+        self.seat = seat
+        self.at = at
 
     def waits(self, s: Island) -> bool:
         return any(s.rows[self.treasures.pile])
 
-    def outcomes(self, s: Island) -> tuple[Sequence[Action], Sequence[int]]:
+    def outcomes(self, s: Island) -> tuple[Sequence[Action], list[int]]:
         return self.treasures.draws, s.rows[self.treasures.pile]
 
     def land(self, s: Island, outcome: Action) -> None:

@@ -9,6 +9,7 @@ from landnam.island.route import longest_route, longest_route_after
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.kernel.action import NOBODY
+from landnam.kernel.counts import largest
 from landnam.kernel.event import Json
 
 AWARD_POINTS: Final = 2
@@ -25,12 +26,15 @@ class Award(Rule):
 
     def holder(self, s: Island) -> int:
         points = s.rows[self.source]
-        return points.index(AWARD_POINTS) if AWARD_POINTS in points else NOBODY
+        for seat, held in enumerate(points):
+            if held:
+                return seat
+        return NOBODY
 
     def judge(self, s: Island) -> None:
         """The holder keeps it on a tie. Otherwise it needs a sole leader."""
         counts, holder = s.rows[self.counts], self.holder(s)
-        most = max(counts)
+        most = largest(counts)
         if most >= self.least and holder != NOBODY and counts[holder] == most:
             return
         if holder != NOBODY:

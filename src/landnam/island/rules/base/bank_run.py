@@ -1,7 +1,5 @@
 """Trades with the bank at a special rate, one straight after the other."""
 
-from dataclasses import dataclass, replace
-
 from landnam.island import reasons
 from landnam.island.rules.base.bank_trade import deal_pick, make_deal
 from landnam.island.state import Island
@@ -17,16 +15,25 @@ def possible_deals(s: Island, seat: int, deals: list[list[Action]], rate: int) -
     return [deal for same in deals for deal in same if hand[deal.a] >= rate and s.bank[deal.b]]
 
 
-@dataclass
 class BankRun(Pick):
     """The first trade must be made. After it the player may stop."""
 
-    deals: list[list[Action]]
-    rate: int
-    left: int
-    one_good: bool
-    """Whether the good of the first trade is the only one for the rest."""
-    may_stop: bool = False
+    def __init__(
+        self,
+        seat: int,
+        deals: list[list[Action]],
+        rate: int,
+        left: int,
+        one_good: bool,
+        may_stop: bool = False,
+    ) -> None:
+        super().__init__(seat)
+        self.deals = deals
+        self.rate = rate
+        self.left = left
+        self.one_good = one_good
+        """Whether the good of the first trade is the only one for the rest."""
+        self.may_stop = may_stop
 
     def waits(self, s: Island) -> bool:
         if not self.may_stop:
@@ -40,7 +47,7 @@ class BankRun(Pick):
     def play(self, s: Island, seat: int, action: Action) -> None:
         if action != DONE:
             deals = [self.deals[action.a]] if self.one_good and not self.may_stop else self.deals
-            s.push(replace(self, deals=deals, left=self.left - 1, may_stop=True))
+            s.push(BankRun(seat, deals, self.rate, self.left - 1, self.one_good, True))
             make_deal(s, seat, action, self.rate)
 
     def ask(self, s: Island) -> tuple[str, Json]:

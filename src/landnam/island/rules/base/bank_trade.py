@@ -7,7 +7,8 @@ from landnam.island.hooks import Rule
 from landnam.island.piece import Piece
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import BANK_RATE, Island
-from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.action import NO_OPTIONS, NOBODY, Action
+from landnam.kernel.counts import has
 from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
 
@@ -20,19 +21,18 @@ class BankTrade(Choice):
 
     def __init__(self, rules: IslandRules) -> None:
         super().__init__(rules, "bank", BANK)
-        self.goods = tuple(range(len(rules.goods)))
-        self.deals = {rate: deals_at(rules, rate) for rate in range(2, BANK_RATE + 1)}
+        self.deals = [deals_at(rules, rate) if rate > 1 else [] for rate in range(BANK_RATE + 1)]
 
-    def suits(self, outline: bytes) -> bool:
+    def suits(self, outline: list[int]) -> bool:
         return max(outline) >= 2
 
     def options(self, s: Island, seat: int) -> list[Action]:
-        found: list[Action] = []
-        hand, rates = s.hands[seat], s.rates[seat]
-        for good in self.goods:
-            if hand[good] >= rates[good]:
-                found += self.deals[rates[good]][good]
-        if found and not all(s.bank):
+        found, rates = NO_OPTIONS, s.rates[seat]
+        for good, count in enumerate(s.hands[seat]):
+            if count > 1 and count >= rates[good]:
+                deals = self.deals[rates[good]][good]
+                found = found + deals if found else deals
+        if found and has(s.bank, 0):
             return [deal for deal in found if s.bank[deal.b]]
         return found
 
@@ -94,7 +94,7 @@ class Harbours(Rule):
             s.refresh_rates(seat)
 
     def improve_rates(self, s: Island, seat: int, rates: list[int]) -> None:
-        for link, good in s.placed_harbours():
-            start, end = self.rules.graph.link_sites[link]
-            if seat in (s.site_owner[start], s.site_owner[end]):
-                apply_harbour(rates, good)
+        for index in range(0, len(s.harbours), 2):
+            start, end = self.rules.graph.link_sites[s.harbours[index]]
+            if s.site_owner[start] == seat or s.site_owner[end] == seat:
+                apply_harbour(rates, s.harbours[index + 1])

@@ -6,6 +6,7 @@ from landnam.island.piece import Piece
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.kernel.action import NOBODY
+from landnam.kernel.counts import has
 from landnam.kernel.errors import Reason
 
 SETTLE_FIRST = Reason("settle_first", "A road goes on from there only once you have settled it.")
@@ -82,14 +83,14 @@ class Road(Line):
         if not rules.has_plain_roads:
             return super().places(s, seat)
         ways, taken = rules.graph.site_ways, s.link_piece
-        found = {
-            link
-            for site in s.reach[seat]
-            if s.site_piece[site] == NOBODY or s.site_owner[site] == seat
-            for link, _ in ways[site]
-            if taken[link] == NOBODY
-        }
-        return sorted(found)
+        found: list[int] = []
+        for site in s.reach[seat]:
+            if s.site_piece[site] == NOBODY or s.site_owner[site] == seat:
+                for link, _ in ways[site]:
+                    if taken[link] == NOBODY and not has(found, link):
+                        found.append(link)
+        found.sort()
+        return found
 
 
 class Settlement(Piece):
@@ -109,7 +110,9 @@ class Settlement(Piece):
         return None if self.with_room(s, [site]) else TOO_CLOSE
 
     def places(self, s: Island, seat: int) -> list[int]:
-        return sorted(self.with_room(s, s.reach[seat]))
+        found = self.with_room(s, s.reach[seat])
+        found.sort()
+        return found
 
     def with_room(self, s: Island, sites: list[int]) -> list[int]:
         """Those that obey the distance rule."""

@@ -1,7 +1,5 @@
 """What the knight and the three progress cards do (ALM-43 to ALM-48)."""
 
-from dataclasses import dataclass
-
 from landnam.island.cards import TakeFromBank, for_each_good
 from landnam.island.piece import PlaceFree
 from landnam.island.rules.base.awards import LargestArmy
@@ -53,14 +51,15 @@ class Monopoly(PlayCard):
         s.push(NameMonopoly(seat, self.names, self.rules.supply))
 
 
-@dataclass
 class NameMonopoly(Pick):
-    names: tuple[Action, ...]
-    most: int
-    """From each opponent."""
-
     asks = "name_good"
     widget = "options"
+
+    def __init__(self, seat: int, names: tuple[Action, ...], most: int) -> None:
+        super().__init__(seat)
+        self.names = names
+        self.most = most
+        """From each opponent."""
 
     def picks(self, s: Island) -> list[Action]:
         return list(self.names)

@@ -1,7 +1,6 @@
 """The development deck: buying, holding and the timing of play (ALM-38 to ALM-42, ALM-49)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Final
 
 from landnam.island import reasons
@@ -10,7 +9,8 @@ from landnam.island.goods import price
 from landnam.island.hooks import Rule
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
-from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.action import NO_OPTIONS, NOBODY, Action
+from landnam.kernel.counts import total
 from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
 from landnam.kernel.ruleset import Hidden
@@ -49,7 +49,7 @@ class Development(Rule):
         return s.rows[self.ready[seat]][kind] + s.rows[self.fresh[seat]][kind]
 
     def left(self, s: Island) -> int:
-        return sum(s.rows[self.deck]) + len(s.rows[self.bottom])
+        return total(s.rows[self.deck]) + len(s.rows[self.bottom])
 
     def odds(self, s: Island) -> list[int]:
         """The weight of each kind as the top card."""
@@ -73,8 +73,8 @@ class Development(Rule):
     def part_began(self, s: Island, seat: int) -> None:
         s.rows[self.has_played][0] = False
         fresh = s.rows[self.fresh[seat]]
-        if fresh != self.none:
-            for kind, count in enumerate(fresh):
+        for kind, count in enumerate(fresh):
+            if count:
                 s.rows[self.ready[seat]][kind] += count
                 fresh[kind] = 0
 
@@ -117,7 +117,7 @@ class BuyCard(Choice):
 
     def options(self, s: Island, seat: int) -> list[Action]:
         can_buy = s.can_pay(seat, self.cost) and self.cards.left(s) > 0
-        return [self.action] if can_buy else []
+        return [self.action] if can_buy else NO_OPTIONS
 
     def play(self, s: Island, seat: int, action: Action) -> None:
         s.pay(seat, self.cost)
@@ -127,15 +127,15 @@ class BuyCard(Choice):
         return reasons.CANNOT_PAY if self.cards.left(s) > 0 else DECK_EMPTY
 
 
-@dataclass
 class DrawCard(Chance[Island]):
-    cards: Development
-    seat: int
+    def __init__(self, cards: Development, seat: int) -> None:
+        self.cards = cards
+        self.seat = seat
 
     def waits(self, s: Island) -> bool:
         return self.cards.left(s) > 0
 
-    def outcomes(self, s: Island) -> tuple[Sequence[Action], Sequence[int]]:
+    def outcomes(self, s: Island) -> tuple[Sequence[Action], list[int]]:
         return self.cards.draws, self.cards.odds(s)
 
     def land(self, s: Island, outcome: Action) -> None:
@@ -144,7 +144,7 @@ class DrawCard(Chance[Island]):
 
 
 class PlayableCards(Menu):
-    """Most of the time one look shows that no card can be played."""
+    """Most of the time no card is ready, so the choices need not be asked."""
 
     def __init__(self, cards: Development) -> None:
         super().__init__(cards.rules)
@@ -152,14 +152,12 @@ class PlayableCards(Menu):
         self.choices: list[PlayCard] = []
 
     def options(self, s: Island, seat: int) -> list[Action]:
-        cards = self.cards
-        ready = s.rows[cards.ready[seat]]
-        if sum(ready) == ready[cards.victory]:
-            return []
-        found: list[Action] = []
-        for choice in self.choices:
-            if ready[choice.card]:
-                found += choice.options(s, seat)
+        found, victory = NO_OPTIONS, self.cards.victory
+        for kind, count in enumerate(s.rows[self.cards.ready[seat]]):
+            if count and kind != victory:
+                for choice in self.choices:
+                    if choice.card == kind:
+                        found = found + choice.options(s, seat)
         return found
 
 

@@ -1,6 +1,5 @@
 """The two dice, or the deck of 36 cards that a house rule puts in their place."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from landnam.island.hooks import Rule
@@ -12,13 +11,13 @@ from landnam.kernel.event import Json
 THROWS: Final = tuple(
     Action(f"dice {a} {b}", "dice", a, b) for a in range(1, 7) for b in range(1, 7)
 )
-EVEN_ODDS: Final = (1,) * len(THROWS)
+EVEN_ODDS: Final = [1] * len(THROWS)
 
 
 class Dice(Rule):
     is_even = True
 
-    def odds(self, s: Island) -> Sequence[int]:
+    def odds(self, s: Island) -> list[int]:
         """The weight of each of the THROWS."""
         return EVEN_ODDS
 
@@ -35,7 +34,7 @@ class DiceDeck(Dice):
         super().__init__(rules)
         self.deck = rules.row(list(EVEN_ODDS))
 
-    def odds(self, s: Island) -> Sequence[int]:
+    def odds(self, s: Island) -> list[int]:
         return s.rows[self.deck]
 
     def thrown(self, s: Island, throw: Action) -> None:

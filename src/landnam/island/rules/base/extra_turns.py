@@ -1,6 +1,5 @@
 """The two ways in which five or six players get more to do (ALM-62 to ALM-74)."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from landnam.island.choice import BANK, BUILD, END, PLAY, USE, Act, Part
@@ -29,9 +28,9 @@ class SpecialBuilding(Rule):
         s.push(*[OfferSpecialBuild(other) for other in self.rules.seats_after(seat)])
 
 
-@dataclass
 class OfferSpecialBuild(Step[Island]):
-    seat: int
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
 
     def run(self, s: Island) -> None:
         # Passing over someone who merely cannot pay would give their hand away.

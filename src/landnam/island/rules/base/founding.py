@@ -1,7 +1,6 @@
 """Who starts, and the founding rounds (ALM-11 to ALM-17)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from landnam.island import reasons
 from landnam.island.board import Board, Start
@@ -40,14 +39,14 @@ class Founding(Rule):
             s.push(RollForStart(tuple(range(self.rules.players)), ()))
 
 
-@dataclass
 class RollForStart(Chance[Island]):
     """ALM-13: the highest roll starts, and those tied for it roll again."""
 
-    seats: tuple[int, ...]
-    totals: tuple[int, ...]
+    def __init__(self, seats: tuple[int, ...], totals: tuple[int, ...]) -> None:
+        self.seats = seats
+        self.totals = totals
 
-    def outcomes(self, s: Island) -> tuple[Sequence[Action], Sequence[int]]:
+    def outcomes(self, s: Island) -> tuple[Sequence[Action], list[int]]:
         return THROWS, EVEN_ODDS
 
     def land(self, s: Island, outcome: Action) -> None:
@@ -65,12 +64,12 @@ class RollForStart(Chance[Island]):
             s.tell("starts", seat=s.active)
 
 
-@dataclass
 class Found(Step[Island]):
     """Place the board's own starting pieces, or have the players place theirs."""
 
-    rule: Founding
-    starts: tuple[Start, ...]
+    def __init__(self, rule: Founding, starts: tuple[Start, ...]) -> None:
+        self.rule = rule
+        self.starts = starts
 
     def run(self, s: Island) -> None:
         rule = self.rule
@@ -97,21 +96,22 @@ def _announce(s: Island, seat: int, position: int) -> None:
         rule.founded(s, seat, position)
 
 
-@dataclass
 class PassTo(Step[Island]):
-    seat: int
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
 
     def run(self, s: Island) -> None:
         s.active = self.seat
 
 
-@dataclass
 class FoundBuilding(Pick):
-    rule: Founding
-    round: int
-    position: int
-
     widget = "board"
+
+    def __init__(self, seat: int, rule: Founding, round: int, position: int) -> None:
+        super().__init__(seat)
+        self.rule = rule
+        self.round = round
+        self.position = position
 
     @property
     def building(self) -> Piece:
@@ -149,9 +149,10 @@ class FoundBuilding(Pick):
         return settlement.crowding(s, site) or building.veto(s, self.seat, site) or NOT_NOW
 
 
-@dataclass
 class FoundLine(Place):
-    site: int
+    def __init__(self, seat: int, pieces: list[Piece], site: int) -> None:
+        super().__init__(seat, pieces)
+        self.site = site
 
     def picks(self, s: Island) -> list[Action]:
         ways = s.rules.graph.site_ways[self.site]

@@ -5,7 +5,6 @@ player does closes them, and so does a trade, so no hand can change under an ope
 """
 
 import re
-from dataclasses import dataclass
 from typing import Final
 
 from landnam.island import reasons
@@ -138,7 +137,7 @@ class MakeOffer(Choice):
         super().__init__(trade.rules, "offer", TRADE)
         self.trade = trade
 
-    def suits(self, outline: bytes) -> bool:
+    def suits(self, outline: list[int]) -> bool:
         return False
 
     def options(self, s: Island, seat: int) -> list[Action]:
@@ -152,10 +151,10 @@ class MakeOffer(Choice):
         return prompt.choice("offer", "offer", [], closed=closed)
 
 
-@dataclass
 class Haggle(IslandDecision):
-    trade: PlayerTrade
-    offers: tuple[Offer, ...]
+    def __init__(self, trade: PlayerTrade, offers: tuple[Offer, ...]) -> None:
+        self.trade = trade
+        self.offers = offers
 
     def waiting_for(self, s: Island) -> tuple[int, ...]:
         seats = (*s.rules.seats_after(s.active), s.active)

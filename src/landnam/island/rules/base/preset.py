@@ -1,7 +1,5 @@
 """The base game: its modules, with the numbers that a map gives them."""
 
-from dataclasses import dataclass
-
 from landnam.island.rules.base.awards import LargestArmy, LongestRoad
 from landnam.island.rules.base.bank_trade import BankTrade
 from landnam.island.rules.base.building import City, Road, Settlement
@@ -17,26 +15,29 @@ from landnam.island.ruleset import IslandRules
 from landnam.kernel.event import Json
 
 
-@dataclass
 class Basics:
     """The modules that every game on the island has."""
 
-    rules: IslandRules
-    turns: Turns
-    founding: Founding
-    road: Road
-    settlement: Settlement
-    city: City
-    route: LongestRoad
-    robber: Robber | None
+    def __init__(
+        self, founding: Founding, city: City, route: LongestRoad, robber: Robber | None
+    ) -> None:
+        self.rules = founding.rules
+        self.turns = founding.turns
+        self.founding = founding
+        self.road = founding.road
+        self.settlement = founding.settlement
+        self.city = city
+        self.route = route
+        self.robber = robber
 
 
-@dataclass
 class Base(Basics):
     """With the development cards."""
 
-    cards: Development
-    army: LargestArmy | None
+    def __init__(self, basics: Basics, cards: Development, army: LargestArmy | None) -> None:
+        super().__init__(basics.founding, basics.city, basics.route, basics.robber)
+        self.cards = cards
+        self.army = army
 
 
 def assemble(rules: IslandRules, settings: Json, options: Json, has_robber: bool) -> Basics:
@@ -54,7 +55,7 @@ def assemble(rules: IslandRules, settings: Json, options: Json, has_robber: bool
     founding = Founding(turns, settlement, road, rounds, options["roll_for_start"])
     route = LongestRoad(rules, "longest_trade_route" if settings["ships"] else "longest_road")
     robber = Robber(rules, options.get("friendly_robber", False)) if has_robber else None
-    return Basics(rules, turns, founding, road, settlement, city, route, robber)
+    return Basics(founding, city, route, robber)
 
 
 def add_cards(basics: Basics, deck: dict[str, int]) -> Base:
@@ -66,7 +67,7 @@ def add_cards(basics: Basics, deck: dict[str, int]) -> Base:
     RoadBuilding(cards)
     YearOfPlenty(cards)
     Monopoly(cards)
-    return Base(**vars(basics), cards=cards, army=army)
+    return Base(basics, cards, army)
 
 
 def add_trade(rules: IslandRules, between_players: bool) -> None:

@@ -8,13 +8,15 @@ from landnam.kernel.event import Json
 
 
 def produce(s: Island, number: int) -> None:
-    lands, claims, gold = s.claims.get(number) or _claims_on(s, number)
+    due = s.claims[number] or _claims_on(s, number)
+    lands, claims, gold = due.lands, due.claims, due.gold
     for rule in s.rules.gleaners:
         gold = gold + rule.gleans(s, lands)
     for rule in s.rules.blockers:
         for land in lands:
             if rule.blocks(s, land):
-                s.tell("blocked", at=s.rules.graph.hex_names[land])
+                if s.log is not None:
+                    s.tell("blocked", at=s.rules.graph.hex_names[land])
                 claims = [claim for claim in claims if claim[1] != land]
                 gold = gold and [claim for claim in gold if claim[1] != land]
     if claims:
@@ -28,7 +30,7 @@ def produce(s: Island, number: int) -> None:
 def income(s: Island, seat: int, number: int) -> dict[str, int]:
     """What a number would pay a seat's buildings, apart from gold and from any shortage."""
     cards: dict[str, int] = {}
-    for owner, land, good, count in _claims_on(s, number)[1]:
+    for owner, land, good, count in _claims_on(s, number).claims:
         if owner == seat and not any(rule.blocks(s, land) for rule in s.rules.blockers):
             name = s.rules.goods[good]
             cards[name] = cards.get(name, 0) + count
@@ -38,18 +40,17 @@ def income(s: Island, seat: int, number: int) -> dict[str, int]:
 def _claims_on(s: Island, number: int) -> Claims:
     rules = s.rules
     lands = [land for land, token in enumerate(s.numbers) if token == number]
-    claims = sorted(
-        [
-            (s.site_owner[site], land, good, count)
-            for land in lands
-            for site in rules.graph.hex_sites[land]
-            if s.site_owner[site] != NOBODY
-            for good, count in rules.pieces[s.site_piece[site]].yields[s.terrain[land]]
-        ]
-    )
-    gold = [c for c in claims if s.terrain[c[1]] == GOLD] if GOLD in s.terrain else []
-    s.claims[number] = (lands, [c for c in claims if c not in gold] if gold else claims, gold)
-    return s.claims[number]
+    claims: list[Claim] = []
+    gold: list[Claim] = []
+    for land in lands:
+        terrain = s.terrain[land]
+        for site in rules.graph.hex_sites[land]:
+            if (owner := s.site_owner[site]) != NOBODY:
+                for good, count in rules.pieces[s.site_piece[site]].yields[terrain]:
+                    (gold if terrain == GOLD else claims).append((owner, land, good, count))
+    claims.sort()
+    s.claims[number] = found = Claims(lands, claims, gold)
+    return found
 
 
 def _pick_gold(s: Island, claims: list[Claim]) -> None:
@@ -70,9 +71,11 @@ def _deliver(s: Island, claims: list[Claim]) -> list[Claim]:
     """Returns those that the bank could meet."""
     bank = s.bank
     # No building is owed more than two cards, so a well-stocked bank needs no counting.
-    if min(bank) < 2 * len(claims):
-        for good in sorted({claim[2] for claim in claims}):
-            claims = _ration(s, claims, good)
+    for stock in bank:
+        if stock < 2 * len(claims):
+            for good in sorted({claim[2] for claim in claims}) if _is_short(s, claims) else []:
+                claims = _ration(s, claims, good)
+            break
     hands = s.hands
     for seat, _, good, count in claims:
         bank[good] -= count
@@ -80,6 +83,15 @@ def _deliver(s: Island, claims: list[Claim]) -> list[Claim]:
     if s.log is not None:
         _report(s, claims, s.log)
     return claims
+
+
+def _is_short(s: Island, claims: list[Claim]) -> bool:
+    left = s.bank.copy()
+    for _, _, good, count in claims:
+        left[good] -= count
+        if left[good] < 0:
+            return True
+    return False
 
 
 def _ration(s: Island, claims: list[Claim], good: int) -> list[Claim]:

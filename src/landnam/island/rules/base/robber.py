@@ -1,7 +1,6 @@
 """The robber (ALM-23 to ALM-25), and the friendly one (ALM-76 to ALM-78)."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from landnam.island.board import Board
 from landnam.island.cards import Steal, blind_draws
@@ -11,6 +10,7 @@ from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.island.step import Pick
 from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.counts import has
 from landnam.kernel.errors import NOT_NOW, Reason
 from landnam.kernel.event import Json
 
@@ -60,12 +60,14 @@ class Raider(Rule):
         return moves
 
     def victims(self, s: Island, seat: int) -> list[int]:
-        found = sorted(set(self.neighbours(s, self.at(s))) - {NOBODY, seat})
+        near = self.neighbours(s, self.at(s))
+        found = [x for x in range(self.rules.players) if x != seat and has(near, x)]
         return [x for x in found if not _is_weak(s, x)] if self.friendly else found
 
     def move(self, s: Island, seat: int, place: int) -> None:
         s.rows[self.place][0] = place
-        s.tell(f"{self.name}_moved", seat=seat, at=self.place_names[place])
+        if s.log is not None:
+            s.tell(f"{self.name}_moved", seat=seat, at=self.place_names[place])
 
     def show(self, s: Island, seat: int, view: Json) -> None:
         if self.at(s) != NOBODY:
@@ -87,7 +89,9 @@ class Robber(Raider):
 
     def other_places(self, s: Island) -> list[Action]:
         here = self.at(s)
-        moves = self.moves if here == NOBODY else self.moves[:here] + self.moves[here + 1 :]
+        moves = self.moves.copy()
+        if here != NOBODY:
+            moves.pop(here)
         return [m for m in moves if s.terrain[m.a] < SEA] if self.rules.has_sea else moves
 
     def neighbours(self, s: Island, place: int) -> list[int]:
@@ -129,20 +133,21 @@ class Arrival:
             s.push(PickVictim(seat, self.raider))
 
 
-@dataclass
 class MoveRobber(Pick):
-    raiders: list[Raider]
-
     widget = "board"
+
+    def __init__(self, seat: int, raiders: list[Raider]) -> None:
+        super().__init__(seat)
+        self.raiders = raiders
 
     def waits(self, s: Island) -> bool:
         is_free = not (s.rules.has_sea or self.raiders[0].friendly)
         return is_free or bool(self.picks(s))
 
     def picks(self, s: Island) -> list[Action]:
-        found: list[Action] = []
-        for raider in self.raiders:
-            found += raider.destinations(s)
+        found = self.raiders[0].destinations(s)
+        for number in range(1, len(self.raiders)):
+            found = found + self.raiders[number].destinations(s)
         return found
 
     def play(self, s: Island, seat: int, action: Action) -> None:
@@ -166,12 +171,13 @@ class MoveRobber(Pick):
         return NOT_NOW
 
 
-@dataclass
 class PickVictim(Pick):
-    raider: Raider
-
     asks = "pick_victim"
     widget = "player"
+
+    def __init__(self, seat: int, raider: Raider) -> None:
+        super().__init__(seat)
+        self.raider = raider
 
     def waits(self, s: Island) -> bool:
         return True

@@ -1,7 +1,5 @@
 """Discarding on a 7 (ALM-22). What follows it belongs to other modules."""
 
-from dataclasses import dataclass
-
 from landnam.island import reasons
 from landnam.island.cards import for_each_good
 from landnam.island.hooks import Rule
@@ -9,6 +7,7 @@ from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.island.step import IslandDecision
 from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.counts import total
 from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
 from landnam.kernel.prompt import card_picks
@@ -22,28 +21,28 @@ class Seven(Rule):
     def resolve(self, s: Island, seat: int) -> None:
         for rule in self.rules.on_seven_rolled:
             rule.seven_rolled(s, seat)
-        limit = self.rules.hand_limit
-        owed = [size // 2 if size > limit else 0 for size in map(sum, s.hands)]
-        if self.rules.sparers:
-            owed = [n if sum(s.hands[x]) > s.hand_limit(x) else 0 for x, n in enumerate(owed)]
+        owed = []
+        for other, hand in enumerate(s.hands):
+            size = total(hand)
+            owed.append(size // 2 if size > s.hand_limit(other) else 0)
         depth = len(s.stack)
         for rule in self.rules.on_discards_due:
             rule.discards_due(s, owed)
-        if any(owed):
+        if total(owed):
             seats = tuple([x for x, count in enumerate(owed) if count])
             s.stack.insert(depth, Discard(self, owed, seats))
 
 
-@dataclass
 class Discard(IslandDecision):
     """Everyone over the limit gives up cards, at the same time and one card at a time."""
 
-    rule: Seven
-    owed: list[int]
-    seats: tuple[int, ...]
-    """Those who still owe a card."""
-
     always_waits = True
+
+    def __init__(self, rule: Seven, owed: list[int], seats: tuple[int, ...]) -> None:
+        self.rule = rule
+        self.owed = owed
+        self.seats = seats
+        """Those who still owe a card."""
 
     def waiting_for(self, s: Island) -> tuple[int, ...]:
         return self.seats

@@ -1,7 +1,6 @@
 """A turn: roll, then trade and build (ALM-18, ALM-19)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Final
 
 from landnam.island.choice import BANK, BUILD, END, PLAY, ROLL, TRADE, USE, Act, Choice, Part
@@ -42,9 +41,14 @@ class Turns(Rule):
         End(rules)
 
     def show_dice(self, s: Island, throw: Action, by_chance: bool = False) -> None:
-        s.dice[:] = dice = [throw.a, throw.b]
-        total = throw.a + throw.b
+        first, second = throw.a, throw.b
+        if s.dice:
+            s.dice[0], s.dice[1] = first, second
+        else:
+            s.dice += [first, second]
+        total = first + second
         if s.log is not None:
+            dice = [first, second]
             s.log.append({"kind": "rolled", "seat": s.active, "dice": dice, "total": total})
         if by_chance and not self.dice.is_even:
             self.dice.thrown(s, throw)
@@ -59,15 +63,15 @@ class Turns(Rule):
 def begin_part(s: Island, seat: int) -> None:
     """From here on it is this seat's own turn: for its cards, and for winning."""
     s.active = s.contender[0] = seat
-    s.recount = seat in s.gainers
+    s.recount = bool(s.gainers >> seat & 1)
     for rule in s.rules.on_part_began:
         rule.part_began(s, seat)
 
 
-@dataclass
 class BeginTurn(Step[Island]):
-    turns: Turns
-    seat: int
+    def __init__(self, turns: Turns, seat: int) -> None:
+        self.turns = turns
+        self.seat = seat
 
     def run(self, s: Island) -> None:
         turns, seat, stack = self.turns, self.seat, s.stack
@@ -81,22 +85,22 @@ class BeginTurn(Step[Island]):
         begin_part(s, seat)
 
 
-@dataclass
 class EndTurn(Step[Island]):
-    seat: int
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
 
     def run(self, s: Island) -> None:
         for rule in s.rules.on_turn_ended:
             rule.turn_ended(s, self.seat)
 
 
-@dataclass
 class Roll(Chance[Island]):
-    turns: Turns
-
     always_waits = True
 
-    def outcomes(self, s: Island) -> tuple[Sequence[Action], Sequence[int]]:
+    def __init__(self, turns: Turns) -> None:
+        self.turns = turns
+
+    def outcomes(self, s: Island) -> tuple[Sequence[Action], list[int]]:
         return THROWS, self.turns.dice.odds(s)
 
     def draw(self, s: Island, number: int) -> Action:
@@ -106,9 +110,9 @@ class Roll(Chance[Island]):
         self.turns.show_dice(s, outcome, True)
 
 
-@dataclass
 class ResolveNumber(Step[Island]):
-    turns: Turns
+    def __init__(self, turns: Turns) -> None:
+        self.turns = turns
 
     def run(self, s: Island) -> None:
         if sum(s.dice) == 7:
@@ -128,7 +132,8 @@ class RollDice(Choice):
         return [self.action]
 
     def take(self, s: Island, turn: Act, seat: int, action: Action) -> None:
-        s.stack += (self.after_roll[seat], self.roll)
+        s.stack.append(self.after_roll[seat])
+        s.stack.append(self.roll)
 
 
 class End(Choice):

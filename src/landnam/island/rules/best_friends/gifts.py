@@ -1,7 +1,5 @@
 """A token for a gift to a player who is not ahead (BF-12 to BF-14)."""
 
-from dataclasses import dataclass
-
 from landnam.island import reasons
 from landnam.island.choice import TRADE, Choice
 from landnam.island.hooks import Rule
@@ -81,13 +79,14 @@ class OfferGift(Choice):
         return {**super().pick(action), "give": {self.rules.goods[action.a]: 1}}
 
 
-@dataclass
 class AnswerGift(Pick):
-    gifts: Gifts
-    giver: int
-    good: int
-
     widget = "button"
+
+    def __init__(self, seat: int, gifts: Gifts, giver: int, good: int) -> None:
+        super().__init__(seat)
+        self.gifts = gifts
+        self.giver = giver
+        self.good = good
 
     def picks(self, s: Island) -> list[Action]:
         return [self.gifts.accept, self.gifts.decline]

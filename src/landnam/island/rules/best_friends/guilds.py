@@ -1,6 +1,5 @@
 """Redeeming tokens for favours, or exchanging one (BF-21 to BF-33)."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from landnam.island import reasons
@@ -199,12 +198,13 @@ class Exchange(Choice):
         s.push(*self.rule.tokens.draws(seat, "exchange"), ReturnToken(seat, self))
 
 
-@dataclass
 class ReturnToken(Pick):
-    exchange: Exchange
-
     asks = "return_token"
     widget = "options"
+
+    def __init__(self, seat: int, exchange: Exchange) -> None:
+        super().__init__(seat)
+        self.exchange = exchange
 
     def picks(self, s: Island) -> list[Action]:
         held = self.exchange.rule.tokens.held(s, self.seat)

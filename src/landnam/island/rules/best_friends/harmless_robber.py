@@ -1,10 +1,8 @@
 """A token for moving the robber where it does no harm (BF-9 to BF-11)."""
 
-from dataclasses import dataclass
-
 from landnam.island.goods import DESERT
 from landnam.island.hooks import Rule
-from landnam.island.rules.base.robber import Arrival, PickVictim, Robber
+from landnam.island.rules.base.robber import Arrival, PickVictim, Raider, Robber
 from landnam.island.rules.best_friends.tokens import Tokens
 from landnam.island.state import Island
 from landnam.kernel.action import NOBODY, Action
@@ -43,11 +41,12 @@ class KindArrival(Arrival):
             s.push(*self.rule.tokens.draws(seat, "robber"))
 
 
-@dataclass
 class RobOrSpare(PickVictim):
-    rule: HarmlessRobber
+    buttons: tuple[str, ...] = ("spare",)
 
-    buttons = ("spare",)
+    def __init__(self, seat: int, raider: Raider, rule: HarmlessRobber) -> None:
+        super().__init__(seat, raider)
+        self.rule = rule
 
     def picks(self, s: Island) -> list[Action]:
         return [*super().picks(s), self.rule.spare]

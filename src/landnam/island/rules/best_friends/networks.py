@@ -1,6 +1,5 @@
 """Tokens for the road that first joins two players' networks (BF-15 to BF-20)."""
 
-from dataclasses import dataclass
 from itertools import product
 
 from landnam.island.hooks import Rule
@@ -75,15 +74,16 @@ class Networks(Rule):
         return "token" if self._new_contacts(s, seat, sites, line.index) else None
 
 
-@dataclass
 class PayNeighbours(Pick):
     """BF-18: the builder chooses who draws first, which matters only if the supply is short."""
 
-    rule: Networks
-    others: tuple[int, ...]
-
     asks = "favour"
     widget = "player"
+
+    def __init__(self, seat: int, rule: Networks, others: tuple[int, ...]) -> None:
+        super().__init__(seat)
+        self.rule = rule
+        self.others = others
 
     def waits(self, s: Island) -> bool:
         return 0 < self.rule.tokens.left(s) < len(self.others)

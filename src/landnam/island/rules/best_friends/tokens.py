@@ -1,7 +1,6 @@
 """Favour tokens: the face-down supply, and who holds which (BF-6 to BF-8, BF-24)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Final
 
 from landnam.island.hooks import Rule
@@ -62,16 +61,16 @@ class Tokens(Rule):
         return {f"{name} token": sum(s.rows[r][k] for r in rows) for k, name in enumerate(TOKENS)}
 
 
-@dataclass
 class DrawToken(Chance[Island]):
-    tokens: Tokens
-    seat: int
-    deed: str
+    def __init__(self, tokens: Tokens, seat: int, deed: str) -> None:
+        self.tokens = tokens
+        self.seat = seat
+        self.deed = deed
 
     def waits(self, s: Island) -> bool:
         return self.tokens.left(s) > 0
 
-    def outcomes(self, s: Island) -> tuple[Sequence[Action], Sequence[int]]:
+    def outcomes(self, s: Island) -> tuple[Sequence[Action], list[int]]:
         return DRAWS, s.rows[self.tokens.supply]
 
     def land(self, s: Island, outcome: Action) -> None:

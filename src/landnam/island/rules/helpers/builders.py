@@ -1,7 +1,5 @@
 """The helpers who build: HELP-21, HELP-23 and HELP-27."""
 
-from dataclasses import dataclass
-
 from landnam.island import reasons
 from landnam.island.goods import Price, price
 from landnam.island.piece import Piece, PlaceFree
@@ -36,7 +34,6 @@ class RoadSubstitute(Helper):
         s.push(Pay(seat, self.payments), PlaceRoad(seat, [self.base.road], 1))
 
 
-@dataclass
 class PlaceRoad(PlaceFree):
     def ask(self, s: Island) -> tuple[str, Json]:
         return "paid_road", {}
@@ -70,12 +67,13 @@ class MoveRoad(Helper):
         s.push(LiftRoad(seat, self))
 
 
-@dataclass
 class LiftRoad(Pick):
-    helper: MoveRoad
-
     asks = "lift_road"
     widget = "board"
+
+    def __init__(self, seat: int, helper: MoveRoad) -> None:
+        super().__init__(seat)
+        self.helper = helper
 
     def picks(self, s: Island) -> list[Action]:
         return [self.helper.lifts[link] for link in self.helper.movable(s, self.seat)]
@@ -90,13 +88,14 @@ class LiftRoad(Pick):
         return NOT_LOOSE if action.kind == "lift" else NOT_NOW
 
 
-@dataclass
 class DropRoad(Pick):
-    helper: MoveRoad
-    lifted: int
-
     asks = "move_road"
     widget = "board"
+
+    def __init__(self, seat: int, helper: MoveRoad, lifted: int) -> None:
+        super().__init__(seat)
+        self.helper = helper
+        self.lifted = lifted
 
     def picks(self, s: Island) -> list[Action]:
         return [self.helper.drops[x] for x in self.helper.destinations(s, self.seat, self.lifted)]
@@ -137,11 +136,12 @@ class KnightToBuilding(Helper):
         s.push(BuildForKnight(seat, self))
 
 
-@dataclass
 class BuildForKnight(Pick):
-    helper: KnightToBuilding
-
     asks = "build_for_knight"
+
+    def __init__(self, seat: int, helper: KnightToBuilding) -> None:
+        super().__init__(seat)
+        self.helper = helper
 
     def picks(self, s: Island) -> list[Action]:
         helper = self.helper

@@ -1,7 +1,5 @@
 """The helpers who trade or take: HELP-20, HELP-26, HELP-28 and HELP-29."""
 
-from dataclasses import dataclass
-
 from landnam.island import reasons
 from landnam.island.cards import TakeFromHand, for_each_good, show_hand
 from landnam.island.choice import BANK
@@ -32,12 +30,13 @@ class ForcedTrade(Helper):
         s.push(NameDemand(seat, self))
 
 
-@dataclass
 class NameDemand(Pick):
-    helper: ForcedTrade
-
     asks = "name_demand"
     widget = "options"
+
+    def __init__(self, seat: int, helper: ForcedTrade) -> None:
+        super().__init__(seat)
+        self.helper = helper
 
     def picks(self, s: Island) -> list[Action]:
         return list(self.helper.names)
@@ -46,15 +45,16 @@ class NameDemand(Pick):
         s.push(Demand(seat, self.helper, action.a, NOBODY))
 
 
-@dataclass
 class Demand(Pick):
-    helper: ForcedTrade
-    good: int
-    first: int
-    """The opponent already asked, or NOBODY."""
-
     asks = "demand"
     widget = "player"
+
+    def __init__(self, seat: int, helper: ForcedTrade, good: int, first: int) -> None:
+        super().__init__(seat)
+        self.helper = helper
+        self.good = good
+        self.first = first
+        """The opponent already asked, or NOBODY."""
 
     def picks(self, s: Island) -> list[Action]:
         others = [self.helper.asks[x] for x in s.rules.seats_after(self.seat) if x != self.first]
@@ -79,10 +79,11 @@ class Demand(Pick):
         return WRONG_PLAYER if action.kind == "ask" else NOT_NOW
 
 
-@dataclass
 class GiveBack(Pick):
-    helper: ForcedTrade
-    other: int
+    def __init__(self, seat: int, helper: ForcedTrade, other: int) -> None:
+        super().__init__(seat)
+        self.helper = helper
+        self.other = other
 
     def picks(self, s: Island) -> list[Action]:
         return [action for action in self.helper.gives if s.hands[self.seat][action.a]]
@@ -118,12 +119,13 @@ class TakeFromLeader(Helper):
         s.push(PickLeader(seat, self))
 
 
-@dataclass
 class PickLeader(Pick):
-    helper: TakeFromLeader
-
     asks = "pick_leader"
     widget = "player"
+
+    def __init__(self, seat: int, helper: TakeFromLeader) -> None:
+        super().__init__(seat)
+        self.helper = helper
 
     def picks(self, s: Island) -> list[Action]:
         return self.helper.leaders(s, self.seat)
@@ -178,9 +180,19 @@ class LastingRate(Rule):
             self.grant(s, seat, NOBODY)
 
 
-@dataclass
 class FirstTrade(BankRun):
-    lasting: LastingRate | None = None
+    def __init__(
+        self,
+        seat: int,
+        deals: list[list[Action]],
+        rate: int,
+        left: int,
+        one_good: bool,
+        may_stop: bool = False,
+        lasting: LastingRate | None = None,
+    ) -> None:
+        super().__init__(seat, deals, rate, left, one_good, may_stop)
+        self.lasting = lasting
 
     def play(self, s: Island, seat: int, action: Action) -> None:
         assert self.lasting is not None

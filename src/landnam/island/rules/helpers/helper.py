@@ -1,6 +1,5 @@
 """What all helpers share, and paying for something with a substitute."""
 
-from dataclasses import dataclass
 from itertools import product
 
 from landnam.island import reasons
@@ -85,12 +84,13 @@ def affordable(s: Island, seat: int, payments: Payments) -> list[Action]:
     return [action for action, price in payments.items() if s.can_pay(seat, price)]
 
 
-@dataclass
 class Pay(Pick):
-    payments: Payments
-
     asks = "pay"
     widget = "deal"
+
+    def __init__(self, seat: int, payments: Payments) -> None:
+        super().__init__(seat)
+        self.payments = payments
 
     def picks(self, s: Island) -> list[Action]:
         return affordable(s, self.seat, self.payments)

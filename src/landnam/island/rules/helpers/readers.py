@@ -1,7 +1,6 @@
 """The helpers who handle development cards: HELP-25 and HELP-32."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Final
 
 from landnam.island import reasons
@@ -43,12 +42,12 @@ class CardChoice(Helper):
         s.push(Pay(seat, self.payments), *looks, KeepCard(seat, self))
 
 
-@dataclass
 class LookAtCard(Chance[Island]):
-    helper: CardChoice
-    seat: int
+    def __init__(self, helper: CardChoice, seat: int) -> None:
+        self.helper = helper
+        self.seat = seat
 
-    def outcomes(self, s: Island) -> tuple[Sequence[Action], Sequence[int]]:
+    def outcomes(self, s: Island) -> tuple[Sequence[Action], list[int]]:
         cards = self.helper.base.cards
         return cards.draws, cards.odds(s)
 
@@ -60,12 +59,13 @@ class LookAtCard(Chance[Island]):
         s.confide((self.seat,), {"card": cards.names[outcome.a]})
 
 
-@dataclass
 class KeepCard(Pick):
-    helper: CardChoice
-
     asks = "keep_card"
     widget = "options"
+
+    def __init__(self, seat: int, helper: CardChoice) -> None:
+        super().__init__(seat)
+        self.helper = helper
 
     def picks(self, s: Island) -> list[Action]:
         seen = s.rows[self.helper.seen[self.seat]]
@@ -109,12 +109,13 @@ class CardSwap(Helper):
         s.push(SwapCard(seat, self), DrawCard(self.base.cards, seat))
 
 
-@dataclass
 class SwapCard(Pick):
-    helper: CardSwap
-
     asks = "swap_card"
     widget = "options"
+
+    def __init__(self, seat: int, helper: CardSwap) -> None:
+        super().__init__(seat)
+        self.helper = helper
 
     def picks(self, s: Island) -> list[Action]:
         return self.helper.held(s, self.seat)

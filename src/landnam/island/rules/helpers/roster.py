@@ -1,7 +1,6 @@
 """Who has which helper, when it may be used, and what follows a use (HELP-4 to HELP-19)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from landnam.island.board import Board
@@ -90,11 +89,11 @@ class Roster(Rule):
         return {"helpers shown twice": len(shown) - len(set(shown))}
 
 
-@dataclass
 class ShowTile(Chance[Island]):
-    roster: Roster
+    def __init__(self, roster: Roster) -> None:
+        self.roster = roster
 
-    def outcomes(self, s: Island) -> tuple[Sequence[Action], Sequence[int]]:
+    def outcomes(self, s: Island) -> tuple[Sequence[Action], list[int]]:
         spare, shown = self.roster.helpers[s.rules.players :], s.rows[self.roster.display]
         draws = [Action(f"draw {helper.kind}", "draw", helper.number) for helper in spare]
         return draws, [int(draw.a not in shown) for draw in draws]
@@ -104,12 +103,13 @@ class ShowTile(Chance[Island]):
         s.tell("helper_displayed", helper=self.roster.helpers[outcome.a].kind)
 
 
-@dataclass
 class FlipOrExchange(Pick):
-    roster: Roster
-
     widget = "options"
-    buttons = ("flip",)
+    buttons: tuple[str, ...] = ("flip",)
+
+    def __init__(self, seat: int, roster: Roster) -> None:
+        super().__init__(seat)
+        self.roster = roster
 
     def picks(self, s: Island) -> list[Action]:
         roster = self.roster

@@ -1,7 +1,5 @@
 """The helpers who watch the dice and the robber: HELP-22, HELP-24, HELP-30 and HELP-31."""
 
-from dataclasses import dataclass
-
 from landnam.island import reasons
 from landnam.island.cards import TakeFromBank, take_from_hex
 from landnam.island.choice import PLAY
@@ -74,13 +72,14 @@ class BeforeDiscards(Rule):
             s.push(Wake(seat, self.helper, ask, optional=False))
 
 
-@dataclass
 class Wake(Pick):
-    helper: Watcher
-    why: str
-    optional: bool
-
     widget = "button"
+
+    def __init__(self, seat: int, helper: Watcher, why: str, optional: bool) -> None:
+        super().__init__(seat)
+        self.helper = helper
+        self.why = why
+        self.optional = optional
 
     def picks(self, s: Island) -> list[Action]:
         return [self.helper.action] + [DONE] * self.optional
@@ -118,12 +117,13 @@ class RobberToDesert(RobberWatcher):
         s.push(PickDesert(seat, self))
 
 
-@dataclass
 class PickDesert(Forced):
-    helper: RobberToDesert
-
     asks = "pick_desert"
     widget = "board"
+
+    def __init__(self, seat: int, helper: RobberToDesert) -> None:
+        super().__init__(seat)
+        self.helper = helper
 
     def picks(self, s: Island) -> list[Action]:
         return [move for move in self.helper.banishments if s.terrain[move.a] == DESERT]

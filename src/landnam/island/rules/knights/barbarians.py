@@ -1,6 +1,5 @@
 """The barbarians' voyage and their attack (CK-38 to CK-48, CK-111)."""
 
-from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from landnam.island.hooks import Rule
@@ -92,12 +91,13 @@ class Barbarians(Rule):
         }
 
 
-@dataclass
 class HoldBack(Pick):
-    rule: Barbarians
-
     asks = "hold_back"
     widget = "board"
+
+    def __init__(self, seat: int, rule: Barbarians) -> None:
+        super().__init__(seat)
+        self.rule = rule
 
     def picks(self, s: Island) -> list[Action]:
         holds = [self.rule.holds[site] for site in self.rule.fighters(s, self.seat)]
@@ -113,9 +113,9 @@ class HoldBack(Pick):
         return NOT_FIGHTING if action.kind == "hold_back" else NOT_NOW
 
 
-@dataclass
 class Attack(Step[Island]):
-    rule: Barbarians
+    def __init__(self, rule: Barbarians) -> None:
+        self.rule = rule
 
     def run(self, s: Island) -> None:
         rule, knights = self.rule, self.rule.knights
@@ -136,12 +136,13 @@ class Attack(Step[Island]):
         s.push(*[Pillage(seat, rule) for seat in order if seat in odds.losers])
 
 
-@dataclass
 class Pillage(Forced):
-    rule: Barbarians
-
     asks = "pillage"
     widget = "board"
+
+    def __init__(self, seat: int, rule: Barbarians) -> None:
+        super().__init__(seat)
+        self.rule = rule
 
     def picks(self, s: Island) -> list[Action]:
         return [self.rule.losses[site] for site in self.rule.cities.ordinary(s, self.seat)]

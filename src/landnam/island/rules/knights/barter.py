@@ -1,7 +1,5 @@
 """The Commercial Harbor: a resource for a commodity, once with each opponent (CK-75)."""
 
-from dataclasses import dataclass
-
 from landnam.island import reasons
 from landnam.island.cards import for_each_good
 from landnam.island.choice import USE, Choice
@@ -99,12 +97,13 @@ class Barter(Choice):
         s.push(GiveCommodity(action.b, harbor, seat))
 
 
-@dataclass
 class GiveCommodity(Pick):
     """It is asked even of someone who has none, whose answer is public."""
 
-    harbor: Harbor
-    trader: int
+    def __init__(self, seat: int, harbor: Harbor, trader: int) -> None:
+        super().__init__(seat)
+        self.harbor = harbor
+        self.trader = trader
 
     def picks(self, s: Island) -> list[Action]:
         return [x for x in self.harbor.gives if s.hands[self.seat][x.a]] or [self.harbor.none]

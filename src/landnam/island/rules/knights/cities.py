@@ -66,7 +66,7 @@ class Cities(Rule):
             s.rows[self.toppled].append(site)
         s.rows[city.stock][seat] += 1
         s.site_piece[site] = settlement.index
-        s.claims = {}
+        s.forget_claims()
         s.award(seat, city.source, -city.points)
         s.award(seat, settlement.source, settlement.points)
         if site in s.rows[self.walls[seat]]:

@@ -1,7 +1,6 @@
 """The third die, and the easy start without it (CK-6, CK-49, CK-109)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Final
 
 from landnam.island.hooks import Rule
@@ -32,15 +31,15 @@ class EventDie(Rule):
         view["event_die"] = next((_FACES[face] for face in s.rows[self.face]), None)
 
 
-@dataclass
 class ThrowEventDie(Chance[Island]):
-    die: EventDie
+    def __init__(self, die: EventDie) -> None:
+        self.die = die
 
     def waits(self, s: Island) -> bool:
         return s.turn > self.die.idle_turns
 
-    def outcomes(self, s: Island) -> tuple[Sequence[Action], Sequence[int]]:
-        return _THROWS, (1, 1, 1, 3)
+    def outcomes(self, s: Island) -> tuple[Sequence[Action], list[int]]:
+        return _THROWS, [1, 1, 1, 3]
 
     def land(self, s: Island, outcome: Action) -> None:
         die, track = self.die, outcome.a
@@ -64,7 +63,7 @@ class GentleDice(Dice):
         super().__init__(dice.rules)
         self.dice = dice
 
-    def odds(self, s: Island) -> Sequence[int]:
+    def odds(self, s: Island) -> list[int]:
         odds = self.dice.odds(s)
         if s.turn > _EASY_ROUNDS * self.rules.players:
             return odds

@@ -1,6 +1,5 @@
 """The three tracks of city improvements, and their abilities (CK-16 to CK-24)."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from landnam.island import reasons
@@ -99,13 +98,14 @@ class Improve(Choice):
             s.push(PlaceMetropolis(seat, self.rule, self.track))
 
 
-@dataclass
 class PlaceMetropolis(Forced):
-    rule: Improvements
-    track: int
-
     asks = "place_metropolis"
     widget = "board"
+
+    def __init__(self, seat: int, rule: Improvements, track: int) -> None:
+        super().__init__(seat)
+        self.rule = rule
+        self.track = track
 
     def picks(self, s: Island) -> list[Action]:
         return [self.rule.crownings[site] for site in self.rule.cities.ordinary(s, self.seat)]

@@ -1,7 +1,5 @@
 """The blue progress cards that act on pieces (CK-66, CK-68 to CK-70, CK-73)."""
 
-from dataclasses import dataclass
-
 from landnam.island import reasons
 from landnam.island.cards import Steal
 from landnam.island.rules.base.building import Line
@@ -30,7 +28,6 @@ class Bishop(RealmCard):
         return RobThemAll(seat, [self.realm.robber])
 
 
-@dataclass
 class RobThemAll(MoveRobber):
     def play(self, s: Island, seat: int, action: Action) -> None:
         (robber,) = self.raiders
@@ -58,13 +55,14 @@ class Deserter(Aimed):
         s.push(Desert(other, self, seat))
 
 
-@dataclass
 class Desert(Forced):
-    card: Deserter
-    player: int
-
     asks = "desert"
     widget = "board"
+
+    def __init__(self, seat: int, card: Deserter, player: int) -> None:
+        super().__init__(seat)
+        self.card = card
+        self.player = player
 
     def picks(self, s: Island) -> list[Action]:
         return [self.card.desertions[site] for site in self.card.deserters(s, self.seat)]
@@ -84,12 +82,13 @@ class Desert(Forced):
         return NOT_YOUR_KNIGHT if action.kind == "desert" else NOT_NOW
 
 
-@dataclass
 class Welcome(Pick):
-    realm: Realm
-    knight: Knight
-
     widget = "board"
+
+    def __init__(self, seat: int, realm: Realm, knight: Knight) -> None:
+        super().__init__(seat)
+        self.realm = realm
+        self.knight = knight
 
     def picks(self, s: Island) -> list[Action]:
         recruit = self.realm.recruit
@@ -133,12 +132,13 @@ class Diplomat(RealmCard):
         return RemoveLine(seat, self)
 
 
-@dataclass
 class RemoveLine(Pick):
-    card: Diplomat
-
     asks = "remove_line"
     widget = "board"
+
+    def __init__(self, seat: int, card: Diplomat) -> None:
+        super().__init__(seat)
+        self.card = card
 
     def picks(self, s: Island) -> list[Action]:
         card = self.card
@@ -158,13 +158,14 @@ class RemoveLine(Pick):
         return NOT_OPEN if action.kind == "remove" else NOT_NOW
 
 
-@dataclass
 class Rebuild(Pick):
-    card: Diplomat
-    line: Line
-    lifted: int
-
     widget = "board"
+
+    def __init__(self, seat: int, card: Diplomat, line: Line, lifted: int) -> None:
+        super().__init__(seat)
+        self.card = card
+        self.line = line
+        self.lifted = lifted
 
     def picks(self, s: Island) -> list[Action]:
         places = [x for x in self.line.free_options(s, self.seat) if x.a != self.lifted]
@@ -205,12 +206,13 @@ class Intrigue(RealmCard):
         return Oust(seat, self)
 
 
-@dataclass
 class Oust(Pick):
-    card: Intrigue
-
     asks = "oust"
     widget = "board"
+
+    def __init__(self, seat: int, card: Intrigue) -> None:
+        super().__init__(seat)
+        self.card = card
 
     def picks(self, s: Island) -> list[Action]:
         knights = self.card.realm.knights

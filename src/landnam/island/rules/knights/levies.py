@@ -1,7 +1,5 @@
 """The progress cards that take from other hands (CK-71, CK-72, CK-74, CK-76, CK-79, CK-80)."""
 
-from dataclasses import dataclass
-
 from landnam.island import reasons
 from landnam.island.cards import TakeFromHand, for_each_good, show_hand
 from landnam.island.goods import RESOURCES
@@ -58,12 +56,13 @@ class Spy(Aimed):
         s.push(StealCard(seat, self, other))
 
 
-@dataclass
 class StealCard(Pick):
-    card: Spy
-    other: int
-
     widget = "options"
+
+    def __init__(self, seat: int, card: Spy, other: int) -> None:
+        super().__init__(seat)
+        self.card = card
+        self.other = other
 
     def picks(self, s: Island) -> list[Action]:
         return [*(x for x in self.card.thefts if self.card.progress.held(s, self.other, x)), DONE]
@@ -106,11 +105,12 @@ class Wedding(RealmCard):
         s.push(*[Present(guest, self, seat, 2) for guest in self._guests(s, seat)])
 
 
-@dataclass
 class Present(Pick):
-    card: Wedding
-    host: int
-    left: int
+    def __init__(self, seat: int, card: Wedding, host: int, left: int) -> None:
+        super().__init__(seat)
+        self.card = card
+        self.host = host
+        self.left = left
 
     def picks(self, s: Island) -> list[Action]:
         return [action for action in self.card.gives if s.hands[self.seat][action.a]]

@@ -1,7 +1,5 @@
 """The two progress cards that lower a rate with the bank (CK-77, CK-78, CK-85, CK-86)."""
 
-from dataclasses import dataclass
-
 from landnam.island.cards import for_each_good
 from landnam.island.choice import BANK
 from landnam.island.goods import DESERT
@@ -57,12 +55,13 @@ class MerchantCard(RealmCard):
         return PlaceMerchant(seat, self.merchant)
 
 
-@dataclass
 class PlaceMerchant(Pick):
-    merchant: Merchant
-
     asks = "place_merchant"
     widget = "board"
+
+    def __init__(self, seat: int, merchant: Merchant) -> None:
+        super().__init__(seat)
+        self.merchant = merchant
 
     def picks(self, s: Island) -> list[Action]:
         sites = [site for site in s.reach[self.seat] if s.site_owner[site] == self.seat]
@@ -104,12 +103,13 @@ class MerchantFleet(RealmCard):
         return LoadFleet(seat, self.fleet)
 
 
-@dataclass
 class LoadFleet(Pick):
-    fleet: Fleet
-
     asks = "name_cargo"
     widget = "options"
+
+    def __init__(self, seat: int, fleet: Fleet) -> None:
+        super().__init__(seat)
+        self.fleet = fleet
 
     def picks(self, s: Island) -> list[Action]:
         return [name for name in self.fleet.names if s.rates[self.seat][name.a] > 2]

@@ -1,7 +1,5 @@
 """What an active knight can do: move, displace or chase (CK-30 to CK-34, CK-103)."""
 
-from dataclasses import dataclass
-
 from landnam.island.choice import USE, Choice
 from landnam.island.rules.base.robber import MoveRobber, Raider, Robber
 from landnam.island.rules.knights.knights import ACTIVE, Knight, Knights
@@ -75,13 +73,14 @@ class MoveKnight(Order):
         s.push(Retreat(self.knights.field.leads_retreat(seat, victim, site), self, victim, site))
 
 
-@dataclass
 class March(Pick):
-    order: MoveKnight
-    chosen: Action
-
     asks = "march"
     widget = "board"
+
+    def __init__(self, seat: int, order: MoveKnight, chosen: Action) -> None:
+        super().__init__(seat)
+        self.order = order
+        self.chosen = chosen
 
     def picks(self, s: Island) -> list[Action]:
         return self.order.then(s, self.seat, self.chosen)
@@ -99,14 +98,15 @@ class March(Pick):
         return OUT_OF_REACH if action.kind == "march" else NOT_NOW
 
 
-@dataclass
 class Retreat(Forced):
-    order: MoveKnight
-    knight: Knight
-    start: int
-
     asks = "retreat"
     widget = "board"
+
+    def __init__(self, seat: int, order: MoveKnight, knight: Knight, start: int) -> None:
+        super().__init__(seat)
+        self.order = order
+        self.knight = knight
+        self.start = start
 
     def picks(self, s: Island) -> list[Action]:
         sites = self.order.knights.field.retreats(s, self.knight.seat, self.start)
@@ -146,7 +146,6 @@ class Chase(Order):
         s.push(Flee(seat, self.beside(s, action.a)))
 
 
-@dataclass
 class Flee(MoveRobber):
     def picks(self, s: Island) -> list[Action]:
         return [move for move in super().picks(s) if move.kind != "robber" or s.numbers[move.a]]

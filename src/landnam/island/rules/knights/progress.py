@@ -1,7 +1,6 @@
 """The three decks of progress cards: drawing, holding and playing (CK-49 to CK-55)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Final
 
 from landnam.island.choice import USE, Choice, Menu
@@ -103,16 +102,16 @@ class Progress(Rule):
         }
 
 
-@dataclass
 class DrawProgress(Chance[Island]):
-    progress: Progress
-    seat: int
-    track: int
+    def __init__(self, progress: Progress, seat: int, track: int) -> None:
+        self.progress = progress
+        self.seat = seat
+        self.track = track
 
     def waits(self, s: Island) -> bool:
         return self.progress.decks[self.track].left(s) > 0
 
-    def outcomes(self, s: Island) -> tuple[Sequence[Action], Sequence[int]]:
+    def outcomes(self, s: Island) -> tuple[Sequence[Action], list[int]]:
         deck = self.progress.decks[self.track]
         odds = s.rows[deck.pile] + s.rows[deck.victory]
         if not any(odds):
@@ -138,12 +137,13 @@ class DrawProgress(Chance[Island]):
             s.push(PutBack(seat, progress))
 
 
-@dataclass
 class PickDeck(Pick):
-    progress: Progress
-
     asks = "pick_deck"
     widget = "options"
+
+    def __init__(self, seat: int, progress: Progress) -> None:
+        super().__init__(seat)
+        self.progress = progress
 
     def picks(self, s: Island) -> list[Action]:
         return [x for x in self.progress.choices if self.progress.decks[x.a].left(s)]
@@ -155,12 +155,13 @@ class PickDeck(Pick):
         return DECK_EMPTY if action.kind == "pick_deck" else NOT_NOW
 
 
-@dataclass
 class PutBack(Pick):
-    progress: Progress
-
     asks = "put_back"
     widget = "options"
+
+    def __init__(self, seat: int, progress: Progress) -> None:
+        super().__init__(seat)
+        self.progress = progress
 
     def waits(self, s: Island) -> bool:
         return self.progress.count(s, self.seat) > HAND_LIMIT

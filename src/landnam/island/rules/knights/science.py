@@ -1,6 +1,5 @@
 """The green progress cards (CK-56 to CK-65)."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from landnam.island import reasons
@@ -39,12 +38,13 @@ class Alchemist(RealmCard):
         self.play(s, seat, action)
 
 
-@dataclass
 class SetDice(Pick):
-    card: Alchemist
-
     asks = "set_dice"
     widget = "dice"
+
+    def __init__(self, seat: int, card: Alchemist) -> None:
+        super().__init__(seat)
+        self.card = card
 
     def picks(self, s: Island) -> list[Action]:
         return list(self.card.throws)
@@ -69,12 +69,13 @@ class Crane(RealmCard):
         return ImproveCheaply(seat, self)
 
 
-@dataclass
 class ImproveCheaply(Pick):
-    card: Crane
-
     asks = "crane"
     widget = "options"
+
+    def __init__(self, seat: int, card: Crane) -> None:
+        super().__init__(seat)
+        self.card = card
 
     def picks(self, s: Island) -> list[Action]:
         tracks = self.card.realm.improvements.tracks
@@ -102,12 +103,13 @@ class Engineer(RealmCard):
         return FreeWall(seat, self.realm.cities.wall)
 
 
-@dataclass
 class FreeWall(Pick):
-    wall: Wall
-
     asks = "free_wall"
     widget = "board"
+
+    def __init__(self, seat: int, wall: Wall) -> None:
+        super().__init__(seat)
+        self.wall = wall
 
     def picks(self, s: Island) -> list[Action]:
         return self.wall.free_options(s, self.seat)
@@ -129,12 +131,13 @@ class Inventor(RealmCard):
         return SwapNumber(seat, self, NOBODY)
 
 
-@dataclass
 class SwapNumber(Pick):
-    card: Inventor
-    first: int
-
     widget = "board"
+
+    def __init__(self, seat: int, card: Inventor, first: int) -> None:
+        super().__init__(seat)
+        self.card = card
+        self.first = first
 
     def picks(self, s: Island) -> list[Action]:
         field = self.card.realm.knights.field
@@ -203,12 +206,13 @@ class Medicine(RealmCard):
         return CheapCity(seat, self)
 
 
-@dataclass
 class CheapCity(Pick):
-    card: Medicine
-
     asks = "cheap_city"
     widget = "board"
+
+    def __init__(self, seat: int, card: Medicine) -> None:
+        super().__init__(seat)
+        self.card = card
 
     def picks(self, s: Island) -> list[Action]:
         can_pay = s.can_pay(self.seat, _MEDICINE)
@@ -240,12 +244,13 @@ class Smith(RealmCard):
         return FreePromotion(seat, self.realm.promote, 2)
 
 
-@dataclass
 class FreePromotion(Pick):
-    promote: Promote
-    left: int
-
     widget = "board"
+
+    def __init__(self, seat: int, promote: Promote, left: int) -> None:
+        super().__init__(seat)
+        self.promote = promote
+        self.left = left
 
     def picks(self, s: Island) -> list[Action]:
         options = self.promote.free_options(s, self.seat)

@@ -1,7 +1,5 @@
 """Progress cards that are played on one opponent."""
 
-from dataclasses import dataclass
-
 from landnam.island.rules.knights.realm import Realm, RealmCard
 from landnam.island.state import Island
 from landnam.island.step import Pick
@@ -27,11 +25,12 @@ class Aimed(RealmCard):
         return Aim(seat, self)
 
 
-@dataclass
 class Aim(Pick):
-    card: Aimed
-
     widget = "player"
+
+    def __init__(self, seat: int, card: Aimed) -> None:
+        super().__init__(seat)
+        self.card = card
 
     def picks(self, s: Island) -> list[Action]:
         card, seat = self.card, self.seat

@@ -1,7 +1,6 @@
 """Hexes that wait until a road or ship reaches them, and their face-down tokens (ADV-5)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Final
 
 from landnam.island.board import Board
@@ -57,27 +56,27 @@ class Discovery(Rule):
         return {f"token {number}": left + s.numbers.count(number) for number, left in pairs}
 
 
-@dataclass
 class Discover(Step[Island]):
-    rule: Discovery
-    seat: int
-    land: int
+    def __init__(self, rule: Discovery, seat: int, land: int) -> None:
+        self.rule = rule
+        self.seat = seat
+        self.where = land
 
     def run(self, s: Island) -> None:
-        if self.rule.awaits(s, self.land):
-            self.rule.discover(s, self.seat, self.land)
+        if self.rule.awaits(s, self.where):
+            self.rule.discover(s, self.seat, self.where)
 
 
-@dataclass
 class DrawNumber(Chance[Island]):
-    rule: Discovery
-    seat: int
-    at: int
+    def __init__(self, rule: Discovery, seat: int, at: int) -> None:
+        self.rule = rule
+        self.seat = seat
+        self.at = at
 
     def waits(self, s: Island) -> bool:
         return any(s.rows[self.rule.tokens])
 
-    def outcomes(self, s: Island) -> tuple[Sequence[Action], Sequence[int]]:
+    def outcomes(self, s: Island) -> tuple[Sequence[Action], list[int]]:
         return _DRAWS, s.rows[self.rule.tokens]
 
     def land(self, s: Island, outcome: Action) -> None:

@@ -1,7 +1,6 @@
 """Hexes that lie face down (SEA-38 to SEA-41)."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Final
 
 from landnam.island.board import Board
@@ -47,13 +46,13 @@ class Fog(Discovery):
         return super().census(s) | hexes
 
 
-@dataclass
 class TurnUp(Chance[Island]):
-    fog: Fog
-    seat: int
-    at: int
+    def __init__(self, fog: Fog, seat: int, at: int) -> None:
+        self.fog = fog
+        self.seat = seat
+        self.at = at
 
-    def outcomes(self, s: Island) -> tuple[Sequence[Action], Sequence[int]]:
+    def outcomes(self, s: Island) -> tuple[Sequence[Action], list[int]]:
         return _FACES, s.rows[self.fog.hexes]
 
     def land(self, s: Island, outcome: Action) -> None:
@@ -68,10 +67,10 @@ class TurnUp(Chance[Island]):
             fog.console(s, seat)
 
 
-@dataclass
 class PayFinder(Step[Island]):
-    seat: int
-    land: int
+    def __init__(self, seat: int, land: int) -> None:
+        self.seat = seat
+        self.where = land
 
     def run(self, s: Island) -> None:
-        take_from_hex(s, self.seat, self.land)
+        take_from_hex(s, self.seat, self.where)

@@ -1,7 +1,5 @@
 """Building ships, and moving one each turn (SEA-10 to SEA-25)."""
 
-from dataclasses import dataclass
-
 from landnam.island import reasons
 from landnam.island.choice import USE, Choice
 from landnam.island.goods import price
@@ -128,13 +126,14 @@ class MoveShip(Choice):
         return self.sailing.berths(self.sailing.without(s, seat, action.a), seat, action.a)
 
 
-@dataclass
 class Berth(Pick):
-    sailing: Sailing
-    lifted: int
-
     asks = "move_ship"
     widget = "board"
+
+    def __init__(self, seat: int, sailing: Sailing, lifted: int) -> None:
+        super().__init__(seat)
+        self.sailing = sailing
+        self.lifted = lifted
 
     def picks(self, s: Island) -> list[Action]:
         return self.sailing.berths(s, self.seat, self.lifted)
