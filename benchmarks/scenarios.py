@@ -7,7 +7,8 @@ from collections import Counter
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 
-from landnam.arena.match import Outcome, Plan, play_and_keep
+from landnam.arena.match import play_and_keep
+from landnam.arena.plan import Outcome, Plan
 from landnam.cli.simulate import read_setting
 from landnam.kernel.game import Game
 from landnam.kernel.luck import new_key
@@ -58,15 +59,13 @@ def report(table: str, rival: str, games: int, seed: int, pool: Executor) -> str
         for players in counts.split(",")
     ]
     wins, turns, used, seen = Counter[int](), [], Counter[str](), Counter[str]()
-    for number, (outcome, happened) in enumerate(pool.map(partial(play, plans), range(games))):
-        used += outcome.actions
+    for outcome, happened in pool.map(partial(play, plans), range(games)):
+        used.update(outcome.actions)
         seen.update(happened)
         if outcome.finished and not happened & STALLS:
             turns.append(outcome.turns)
-            bot = outcome.wins.index(1)
-            wins[
-                (bot + number // len(plans)) % len(outcome.wins) if rival == "normal" else bot
-            ] += 1
+            seat = outcome.wins.index(1)
+            wins[seat if rival == "normal" else (seat - outcome.number) % len(outcome.wins)] += 1
     kinds = {action.kind for action in plans[0].deal(new_key(0))._state.ruleset.actions.values()}
     cells = (
         table,

@@ -1,96 +1,167 @@
-"""Random four-player play, beside Catanatron, in decisions per CPU second.
+"""Random four-player play and copying a game, beside the peers, per CPU second.
 
-Each engine has a process of its own. They take turns in short slices, so that a machine whose speed
-drifts treats them alike. Both loops include setting each game up.
+Each contestant has a process of its own. They take turns in short slices, so that a machine whose
+speed drifts treats them alike. Every loop includes setting each game up.
 """
 
 import argparse
 import importlib
 import itertools
+import os
 import platform
 import random
 import subprocess
 import sys
 import time
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
 
 MAX_TURNS = 1000
+MID_GAME = 100
 SLICE_SECONDS = 0.2
+COPIES = 200
 
 
-def landnam_game(seed: int) -> int:
-    """Through the public API, with every event built and returned."""
+def landnam_loop(seed: int) -> int:
+    """The loop of `landnam simulate`, which keeps every move but builds no events."""
+    from landnam.arena.match import play_match
+    from landnam.arena.plan import Plan
+
+    plan = Plan("base", ("random",) * 4, {"player_trades": False}, 1, MAX_TURNS)
+    return sum(play_match(plan, seed).decisions)
+
+
+def landnam_api(seed: int) -> int:
+    """Move by move from Python, with every event built and returned."""
+    return _landnam_game(seed, MAX_TURNS)[1]
+
+
+def _landnam_game(seed: int, turns: int) -> tuple[Any, int]:
     import landnam
 
     choose = random.Random(seed).choice
     game = landnam.new_game("base", players=4, seed=seed, player_trades=False)
     decisions = 0
-    while not game.is_over and game.turn <= MAX_TURNS:
+    while not game.is_over and game.turn <= turns:
         seat = game.waiting_for[0]
         game.play(seat, choose(game.legal_actions(seat)))
         decisions += 1
-    return decisions
+    return game, decisions
 
 
-def catanatron_game(seed: int) -> int:
-    peer = importlib.import_module("catanatron")
-    game = peer.Game([peer.RandomPlayer(colour) for colour in peer.Color], seed=seed)
+def catanatron_loop(seed: int) -> int:
+    game = _catanatron_game(seed)
     game.play()
     return len(game.state.actions)
 
 
-ENGINES = {"landnam": landnam_game, "catanatron": catanatron_game}
+def _catanatron_game(seed: int) -> Any:
+    peer = importlib.import_module("catanatron")
+    return peer.Game([peer.RandomPlayer(colour) for colour in peer.Color], seed=seed)
 
 
-def work(engine: str) -> None:
-    """Play one slice for each line of input, and print its decisions and CPU seconds."""
-    play, seeds = ENGINES[engine], itertools.count(1)
+def fastcatan_api(seed: int) -> int:
+    """Move by move from Python, without the actions of player trades."""
+    peer = importlib.import_module("fastcatan")
+    game, choose, trades = peer.Env(), random.Random(seed).choice, peer.action.TRADE_ADD_GIVE_BASE
+    game.reset(seed)
+    decisions = 0
+    while not game.done and game.turn_count <= MAX_TURNS:
+        game.step(choose([action for action in game.legal_actions() if action < trades]))
+        decisions += 1
+    return decisions
+
+
+@cache
+def _mid_game(engine: str) -> Any:
+    if engine == "landnam":
+        return _landnam_game(1, MID_GAME)[0]
+    game = _catanatron_game(1)
+    while game.state.num_turns < MID_GAME:
+        game.play_tick()
+    return game
+
+
+def _copies(engine: str) -> Callable[[int], int]:
+    """`Game.copy()` in both, which copies the moves so far too."""
+
+    def copy(seed: int) -> int:
+        game = _mid_game(engine)
+        for _ in range(COPIES):
+            game.copy()
+        return COPIES
+
+    return copy
+
+
+CONTESTANTS = {
+    "decisions: landnam, own loop": landnam_loop,
+    "decisions: landnam, from Python": landnam_api,
+    "decisions: fastcatan, from Python": fastcatan_api,
+    "decisions: catanatron": catanatron_loop,
+    "copies: landnam": _copies("landnam"),
+    "copies: catanatron": _copies("catanatron"),
+}
+
+
+def work(name: str) -> None:
+    """Play one slice for each line of input, and print its count and CPU seconds."""
+    play, seeds = CONTESTANTS[name], itertools.count(1)
     play(next(seeds))  # Imports and tables are not counted.
     for _ in sys.stdin:
-        decisions, began = 0, time.process_time()
+        count, began = 0, time.process_time()
         while (spent := time.process_time() - began) < SLICE_SECONDS:
-            decisions += play(next(seeds))
-        print(decisions, spent, flush=True)
+            count += play(next(seeds))
+        print(count, spent, flush=True)
 
 
-def compare(pythons: dict[str, str], seconds: float) -> dict[str, float]:
-    workers = {
-        engine: subprocess.Popen(
-            [python, __file__, "--work", engine],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            text=True,
-        )
-        for engine, python in pythons.items()
-    }
-    decisions, spent = dict.fromkeys(workers, 0), dict.fromkeys(workers, 0.0)
+def start(name: str, arguments: argparse.Namespace) -> "subprocess.Popen[str]":
+    python, environment = sys.executable, dict(os.environ)
+    if "catanatron" in name:
+        python = arguments.catanatron_python
+    elif "fastcatan" in name:
+        python = arguments.peer_python
+        environment["PYTHONPATH"] = str(arguments.peer_dir / "fastcatan-2.0.0")
+    command, pipe = [python, __file__, "--work", name], subprocess.PIPE
+    return subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=environment)
+
+
+def compare(workers: "dict[str, subprocess.Popen[str]]", seconds: float) -> dict[str, float]:
+    counts, spent = dict.fromkeys(workers, 0), dict.fromkeys(workers, 0.0)
     while min(spent.values()) < seconds:
-        for engine, worker in workers.items():
+        for name, worker in workers.items():
             assert worker.stdout is not None
             print(file=worker.stdin, flush=True)
             answer = worker.stdout.readline().split()
             if not answer:
-                sys.exit(f"{engine} did not run under {pythons[engine]}.")
-            decisions[engine] += int(answer[0])
-            spent[engine] += float(answer[1])
+                sys.exit(f"This did not run: {name}.")
+            counts[name] += int(answer[0])
+            spent[name] += float(answer[1])
     for worker in workers.values():
         worker.communicate()
-    return {engine: decisions[engine] / spent[engine] for engine in workers}
+    return {name: counts[name] / spent[name] for name in workers}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--peer-python", default=sys.executable, help="one that has catanatron")
-    parser.add_argument("--seconds", type=float, default=20, help="of CPU time for each engine")
-    parser.add_argument("--work", choices=ENGINES, help=argparse.SUPPRESS)
+    parser.add_argument("--catanatron-python", default=sys.executable, help="one that has it")
+    parser.add_argument("--peer-python", default=sys.executable, help="3.12 or later")
+    parser.add_argument("--peer-dir", type=Path, help="holds the folder fastcatan-2.0.0")
+    parser.add_argument("--seconds", type=float, default=10, help="of CPU time for each")
+    parser.add_argument("--work", choices=CONTESTANTS, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.work:
         work(arguments.work)
         return
-    pythons = {"landnam": sys.executable, "catanatron": arguments.peer_python}
-    rates = compare(pythons, arguments.seconds)
+    subprocess.run([sys.executable, "-m", "landnam", "--version"], check=True)
     print(f"Python {platform.python_version()} on {platform.machine()}")
-    for engine, rate in rates.items():
-        print(f"{engine:<11}{rate:>9,.0f} decisions/s {rate / rates['catanatron']:>6.1f}x")
+    names = [name for name in CONTESTANTS if arguments.peer_dir or "fastcatan" not in name]
+    rates = compare({name: start(name, arguments) for name in names}, arguments.seconds)
+    for name, rate in rates.items():
+        peer = rates[f"{name.partition(':')[0]}: catanatron"]
+        print(f"{name:<34}{rate:>10,.0f} a second {rate / peer:>6.1f}x")
 
 
 if __name__ == "__main__":

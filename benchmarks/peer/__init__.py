@@ -1,0 +1,1 @@
+"""What the mirror and the duel need to drive fastcatan."""
