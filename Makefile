@@ -4,6 +4,8 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 PAGE := src/landnam/server/page/index.html
 PAGE_SOURCE := $(shell find web -name node_modules -prune -o -type f -print)
+ENGINE_SOURCE := $(shell find src scripts -name page -prune -o -name __pycache__ -prune -o -type f -print)
+COMPILED := PYTHONPATH="$(CURDIR)/.venv/compiled"
 NODE_IS_RECENT := const [a, b] = process.versions.node.split(".").map(Number); \
 	process.exit(a > 22 || (a == 22 && b >= 12) || (a == 20 && b >= 19) ? 0 : 1)
 
@@ -11,7 +13,7 @@ NODE_IS_RECENT := const [a, b] = process.versions.node.split(".").map(Number); \
 NPM := PATH="$(CURDIR)/$(BIN):$$PATH" npm --prefix web
 TYPES := $(BIN)/python scripts/protocol_schema.py | $(NPM) run --silent protocol
 
-.PHONY: play test lint format protocol benchmark browser
+.PHONY: play test lint format protocol wheel test-compiled benchmark browser
 .DELETE_ON_ERROR:
 
 play: .venv/.play $(PAGE)
@@ -38,11 +40,37 @@ format: .venv/.dev web/node_modules/.installed
 protocol: .venv/.dev web/node_modules/.installed
 	$(TYPES) > web/src/protocol.ts
 
-# The peer gets an environment of its own.
-benchmark: .venv/.play
-	test -d .venv/peer || $(PYTHON) -m venv .venv/peer
-	.venv/peer/bin/python -m pip install --quiet catanatron==3.2.1
-	$(BIN)/python benchmarks/speed.py --peer-python .venv/peer/bin/python
+wheel:
+	LANDNAM_COMPILE=1 $(PYTHON) -m pip wheel --quiet --disable-pip-version-check --no-deps -w dist .
+
+# The compiled wheel for this environment's Python, unpacked where only PYTHONPATH finds it.
+.venv/compiled: .venv/.dev $(ENGINE_SOURCE)
+	rm -rf $@ $@-wheel
+	LANDNAM_COMPILE=1 $(BIN)/python -m pip wheel --quiet --disable-pip-version-check --no-deps -w $@-wheel .
+	$(PIP) --no-deps --target $@ $@-wheel/*.whl
+
+test-compiled: .venv/compiled
+	$(COMPILED) $(BIN)/landnam --version | grep compiled
+	$(COMPILED) $(BIN)/pytest -n auto $(addprefix tests/,engine rules conformance maps bots) $(ARGS)
+
+# Each peer gets an environment of its own. fastcatan needs Python 3.12 or later: name one with
+# PEER_PYTHON=...
+PEER_PYTHON ?= $(PYTHON)
+PEERS := --peer-python $(PEER_PYTHON) --peer-dir .venv/peers
+
+.venv/peers:
+	$(PYTHON) -m venv .venv/catanatron
+	.venv/catanatron/bin/python -m pip install --quiet catanatron==3.2.1
+	$(PEER_PYTHON) -m pip install --quiet --target $@.part/fastcatan-1.0.2 fastcatan==1.0.2
+	$(PEER_PYTHON) -m pip install --quiet --target $@.part/fastcatan-2.0.0 fastcatan==2.0.0
+	mv $@.part $@
+
+benchmark: .venv/compiled .venv/peers
+	$(COMPILED) $(BIN)/python benchmarks/speed.py --catanatron-python .venv/catanatron/bin/python $(PEERS)
+	$(COMPILED) $(BIN)/python benchmarks/scaling.py
+	$(COMPILED) $(BIN)/python benchmarks/mirror.py $(PEERS)
+	$(COMPILED) $(BIN)/python benchmarks/duel.py --bot expert $(PEERS)
+	$(COMPILED) $(BIN)/python benchmarks/strength.py
 
 browser: .venv/.dev
 	@test -n "$$LANDNAM_CHROMIUM" || command -v chromium >/dev/null \

@@ -12,6 +12,7 @@ import pytest
 import landnam
 from landnam import catalogue
 from landnam.island.rules.knights.tracks import TRACKS
+from landnam.kernel.step import Step
 from tests.arranging import Arranging
 
 CORNERS = ("N", "NE", "SE", "S", "SW", "NW")
@@ -40,11 +41,26 @@ def link_between(layout, start, end):
     return found
 
 
+def plain(value):
+    """Steps have no equality of their own."""
+    if isinstance(value, Step):
+        return type(value), {
+            name: plain(part) for name, part in (value.__getstate__() or {}).items()
+        }
+    return [plain(part) for part in value] if isinstance(value, list | tuple) else value
+
+
 def fingerprint(game):
     """All of a game, secrets and history included, for comparing with `==`."""
     s, history = game._state, game._history
-    position = ([row.copy() for row in s.rows], s.stack.copy(), s.turn, s.active, s.winners)
-    return position, history.moves.copy(), history.events.copy(), game._luck.key, game._luck.drawn
+    position = ([row.copy() for row in s.rows], plain(s.stack), s.turn, s.active, s.winners)
+    return (
+        position,
+        [*zip(history.movers, history.moves, strict=True)],
+        history.events.copy(),
+        game._luck.key,
+        game._luck.drawn,
+    )
 
 
 class Table(Arranging):

@@ -1,17 +1,12 @@
 """Situations in which any sensible player would agree on the move."""
 
-import pickle
 from random import Random
 
 import pytest
 
 import landnam
-from landnam.bots.bot import RandomBot
 from landnam.bots.normal import NormalBot
 from landnam.island.goods import pips
-from landnam.kernel.hidden import redeal
-from landnam.kernel.luck import Luck, new_key
-from tests.conformance.play import every_setup, positions
 from tests.table import Table
 
 
@@ -139,20 +134,6 @@ def test_peeking_its_choice_to_buy_is_the_same_whatever_the_top_card_is():
     tops = {future.play(0, "buy development_card")[-1]["card"] for future in futures}
     assert len(tops) > 1
     assert choices == {"buy development_card"}
-
-
-@every_setup
-@pytest.mark.parametrize("bot", [NormalBot(), RandomBot()], ids=["normal", "random"])
-def test_every_kind_of_decision_gets_a_legal_answer_that_no_secret_changes(setup, bot):
-    for game in positions(setup):
-        for seat in game.waiting_for[:1]:
-            sent = pickle.loads(pickle.dumps(landnam.observe(game, seat)))
-            action = bot.choose(sent)
-            other = game.copy()
-            known = dict(zip(other._state.ruleset.hand_rows, sent._known, strict=True))
-            redeal(other._state, seat, Luck(new_key(1)), known)
-            assert bot.choose(landnam.observe(other, seat)) == action
-            game.play(seat, action)
 
 
 def test_it_beats_random_players():

@@ -3,7 +3,8 @@
 import pytest
 
 import landnam
-from landnam.arena.match import Plan, play_match
+from landnam.arena.match import play_match
+from landnam.arena.plan import Plan
 from landnam.bots.normal import NormalBot
 from landnam.cards.box import GOODS
 
@@ -11,7 +12,7 @@ from landnam.cards.box import GOODS
 @pytest.mark.parametrize("game", ["dice", "dice-plus", "cards"])
 def test_it_beats_random_players(game):
     plan = Plan(game, ("normal", "random", "random", "random"), {}, 1, 1000)
-    assert sum(play_match(plan, number).wins[0] for number in range(4)) == 4
+    assert sum(play_match(plan, number).wins[number] for number in range(4)) == 4
 
 
 @pytest.mark.parametrize("players", [2, 6])

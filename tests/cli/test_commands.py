@@ -12,14 +12,6 @@ import landnam
 class First(landnam.Bot):
     def choose(self, observation):
         return observation.legal_actions[0]
-
-class Cheat(landnam.Bot):
-    def choose(self, observation):
-        return "city A1.N"
-
-class Broken(landnam.Bot):
-    def choose(self, observation):
-        raise KeyError("oops")
 """
 
 
@@ -40,8 +32,13 @@ def simulate(run, *arguments):
     assert (done.returncode, done.stderr) == (0, "")
     summary = json.loads(done.stdout)
     for bot in summary["bots"]:
-        assert bot.pop("mean_decision_ms") >= 0
+        assert bot.pop("max_decision_ms") >= bot.pop("mean_decision_ms") >= 0
+        assert bot.pop("seconds_per_game") >= 0
     return summary
+
+
+def test_the_version_says_which_build_runs(run):
+    assert run("--version").stdout == f"landnam {landnam.__version__} (pure Python)\n"
 
 
 def test_games_lists_the_catalogue(run):
@@ -91,8 +88,7 @@ def test_verify_names_the_bad_record_and_checks_the_rest(run, tmp_path):
         ("simulate|base|--bots|random,gone.py:Bot", "no file gone.py"),
         ("simulate|base|--bots|random,typo.py:Bot", "SyntaxError"),
         ("simulate|base|--bots|random,my bots.py:Last", "called 'Last'"),
-        ("simulate|base|--bots|random,my bots.py:Cheat", "my bots.py:Cheat failed in game 1"),
-        ("simulate|base|--bots|random,my bots.py:Broken|--jobs|1", "KeyError('oops')"),
+        ("simulate|base|--bots|random,random|--sequential", "two different bots"),
         ("simulate|base|--bots|random,random|--games|0", "--games"),
         ("simulate|base|--bots|random,random|--set|board", "OPTION=VALUE"),
         ("simulate|base|--bots|random,random|--set|points_to_win=2.5", "whole number"),

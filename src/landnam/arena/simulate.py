@@ -1,87 +1,70 @@
-"""A run of games, and its summary."""
+"""A run of games: handing them out, and taking their outcomes in order."""
 
-import signal
-import statistics
-from collections import Counter
+import time
+from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from concurrent.futures import Future
+from pathlib import Path
+from typing import Final
 
-from landnam.arena.match import Outcome, Plan, play_match
+from landnam.arena.plan import Outcome, Plan
+from landnam.arena.venues import Venue
 from landnam.bots.roster import find_bot
-from landnam.kernel import luck
+from landnam.kernel import record
 from landnam.kernel.errors import InvalidOptions
-from landnam.kernel.event import Json
+
+BATCH_SECONDS: Final = 0.1
+"""Quick games go out in batches, or handing them out would take longer than playing them."""
+MAX_BATCH: Final = 100
+AHEAD: Final = 8
+"""How many batches for each core may be out while an earlier one is awaited."""
 
 
-def outcomes(plan: Plan, games: int, jobs: int) -> Iterator[Outcome]:
-    """In the order of the games, however many processes play them."""
-    _check(plan)
-    if jobs == 1 or games == 1:
-        yield from (play_match(plan, number) for number in range(games))
-        return
-    ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(min(jobs, games), None, signal.signal, ignore_interrupts)
-    try:
-        batch = max(1, min(4, games // (8 * jobs)))
-        yield from pool.map(partial(play_match, plan), range(games), chunksize=batch)
-    finally:
-        pool.shutdown(cancel_futures=True)
+class Run:
+    def __init__(self, venue: Venue, games: int) -> None:
+        self._venue = venue
+        self._games = games
+        self._out = deque[Future[list[Outcome]]]()
+        self._arrived = deque[Outcome]()
+
+    def __iter__(self) -> Iterator[Outcome]:
+        """In the order of the games, wherever they are played."""
+        width, began = self._venue.width(), time.monotonic()
+        handed = done = 0
+        while done < self._games:
+            pace = done / width / max(BATCH_SECONDS, time.monotonic() - began)
+            while handed < self._games and len(self._out) < AHEAD * width:
+                share = (self._games - handed) // (2 * width)
+                size = max(1, min(MAX_BATCH, share, int(pace * BATCH_SECONDS)))
+                self._out.append(self._venue.submit(range(handed, handed + size)))
+                handed += size
+            outcomes = self._out[0].result()
+            self._out.popleft()
+            self._arrived += outcomes
+            while self._arrived:
+                done += 1
+                yield self._arrived.popleft()
+
+    def stragglers(self) -> list[Outcome]:
+        """The games that finished while an earlier one was still awaited."""
+        good = [f for f in self._out if f.done() and not f.cancelled() and not f.exception()]
+        return [*self._arrived, *(outcome for future in good for outcome in future.result())]
 
 
-def _check(plan: Plan) -> None:
+def check(plan: Plan, records: Path | None) -> None:
     """Find a mistake before any game starts."""
-    plan.deal(luck.new_key(0))
+    plan.deal(plan.key(0))
     for name in plan.bots:
         find_bot(name)
-    if plan.records is not None:
+    if records is not None:
         try:
-            plan.records.mkdir(parents=True, exist_ok=True)
+            records.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise InvalidOptions(f"Cannot make {plan.records}: {error.strerror}.") from error
-        if any(plan.records.glob("game-*.jsonl")):
-            raise InvalidOptions(f"{plan.records} already holds records. Choose another folder.")
+            raise InvalidOptions(f"Cannot make {records}: {error.strerror}.") from error
+        if any(records.glob("game-*.jsonl")):
+            raise InvalidOptions(f"{records} already holds records. Choose another folder.")
 
 
-class Summary:
-    def __init__(self, plan: Plan) -> None:
-        self._plan = plan
-        self._games = 0
-        self._turns: list[int] = []
-        self._finished = 0
-        self._actions: Counter[str] = Counter()
-        self._totals = [[0.0] * 4 for _ in plan.bots]
-
-    def add(self, outcome: Outcome) -> None:
-        self._games += 1
-        self._finished += outcome.finished
-        self._turns.append(outcome.turns)
-        self._actions += outcome.actions
-        by_bot = zip(outcome.wins, outcome.scores, outcome.decisions, outcome.seconds, strict=True)
-        for totals, figures in zip(self._totals, by_bot, strict=True):
-            for index, figure in enumerate(figures):
-                totals[index] += figure
-
-    def to_json(self) -> Json:
-        plan = self._plan
-        return {
-            "game": plan.game,
-            "options": plan.options,
-            "seed": plan.seed,
-            "games": self._games,
-            "finished": self._finished,
-            "decisions": self._actions.total(),
-            "median_turns": statistics.median(self._turns),
-            "actions": dict(sorted(self._actions.items())),
-            "bots": [
-                {
-                    "name": name,
-                    "wins": int(wins) if wins.is_integer() else round(wins, 6),
-                    "mean_score": round(score / self._games, 3),
-                    "mean_decision_ms": round(1000 * seconds / max(1, decisions), 4),
-                }
-                for name, (wins, score, decisions, seconds) in zip(
-                    plan.bots, self._totals, strict=True
-                )
-            ],
-        }
+def keep(outcome: Outcome, records: Path | None) -> None:
+    if records is not None and outcome.record is not None:
+        record.write(records / f"game-{outcome.number + 1:05}.jsonl", outcome.record)

@@ -1,9 +1,11 @@
-from landnam.bots import cards
 from landnam.bots.bot import Bot
+from landnam.bots.cards.play import choose
+from landnam.bots.cards.prospects import Prospects
 from landnam.bots.dice.planner import Planner
 from landnam.bots.dice.rough import rough_worth
 from landnam.bots.island import play
 from landnam.cards.state import Spread
+from landnam.cards.turn import current_turn
 from landnam.dice.state import Sheets
 from landnam.kernel.action import Action
 from landnam.kernel.observation import Observation
@@ -15,5 +17,7 @@ class NormalBot(Bot):
         if isinstance(s, Sheets):
             return Planner(rough_worth(s)).best(s, actions)
         if isinstance(s, Spread):
-            return cards.choose(s, observation.seat, actions, observation._known)
+            return choose(
+                Prospects(s, observation.seat, current_turn(s)), actions, observation._known
+            )
         return play.choose(observation)

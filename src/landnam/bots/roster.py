@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import Final
 
 from landnam.bots.bot import Bot, RandomBot
+from landnam.bots.easy import EasyBot
 from landnam.bots.expert import ExpertBot
 from landnam.bots.normal import NormalBot
 from landnam.kernel.errors import InvalidOptions, brief
 
 BUILT_IN: Final[dict[str, type[Bot]]] = {
+    "easy": EasyBot,
     "normal": NormalBot,
     "expert": ExpertBot,
     "random": RandomBot,

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 import landnam
+import landnam.kernel.game
 from landnam.cli import maps
 from landnam.cli.games import games
 from landnam.cli.output import complain
@@ -70,7 +71,8 @@ def main() -> None:
     arguments = sys.argv[1:]
     first = arguments[0] if arguments else "-"
     if first == "--version":
-        print(f"landnam {landnam.__version__}")
+        is_compiled = not landnam.kernel.game.__file__.endswith(".py")
+        print(f"landnam {landnam.__version__} ({'compiled' if is_compiled else 'pure Python'})")
         return
     if first.startswith("-") and first not in ("-h", "--help"):
         arguments.insert(0, "serve")

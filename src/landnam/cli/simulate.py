@@ -1,31 +1,38 @@
+import contextlib
 import json
-import os
 import re
 import secrets
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.console import Console
-from rich.progress import Progress, track
-from rich.table import Table
-from rich.text import Text
+from rich.progress import MofNCompleteColumn, Progress
 
-from landnam.arena.match import Plan
-from landnam.arena.simulate import Summary, outcomes
+from landnam.arena.plan import Plan
+from landnam.arena.processes import cores
+from landnam.arena.simulate import Run, check, keep
+from landnam.arena.summary import Summary
+from landnam.arena.venues import Cluster, Cores
 from landnam.bots import coach
+from landnam.cli.standings import print_faults, print_standings
 from landnam.kernel.errors import InvalidOptions, brief
-from landnam.kernel.event import Json
-from landnam.kernel.luck import new_key
+
+GAMES = 100
+SEQUENTIAL_GAMES = 10_000
+INTERRUPTED = 130
 
 
 def simulate(
     game: str,
     bots: Annotated[
         str,
-        typer.Option(help="One per seat, with commas: normal, expert, random or file.py:Class."),
+        typer.Option(
+            help="One per seat, with commas: random, easy, normal, expert or file.py:Class."
+        ),
     ],
-    games: Annotated[int, typer.Option(min=1, max=10**7)] = 100,
+    games: Annotated[int | None, typer.Option(min=1, max=10**7, show_default=str(GAMES))] = None,
     seed: Annotated[int | None, typer.Option(show_default="random")] = None,
     settings: Annotated[
         list[str] | None, typer.Option("--set", metavar="OPTION=VALUE", help="A game's option.")
@@ -33,6 +40,14 @@ def simulate(
     jobs: Annotated[int | None, typer.Option(min=1, max=256, show_default="every core")] = None,
     max_turns: Annotated[int, typer.Option(min=1, help="A longer game is unfinished.")] = 1000,
     records: Annotated[Path | None, typer.Option(help="A folder for each game's record.")] = None,
+    sequential: Annotated[
+        bool,
+        typer.Option("--sequential", help="Stop once one of the first two bots is shown better."),
+    ] = False,
+    move_seconds: Annotated[
+        float, typer.Option(min=0.1, help="How long your own bot may think.")
+    ] = 10,
+    ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="A Ray cluster.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Play bots against each other, rotating their seats."""
@@ -42,28 +57,55 @@ def simulate(
         dict(read_setting(text) for text in settings or ()),
         secrets.randbelow(10**9) if seed is None else seed,
         max_turns,
-        records,
+        records is not None,
+        move_seconds,
     )
+    games = games or (SEQUENTIAL_GAMES if sequential else GAMES)
+    summary = Summary(plan, sequential)
     errors = Console(stderr=True)
-    _solve_first(plan, errors)
-    summary = Summary(plan)
-    played = outcomes(plan, games, jobs or os.cpu_count() or 1)
-    shown = track(played, "Playing", games, console=errors, transient=True)
-    for outcome in shown if errors.is_terminal else played:
-        summary.add(outcome)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with (
+        contextlib.redirect_stdout(sys.stderr),
+        Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as bar,
+    ):
+        check(plan, records)
+        _solve_first(plan, bar)
+        venue = Cores(plan, min(games, jobs or cores())) if ray is None else Cluster(plan, ray)
+        with contextlib.closing(venue):
+            _play(Run(venue, games), summary, records, bar, games)
+    results = summary.to_json()
     if as_json:
-        print(json.dumps(summary.to_json(), indent=2))
+        print(json.dumps(results, indent=2))
     else:
-        _print(summary.to_json())
+        print_standings(results)
+    print_faults(results)
+    if summary.interrupted:
+        raise typer.Exit(INTERRUPTED)
 
 
-def _solve_first(plan: Plan, errors: Console) -> None:
+def _play(run: Run, summary: Summary, records: Path | None, bar: Progress, games: int) -> None:
+    task = bar.add_task("Playing", total=games)
+    try:
+        for outcome in run:
+            keep(outcome, records)
+            summary.add(outcome)
+            bar.update(task, completed=summary.games)
+            if summary.better():
+                break
+    except KeyboardInterrupt:
+        summary.interrupted = True
+        for outcome in run.stragglers():
+            keep(outcome, records)
+            summary.add(outcome)
+
+
+def _solve_first(plan: Plan, bar: Progress) -> None:
     """Once, so that the processes do not each do it."""
-    s = plan.deal(new_key(0))._state
+    s = plan.deal(plan.key(0))._state
     if "expert" in plan.bots and coach.is_solved(s):
-        with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
-            task = bar.add_task("Solving the game, this once", total=1.0, visible=False)
-            coach.prepare(s, lambda share: bar.update(task, completed=share, visible=True))
+        task = bar.add_task("Solving the game, this once", total=100, visible=False)
+        coach.prepare(s, lambda share: bar.update(task, completed=100 * share, visible=True))
+        bar.remove_task(task)
 
 
 def read_setting(text: str) -> tuple[str, object]:
@@ -73,23 +115,3 @@ def read_setting(text: str) -> tuple[str, object]:
     if re.fullmatch(r"[+-]?[0-9]{1,18}", value):
         return name, int(value)
     return name, {"true": True, "false": False}.get(value.lower(), value)
-
-
-def _print(summary: Json) -> None:
-    table = Table("bot", box=None)
-    for heading in ("wins", "share", "mean score", "ms per decision"):
-        table.add_column(heading, justify="right")
-    for bot in summary["bots"]:
-        table.add_row(
-            Text(bot["name"]),
-            f"{bot['wins']:g}",
-            f"{bot['wins'] / summary['games']:.1%}",
-            f"{bot['mean_score']:.2f}",
-            f"{bot['mean_decision_ms']:.3f}",
-        )
-    Console().print(table)
-    print(
-        f"{summary['finished']} of {summary['games']} games finished, in a median of "
-        f"{summary['median_turns']:g} turns. Seed {summary['seed']}."
-    )
-    print("Actions:", ", ".join(f"{kind} {count}" for kind, count in summary["actions"].items()))

@@ -2,14 +2,16 @@
 
 import asyncio
 import multiprocessing
-import os
-import signal
-import threading
+import time
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 
+from landnam.arena.processes import cores, follow_parent
 from landnam.bots.roster import BUILT_IN
 from landnam.kernel.observation import Observation
+
+THINKING_SECONDS = 1.2
+"""A bot then takes the best move that it has found, which leaves it well within two seconds."""
 
 
 class Workers:
@@ -32,21 +34,9 @@ class Workers:
 def _new_pool() -> ProcessPoolExecutor:
     # A forked worker would inherit the server's memory, and with it every secret.
     context = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(min(4, os.cpu_count() or 1), context, _follow_parent)
-
-
-def _follow_parent() -> None:
-    """Leave Ctrl-C to the server, and end with it even if it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def wait() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent is not None
-        parent.join()
-        os._exit(0)
-
-    threading.Thread(target=wait, daemon=True).start()
+    return ProcessPoolExecutor(min(4, cores()), context, follow_parent)
 
 
 def _think(bot: str, observation: Observation) -> str:
+    observation._deadline = time.monotonic() + THINKING_SECONDS
     return str(BUILT_IN[bot]().choose(observation))

@@ -6,6 +6,7 @@ from landnam.bots.island.chivalry import Chivalry, Standing
 from landnam.bots.island.estate import Estate, Surveyor
 from landnam.bots.island.holdings import appraisers, steps_to
 from landnam.bots.island.outlook import Goal, combined
+from landnam.bots.island.valuer import Valuer
 from landnam.island.goods import RESOURCES
 from landnam.island.rules.base.awards import LongestRoad
 from landnam.island.rules.base.development import Development
@@ -16,12 +17,12 @@ from landnam.island.state import Island
 from landnam.kernel.action import NOBODY, Action
 
 
-class Judge:
+class Judge(Valuer):
     """Made afresh for each decision, which fixes how late it is and who the threats are."""
 
     def __init__(self, s: Island, seat: int) -> None:
+        super().__init__(seat)
         rules = s.rules
-        self.seat = seat
         time_left = min(1.0, max(0.0, (rules.target - max(s.points) - 1) / 7))
         pip = w.PIP_LATE + (w.PIP_EARLY - w.PIP_LATE) * time_left
         self._surveyor = Surveyor(s, seat, pip)

@@ -1,5 +1,6 @@
 """How `normal` plays an island: it tries each move in an imagined game and judges the result."""
 
+from landnam.bots.island import weights as w
 from landnam.bots.island.chart import module
 from landnam.bots.island.judge import Judge
 from landnam.bots.island.lookahead import Lookahead
@@ -22,6 +23,6 @@ def choose(observation: Observation) -> Action | str:
     if answer is not None:
         return answer
     if s.turn == 0 and module(s.rules, Towns) and actions[0].kind == "settlement":
-        return Lookahead(judge).whimsical(s, actions, observation.random)
-    action, urgent = Lookahead(judge).best(s, trader.without_nagging())
+        return Lookahead(judge, observation).whimsical(s, actions, w.WHIM)
+    action, urgent = Lookahead(judge, observation).best(s, trader.without_nagging())
     return action if urgent else trader.offer() or action

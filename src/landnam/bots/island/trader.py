@@ -1,7 +1,6 @@
 """Making and judging offers, with some manners."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import Final
 
 from landnam.bots.island import weights as w
@@ -33,6 +32,8 @@ class Trader:
         self._judge = judge
         self._seat = observation.seat
         self._trade = module(s.rules, PlayerTrade)
+        self._recent = self._recent_events()
+        self._unmet = self._unmet_offers()
 
     def answer(self) -> Action | str | None:
         """What to do about the open offers, if there is anything to do."""
@@ -160,8 +161,7 @@ class Trader:
             for turn, event in self._recent
         )
 
-    @cached_property
-    def _recent(self) -> list[tuple[int, Json]]:
+    def _recent_events(self) -> list[tuple[int, Json]]:
         """The last rounds' events, newest first, each with its turn."""
         found, turn = [], self._s.turn
         for event in reversed(self._observation.events):
@@ -171,8 +171,7 @@ class Trader:
                 break
         return found
 
-    @cached_property
-    def _unmet(self) -> list[tuple[int, Json]]:
+    def _unmet_offers(self) -> list[tuple[int, Json]]:
         """Its recent offers that no trade has followed."""
         found, traded = [], set()
         for turn, event in self._recent:

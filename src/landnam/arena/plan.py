@@ -1,0 +1,49 @@
+"""What a run of games is, and what comes of each."""
+
+from dataclasses import dataclass, field
+
+from landnam import catalogue
+from landnam.kernel import luck
+from landnam.kernel.event import Json
+from landnam.kernel.game import Game
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: str
+    bots: tuple[str, ...]
+    options: Json
+    seed: int
+    max_turns: int
+    keeps_records: bool = False
+    move_seconds: float = 10.0
+    """How long a user's bot may think."""
+
+    def key(self, number: int) -> bytes:
+        return luck.derive(luck.new_key(self.seed), f"game {number}")
+
+    def deal(self, key: bytes) -> Game:
+        options, board = catalogue.split_map(self.options)
+        return catalogue.deal_game(self.game, len(self.bots), options, key, False, board)
+
+    def seat(self, bot: int, number: int) -> int:
+        """Everyone moves one seat along for each game."""
+        return (bot + number) % len(self.bots)
+
+
+@dataclass
+class Outcome:
+    """Its lists are by seat."""
+
+    number: int
+    finished: bool
+    turns: int
+    wins: list[float]
+    scores: list[int]
+    decisions: list[int]
+    seconds: list[float]
+    longest: list[float]
+    """The seconds of each seat's slowest decision."""
+    actions: dict[str, int]
+    faults: dict[int, str] = field(default_factory=dict)
+    record: list[Json] | None = None

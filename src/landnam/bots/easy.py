@@ -1,0 +1,61 @@
+"""A beginner's opponent: it makes sensible moves, but not the best ones, and it overlooks some."""
+
+from typing import Final
+
+from landnam.bots.bot import Bot
+from landnam.bots.cards.play import choose
+from landnam.bots.cards.prospects import Prospects
+from landnam.bots.dice.planner import Planner
+from landnam.bots.island.judge import Judge
+from landnam.bots.island.lookahead import Lookahead
+from landnam.bots.island.trader import Trader
+from landnam.cards.state import Spread
+from landnam.cards.turn import current_turn
+from landnam.dice.faces import COSTS
+from landnam.dice.state import Sheets
+from landnam.island.state import Island
+from landnam.kernel.action import Action
+from landnam.kernel.observation import Observation
+
+WHIM: Final = 3.0
+"""How much it may give up in picking a site or a place for the robber."""
+OVERLOOKS: Final = 0.6
+"""How often it does not think of the bank or the market, unless its hand is too full."""
+
+
+class EasyBot(Bot):
+    def choose(self, observation: Observation) -> Action | str:
+        s, seat, actions = observation._blank, observation.seat, list(observation.legal_actions)
+        if len(actions) == 1:
+            return actions[0]
+        if isinstance(s, Sheets):
+            return Planner(lambda built, used: _at_face_value(s, built, used)).best(s, actions)
+        overlooks = observation.random.random() < OVERLOOKS
+        if isinstance(s, Spread):
+            noticed = [action for action in actions if not (overlooks and action.kind == "swap")]
+            return choose(Prospects(s, seat, current_turn(s)), noticed, observation._known)
+        return _on_an_island(observation, overlooks)
+
+
+def _at_face_value(s: Sheets, built: int, used: int) -> float:
+    """It takes what scores now, and is glad of any piece."""
+    points = sum([s.sheet.points(built, kind) for kind in COSTS])
+    return points + 0.3 * built.bit_count() - 0.05 * used.bit_count()
+
+
+def _on_an_island(observation: Observation, overlooks: bool) -> Action | str:
+    seat = observation.seat
+    s = observation._imagined_state(observation.random.randbytes(32))
+    assert isinstance(s, Island)
+    judge = Judge(s, seat)
+    trader, lookahead = Trader(s, observation, judge), Lookahead(judge, observation)
+    answer = trader.answer()
+    if answer is not None:
+        return answer
+    actions = trader.without_nagging()
+    kinds = {action.kind for action in actions}
+    if kinds <= {"settlement", "city", "robber", "pirate", "rob"}:
+        return lookahead.whimsical(s, actions, WHIM if s.turn == 0 else WHIM / 10)
+    if overlooks and "end" in kinds and sum(s.hands[seat]) <= s.hand_limit(seat):
+        actions = [action for action in actions if action.kind != "bank"]
+    return lookahead.best(s, actions)[0]
