@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { defineConfig, type Plugin } from "vite";
+import type { Plugin } from "vite";
+import { defineConfig } from "vitest/config";
 
 const FONTS = { nunito: "@fontsource-variable/nunito", alegreya: "@fontsource/alegreya" };
 
@@ -17,6 +18,7 @@ const fontLicences: Plugin = {
 export default defineConfig({
   plugins: [fontLicences],
   build: { outDir: "../src/landnam/server/page", emptyOutDir: true, assetsInlineLimit: 0 },
+  test: { setupFiles: "vitest.setup.ts" },
   server: {
     host: "127.0.0.1",
     proxy: { "/api": { target: "http://127.0.0.1:8765", ws: true } },

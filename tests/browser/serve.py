@@ -16,7 +16,7 @@ class ArrangedTable(hall.Table):
 
     def __init__(self, stored, store):
         super().__init__(stored, store)
-        arranged = Path(sys.argv[3], f"{stored.id}.game")
+        arranged = Path(sys.argv[3], f"{self.id}.game")
         if arranged.exists():
             self.game = pickle.loads(arranged.read_bytes())
 

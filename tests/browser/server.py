@@ -10,7 +10,7 @@ from pathlib import Path
 
 from landnam.kernel import record
 from landnam.server import seating
-from landnam.server.store import Store, StoredTable
+from landnam.server.store import Store, Terms
 
 HOST = "127.0.0.1"
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
@@ -45,14 +45,13 @@ class Server:
         self.process.terminate()
         self.process.wait()
 
-    def lay_out(self, game, bots=(), arranged=False, hints=False):
+    def lay_out(self, game, bots=(), arranged=False, **terms):
         """Stores a game, with a person in every seat but the bots'. Returns the tickets."""
         seats, tokens = zip(*map(seating.person, NAMES[: game.players]), strict=True)
         seats = [seating.bot("normal", n) if n in bots else seat for n, seat in enumerate(seats)]
         moves = [] if arranged else record.moves(game._history)
-        lines = [record.header(game._history, game._luck.key, False), *moves]
-        table = StoredTable(secrets.token_hex(8), {}, "fast", None, lines, seats)
-        table.hints = hints
+        lines = [record.header(game._history, game._luck, False), *moves]
+        table = Terms(secrets.token_hex(8), tuple(seats), lines, {}, pace="fast", **terms)
         if arranged:
             (self.folder / f"{table.id}.game").write_bytes(pickle.dumps(game))
         store = Store(self.database)

@@ -9,10 +9,28 @@ export interface Protocol {
   catalogue: Catalogue;
   map_report: MapReport;
   new_table: NewTable;
+  branch: Branch;
+  review: Review;
+  position: Position;
   join: Join;
   ticket: Ticket;
-  from_client: Hello | Act | Say | SeatBot | SetPace | Rematch | Advise | Ping;
-  from_server: Update | Done | Refused | Advice | Pong;
+  from_client:
+    | Hello
+    | Act
+    | TakeBack
+    | Say
+    | SetOrders
+    | Vacate
+    | StandIn
+    | Pause
+    | Rematch
+    | SeatBot
+    | SetPace
+    | SetTimer
+    | Advise
+    | MoveSeat
+    | Ping;
+  from_server: Update | Done | Refused | Advice | Heir | Pong;
 }
 export interface Catalogue {
   games: GameInfo[];
@@ -26,7 +44,7 @@ export interface GameInfo {
   name: string;
   family: "island" | "dice" | "cards";
   /**
-   * True if perfect play is known, so that its tables may have a coach.
+   * True if perfect play is known, so that a hint values every choice.
    */
   solved: boolean;
   players: number[];
@@ -104,11 +122,11 @@ export interface MapReport {
   };
 }
 export interface NewTable {
-  game: string;
-  options: {
-    [k: string]: boolean | number | string;
-  };
-  name: string;
+  /**
+   * Of whoever makes the table. A shared screen gives none, and leaves the seat open.
+   */
+  name: string | null;
+  seat?: number;
   /**
    * The other seats: a bot's name, or null to keep it open for a person.
    *
@@ -121,97 +139,60 @@ export interface NewTable {
    */
   hints?: boolean;
   /**
+   * The seconds that a person has in each turn.
+   */
+  timer?: number | null;
+  game: string;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  /**
    * The text of a map file.
    */
   map?: string | null;
 }
-export interface Join {
-  name: string;
-}
-export interface Ticket {
-  table: string;
-  seat: number;
-  token: string;
-}
 /**
- * The first message. Without a token the sender is a spectator.
+ * A new table, with new dice, at a position of a finished game.
  */
-export interface Hello {
-  type: "hello";
-  token: string | null;
-}
-/**
- * Plays all the actions or none.
- */
-export interface Act {
-  type: "act";
-  id: string;
-  prompt: string;
+export interface Branch {
   /**
-   * @minItems 1
-   * @maxItems 100
+   * Of whoever makes the table. A shared screen gives none, and leaves the seat open.
    */
-  actions: string[];
-}
-export interface Say {
-  type: "say";
-  id: string;
-  text: string;
-}
-/**
- * The host gives an open seat to a bot.
- */
-export interface SeatBot {
-  type: "seat_bot";
-  id: string;
-  seat: number;
-  bot: string;
-}
-/**
- * The host sets how fast the bots move.
- */
-export interface SetPace {
-  type: "set_pace";
-  id: string;
-  pace: "slow" | "normal" | "fast";
-}
-export interface Rematch {
-  type: "rematch";
-  id: string;
-}
-/**
- * Asks the coach about one's own prompt.
- */
-export interface Advise {
-  type: "advise";
-  id: string;
-  prompt: string;
-}
-export interface Ping {
-  type: "ping";
-}
-/**
- * The table as it now stands, with the events and chat since the last update.
- */
-export interface Update {
-  type: "update";
+  name: string | null;
+  seat?: number;
   /**
-   * True after a hello: the events and chat are all that there have been.
+   * The other seats: a bot's name, or null to keep it open for a person.
+   *
+   * @maxItems 16
    */
-  full: boolean;
+  others: (string | null)[];
+  pace?: "slow" | "normal" | "fast";
+  /**
+   * Whether players may ask for advice.
+   */
+  hints?: boolean;
+  /**
+   * The seconds that a person has in each turn.
+   */
+  timer?: number | null;
+  step: number;
+}
+export interface Review {
   table: TableInfo;
-  seat: number | null;
+  layout: Layout | DiceLayout | CardsLayout;
   /**
-   * Sent once per connection, with its first view.
+   * With their secrets.
    */
-  layout: Layout | DiceLayout | CardsLayout | null;
-  view: View | DiceView | CardsView | null;
-  /**
-   * Null for a spectator, and when no game is running.
-   */
-  prompt: Prompt | null;
   events: Event[];
-  chat: ChatLine[];
+  steps: Step[];
+  /**
+   * By seat, after each turn. Turn 0 is the founding.
+   */
+  points: number[][];
+  rolls: Tally[];
+  income: Income[];
+  dice: Reason;
+  proof: Proof | null;
 }
 export interface TableInfo {
   id: string;
@@ -224,12 +205,25 @@ export interface TableInfo {
    */
   map: string | null;
   /**
-   * The host has seat 0. The game starts when no seat is open.
+   * The game starts when no seat is open, and every person has said hello.
    */
   seats: SeatInfo[];
-  status: "gathering" | "playing" | "over" | "paused";
+  /**
+   * The first seat that a person holds.
+   */
+  host: number | null;
+  /**
+   * A fault stops a table. An uploaded record can only be reviewed.
+   */
+  status: "gathering" | "playing" | "paused" | "stopped" | "over" | "uploaded";
+  /**
+   * The SHA-256 of the server's secret, fixed before anyone adds a salt.
+   */
+  commitment: string | null;
   pace: "slow" | "normal" | "fast";
   hints: boolean;
+  timer: number | null;
+  take_backs: number;
   /**
    * While the coach or `expert` waits for the game to be solved: the share that is done.
    */
@@ -249,6 +243,18 @@ export interface SeatInfo {
   name: string | null;
   bot: string | null;
   online: boolean;
+  /**
+   * True while a bot plays for this person.
+   */
+  stand_in: boolean;
+  /**
+   * True if a bot has the seat for good.
+   */
+  resigned: boolean;
+  /**
+   * The seconds left, while this seat's timer runs.
+   */
+  clock: number | null;
 }
 export interface Layout {
   family: "island";
@@ -394,6 +400,53 @@ export interface BuildingCard {
    */
   points: number;
   expansion: boolean;
+}
+/**
+ * Something that happened. docs/events.md lists the kinds and their facts.
+ */
+export interface Event {
+  kind: string;
+  [k: string]: unknown;
+}
+export interface Step {
+  turn: number;
+  /**
+   * How many have happened by its end.
+   */
+  events: number;
+}
+/**
+ * How often a total or a face came up, and how often it should on average.
+ */
+export interface Tally {
+  name: string;
+  count: number;
+  expected: number;
+}
+/**
+ * The cards that the rolls owed a seat's buildings, and the mean over all possible rolls.
+ */
+export interface Income {
+  cards: number;
+  expected: number;
+}
+/**
+ * Why something is refused or closed: a message key, and its text in English.
+ */
+export interface Reason {
+  key: string;
+  text: string;
+}
+export interface Proof {
+  commitment: string;
+  secret: string;
+  salts: string[];
+}
+export interface Position {
+  /**
+   * By seat.
+   */
+  views: (View | DiceView | CardsView)[];
 }
 export interface View {
   game: string;
@@ -800,6 +853,162 @@ export interface OwnHand {
     [k: string]: number;
   };
 }
+export interface Join {
+  name: string;
+  /**
+   * Without it, the first open one.
+   */
+  seat?: number | null;
+}
+export interface Ticket {
+  table: string;
+  seat: number | null;
+  /**
+   * Null, like the seat, for a table made without a name.
+   */
+  token: string | null;
+  commitment: string | null;
+}
+/**
+ * The first message. Without a token the sender is a spectator.
+ */
+export interface Hello {
+  type: "hello";
+  token: string | null;
+  /**
+   * Randomness for the dice, chosen after seeing the commitment. Only the first counts.
+   */
+  salt?: string;
+}
+/**
+ * Plays all the actions or none.
+ */
+export interface Act {
+  id: string;
+  type: "act";
+  prompt: string;
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  actions: string[];
+}
+export interface TakeBack {
+  id: string;
+  type: "take_back";
+  prompt: string;
+}
+export interface Say {
+  id: string;
+  type: "say";
+  text: string;
+}
+/**
+ * What the table answers for this seat, whatever it holds.
+ */
+export interface SetOrders {
+  id: string;
+  type: "set_orders";
+  /**
+   * For three rounds.
+   */
+  refuse_offers?: boolean | null;
+  /**
+   * In the seat's next special building phase.
+   */
+  pass_building?: boolean | null;
+}
+/**
+ * Resigns one's own seat, or the host removes someone. In a running game a bot takes over.
+ */
+export interface Vacate {
+  id: string;
+  type: "vacate";
+  seat: number;
+}
+/**
+ * A bot plays for oneself, or at the host's word for someone away, until they are back.
+ */
+export interface StandIn {
+  id: string;
+  type: "stand_in";
+  seat: number;
+  on: boolean;
+}
+export interface Pause {
+  id: string;
+  type: "pause";
+  on: boolean;
+}
+export interface Rematch {
+  id: string;
+  type: "rematch";
+}
+/**
+ * The host gives an open seat to a bot.
+ */
+export interface SeatBot {
+  id: string;
+  type: "seat_bot";
+  seat: number;
+  bot: string;
+}
+/**
+ * The host sets how fast the bots move.
+ */
+export interface SetPace {
+  id: string;
+  type: "set_pace";
+  pace: "slow" | "normal" | "fast";
+}
+export interface SetTimer {
+  id: string;
+  type: "set_timer";
+  timer: number | null;
+}
+/**
+ * Asks what `expert` would answer to one's own prompt.
+ */
+export interface Advise {
+  id: string;
+  type: "advise";
+  prompt: string;
+}
+/**
+ * Asks for a new token. Its first hello takes the seat from the old one.
+ */
+export interface MoveSeat {
+  id: string;
+  type: "move_seat";
+}
+export interface Ping {
+  type: "ping";
+}
+/**
+ * The table as it now stands, with the events and chat since the last update.
+ */
+export interface Update {
+  type: "update";
+  /**
+   * True after a hello or a take-back: the events and chat are all that there have been.
+   */
+  full: boolean;
+  table: TableInfo;
+  seat: number | null;
+  /**
+   * Sent once per connection, with its first view.
+   */
+  layout: Layout | DiceLayout | CardsLayout | null;
+  view: View | DiceView | CardsView | null;
+  /**
+   * Null for a spectator, and when no game is running.
+   */
+  prompt: Prompt | null;
+  may_take_back: boolean;
+  orders: Orders | null;
+  events: Event[];
+  chat: ChatLine[];
+}
 export interface Prompt {
   id: string;
   choices: Choice[];
@@ -810,7 +1019,7 @@ export interface Choice {
   cost: {
     [k: string]: number;
   } | null;
-  closed: Reason | null;
+  closed: Reason1 | null;
   /**
    * How many picks to send together.
    */
@@ -820,7 +1029,7 @@ export interface Choice {
 /**
  * Why something is refused or closed: a message key, and its text in English.
  */
-export interface Reason {
+export interface Reason1 {
   key: string;
   text: string;
 }
@@ -853,12 +1062,9 @@ export interface Pick {
    */
   then?: Pick[] | null;
 }
-/**
- * Something that happened. docs/events.md lists the kinds and their facts.
- */
-export interface Event {
-  kind: string;
-  [k: string]: unknown;
+export interface Orders {
+  refuse_offers: boolean;
+  pass_building: boolean;
 }
 export interface ChatLine {
   seat: number;
@@ -878,7 +1084,7 @@ export interface Done {
 export interface Refused {
   type: "refused";
   id: string | null;
-  reason: Reason;
+  reason: Reason1;
 }
 export interface Advice {
   type: "advice";
@@ -886,11 +1092,16 @@ export interface Advice {
   prompt: string;
   best: string;
   /**
-   * For each legal action: the final score to expect after it, with perfect play.
+   * In a solved game: the final score to expect after each legal action, with perfect play.
    */
   values: {
     [k: string]: number;
   };
+}
+export interface Heir {
+  type: "heir";
+  id: string;
+  token: string;
 }
 export interface Pong {
   type: "pong";

@@ -8,6 +8,7 @@ import typer
 
 import landnam
 import landnam.kernel.game
+from landnam import audit
 from landnam.cli import maps
 from landnam.cli.games import games
 from landnam.cli.output import complain
@@ -51,18 +52,19 @@ app.add_typer(maps.app, name="map")
 
 @app.command()
 def verify(records: list[Path]) -> None:
-    """Replay records and check every line against the rules."""
+    """Check every line of records against the rules, and say whether the dice are proven."""
     faulty = False
     for path in records:
         try:
             game = landnam.load(path)
+            dice = audit.dice_of(game).text
         except InvalidRecord as error:
             complain(f"{path}: {error}")
             faulty = True
         else:
             winners = " and ".join(map(str, game.winners))
             ending = f"won by seat {winners}" if game.is_over else "unfinished"
-            print(f"{path}: ok, {game.turn} turns, {ending}")
+            print(f"{path}: ok, {game.turn} turns, {ending}. {dice}")
     if faulty:
         raise typer.Exit(1)
 

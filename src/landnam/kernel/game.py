@@ -115,17 +115,20 @@ class Game:
         s = self._state
         chosen = None if outcome is None else self._possible(step, outcome)
         # A supplied outcome uses its number up too, so a replayed game has the same future.
-        number = self._luck.next()
-        self._land(chosen or step.draw(s, number))
+        drawn = step.draw(s, self._luck.next())
+        if chosen is not None and chosen.text != drawn.text:
+            self._luck.since = self._luck.drawn
+        self._land(chosen or drawn)
         return self.events(None, before)
 
     def copy(
         self, *, seed: SupportsIndex | None = None, manual_chance: bool | None = None
     ) -> "Game":
         """An independent game with the same future dice, or with its own if given a seed."""
-        key = self._luck.key if seed is None else luck.new_key(checked_seed(seed))
+        own = self._luck
+        dice = own.copy() if seed is None else Luck(luck.new_key(checked_seed(seed)), own.drawn)
         manual = self._manual_chance if manual_chance is None else manual_chance
-        other = Game(self._state.copy(), self._history.copy(), Luck(key, self._luck.drawn), manual)
+        other = Game(self._state.copy(), self._history.copy(), dice, manual)
         other._run_chance()
         return other
 
@@ -147,7 +150,7 @@ class Game:
         return f"<Game {self._state.ruleset.game}, {self.players} players, {stage}>"
 
     def _record(self) -> list[Json]:
-        header = record.header(self._history, self._luck.key, self._manual_chance)
+        header = record.header(self._history, self._luck, self._manual_chance)
         return [header, *record.moves(self._history), record.result(self._state, self._history)]
 
     def _play(self, seat: SupportsIndex, action: object, log: list[Json] | None = None) -> int:

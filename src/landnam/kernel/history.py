@@ -21,6 +21,8 @@ class Setup(NamedTuple):
     players: int
     options: Json
     board: Json
+    names: tuple[str, ...] = ()
+    """Of the players, where they had any."""
 
 
 @mypyc_attr(serializable=True)

@@ -7,6 +7,8 @@ from typing import Final, TypeVar
 
 from mypy_extensions import mypyc_attr
 
+from landnam.kernel.event import Json
+
 KEY_BYTES: Final = 32
 
 _BLOCK: Final = struct.Struct("<16I")
@@ -32,7 +34,16 @@ class Luck:
     def __init__(self, key: bytes, drawn: int = 0) -> None:
         self.key = key
         self.drawn = drawn
+        self.since = drawn
+        """The outcomes before this one may have been supplied, or drawn with another key."""
+        self.proof: Json | None = None
+        """Where the key came from, at a table. See `proof.py`."""
         self._block: tuple[int, ...] = ()
+
+    def copy(self) -> "Luck":
+        other = Luck(self.key, self.drawn)
+        other.since, other.proof = self.since, self.proof
+        return other
 
     def next(self) -> int:
         n = self.drawn

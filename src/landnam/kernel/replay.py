@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from landnam.kernel import luck, record
+from landnam.kernel import luck, proof, record
+from landnam.kernel.action import NOBODY
 from landnam.kernel.errors import InvalidRecord, LandnamError, brief
 from landnam.kernel.event import Json, whole
 from landnam.kernel.game import Game
@@ -18,17 +19,18 @@ def replay(lines: Iterable[tuple[int, Json]], open_game: Opener, *, ends: bool =
     """The game after the numbered lines. With `ends`, the last of them must be the result."""
     game: Game | None = None
     manual = ended = False
+    since: int | None = None
     for number, line in lines:
         try:
             if game is None:
-                game, manual = _open(line, open_game)
+                game, manual, since = _open(line, open_game)
             elif ended:
                 raise InvalidRecord("Nothing may follow the result.")
             elif "result" in line:
                 _check_result(game, line)
                 ended = True
             else:
-                _follow(game, line)
+                _follow(game, line, since)
         except LandnamError as error:
             raise InvalidRecord(f"Line {number}: {error}") from error
     if game is None:
@@ -38,7 +40,23 @@ def replay(lines: Iterable[tuple[int, Json]], open_game: Opener, *, ends: bool =
     return game.copy(manual_chance=manual)
 
 
-def _open(header: Json, open_game: Opener) -> tuple[Game, bool]:
+def rewound(game: Game, moves: int, open_game: Opener) -> Game:
+    """The game as it stood after so many actions and outcomes, with the same dice."""
+    history, own = game._history, game._luck
+    assert history.setup is not None
+    earlier = open_game(history.setup, own.key, True)
+    for seat, action in zip(history.movers[:moves], history.moves, strict=False):
+        if seat == NOBODY:
+            earlier._luck.next()
+            earlier._land(action)
+        else:
+            earlier._advance(seat, action, None)
+    earlier._luck.since, earlier._luck.proof = own.since, own.proof
+    return earlier.copy(manual_chance=game._manual_chance)
+
+
+def _open(header: Json, open_game: Opener) -> tuple[Game, bool, int | None]:
+    """The game, whether its chance is manual, and the first outcome that must fit its key."""
     if header.get("format") != record.FORMAT:
         raise InvalidRecord("This is not the header of a Landnam record.")
     for name, newest in (("version", record.VERSION), ("rules", record.RULES_REVISION)):
@@ -52,9 +70,10 @@ def _open(header: Json, open_game: Opener) -> tuple[Game, bool]:
         _field(header, "seats", int),
         _field(header, "options", dict),
         _field(header, "board", dict),
+        _names(header),
     )
     if "chance" not in header:
-        return open_game(setup, luck.new_key(None), True), False
+        return open_game(setup, luck.new_key(None), True), False, None
     chance = _field(header, "chance", dict)
     try:
         key = bytes.fromhex(_field(chance, "key", str))
@@ -62,12 +81,37 @@ def _open(header: Json, open_game: Opener) -> tuple[Game, bool]:
         key = b""
     if len(key) != luck.KEY_BYTES:
         raise InvalidRecord(f"The chance key is not {luck.KEY_BYTES} bytes in hexadecimal.")
-    return open_game(setup, key, True), _field(chance, "manual", bool)
+    game = open_game(setup, key, True)
+    since = _field(chance, "since", int) if "since" in chance else None
+    if "proof" in chance:
+        game._luck.proof = proof.checked(_field(chance, "proof", dict), key, since)
+    return game, _field(chance, "manual", bool), since
 
 
-def _follow(game: Game, line: Json) -> None:
+def _names(header: Json) -> tuple[str, ...]:
+    if "names" not in header:
+        return ()
+    names = _field(header, "names", list)
+    if len(names) != header["seats"] or not all(isinstance(name, str) for name in names):
+        raise InvalidRecord("'names' must hold one text for each seat.")
+    return tuple(names)
+
+
+def _check_dice(game: Game, text: str) -> None:
+    if step := game._state.chance():
+        drawn = step.draw(game._state, game._luck.copy().next()).text
+        if text != drawn:
+            raise InvalidRecord(
+                f"In turn {game.turn} the record has {brief(text)}, "
+                f"but its own dice give {brief(drawn)}."
+            )
+
+
+def _follow(game: Game, line: Json, since: int | None) -> None:
     if "chance" in line:
         text = _field(line, "chance", str)
+        if since is not None and game._luck.drawn >= since:
+            _check_dice(game, text)
         game.supply_chance(text)
     else:
         text = _field(line, "action", str)

@@ -15,8 +15,9 @@ from pydantic import ValidationError
 from landnam import catalogue
 from landnam.bots.roster import BUILT_IN
 from landnam.island.maps.source import MAX_BYTES as MAX_MAP_BYTES
+from landnam.kernel import record
 from landnam.kernel.event import Json
-from landnam.server import protocol, refusals, uploads
+from landnam.server import company, protocol, refusals, review, uploads
 from landnam.server.connection import serve_socket
 from landnam.server.hall import Hall
 from landnam.server.models.game import Message
@@ -74,8 +75,32 @@ def create_app(
     @app.post("/api/tables/{table_id}/seats", status_code=201)
     async def take_seat(table_id: str, request: Request) -> protocol.Ticket:
         joining = await _read(request, protocol.Join, protocol.MAX_MESSAGE_BYTES)
-        seat, token = await (await hall.table(table_id)).join(joining.name)
-        return protocol.Ticket(table=table_id, seat=seat, token=token)
+        return await company.join(await hall.table(table_id), joining)
+
+    @app.get("/api/tables/{table_id}/review")
+    async def review_game(table_id: str) -> Response:
+        return JSONResponse(await review.story(await hall.table(table_id)))
+
+    @app.get("/api/tables/{table_id}/review/{step:int}")
+    async def review_position(table_id: str, step: int) -> Response:
+        game = review.finished(await hall.table(table_id))
+        return JSONResponse(await asyncio.to_thread(review.Review(game).position, step))
+
+    @app.get("/api/tables/{table_id}/record")
+    async def download_record(table_id: str) -> Response:
+        table = await hall.table(table_id)
+        headers = {"Content-Disposition": f'attachment; filename="landnam-{table.id}.jsonl"'}
+        return Response(record.text(review.record_of(table)), 200, headers, "application/jsonl")
+
+    @app.post("/api/records", status_code=201)
+    async def upload_record(request: Request) -> protocol.Ticket:
+        """The body is the file itself."""
+        return await hall.upload(await _body(request, uploads.MAX_RECORD_BYTES))
+
+    @app.post("/api/tables/{table_id}/branches", status_code=201)
+    async def play_on(table_id: str, request: Request) -> protocol.Ticket:
+        wanted = await _read(request, protocol.Branch, protocol.MAX_MESSAGE_BYTES)
+        return await hall.branch(await hall.table(table_id), wanted)
 
     @app.websocket("/api/tables/{table_id}/socket")
     async def connect(table_id: str, socket: WebSocket) -> None:
@@ -83,6 +108,8 @@ def create_app(
 
     @app.get("/")
     @app.get("/t/{table_id}")
+    @app.get("/t/{table_id}/screen")
+    @app.get("/t/{table_id}/replay")
     def page() -> Response:
         if not (PAGE / "index.html").exists():
             return PlainTextResponse("The page has not been built. Run `make play`.", 503)

@@ -1,4 +1,4 @@
-"""A table's coach, and getting the solved game ready for it and for `expert`."""
+"""Hints, and getting the solved game ready for them and for `expert`."""
 
 import asyncio
 import threading
@@ -10,6 +10,7 @@ from landnam.kernel.observation import observe
 from landnam.server import refusals
 from landnam.server.refusals import Refusal
 from landnam.server.table import Table
+from landnam.server.workers import Workers
 
 REPORT_SECONDS = 0.5
 
@@ -35,19 +36,22 @@ async def prepare(table: Table) -> None:
 
 
 def needs_solver(table: Table) -> bool:
-    wanted = table.hints or any(seat.bot == "expert" for seat in table.seats)
+    wanted = table.terms.hints or any(seat.bot == "expert" for seat in table.seats)
     return wanted and coach.is_solved(table.game._state)
 
 
-async def advice(table: Table, seat: int, prompt: str) -> Json:
-    if not table.hints:
+async def advice(table: Table, workers: Workers, seat: int, prompt: str) -> Json:
+    if not table.terms.hints:
         raise Refusal(refusals.NO_HINTS)
     if table.status != "playing" or prompt != table.prompt_id(seat):
         raise Refusal(refusals.STALE)
     if seat not in table.game.waiting_for:
         raise Refusal(refusals.NOTHING_TO_DECIDE)
+    observation = observe(table.game, seat)
+    if not coach.is_solved(table.game._state):
+        return {"prompt": prompt, "best": await workers.think("expert", observation), "values": {}}
     if not table.is_solved:
         raise Refusal(refusals.SOLVING)
-    values = await asyncio.to_thread(coach.values, observe(table.game, seat))
+    values = await asyncio.to_thread(coach.values, observation)
     expected = {action.text: round(value, 3) for action, value in values.items()}
     return {"prompt": prompt, "best": best_of(values).text, "values": expected}

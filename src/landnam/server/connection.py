@@ -7,8 +7,9 @@ import json
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
+from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
-from landnam.server import coaching, protocol, refusals, seating
+from landnam.server import coaching, company, protocol, refusals, seating
 from landnam.server.hall import Hall
 from landnam.server.refusals import Refusal
 from landnam.server.table import Table
@@ -26,26 +27,32 @@ async def serve_socket(socket: WebSocket, hall: Hall, table_id: str) -> None:
             if not isinstance(hello, protocol.Hello):
                 raise Refusal(refusals.HELLO_FIRST)
             table = await hall.table(table_id)
-            seat = None if hello.token is None else seating.seat_of(hello.token, table.seats)
+            token_hash = None if hello.token is None else seating.hashed(hello.token)
+            seat = (
+                None if token_hash is None else await company.arrive(table, token_hash, hello.salt)
+            )
         except (Refusal, TimeoutError) as error:
             reason = error.reason if isinstance(error, Refusal) else refusals.HELLO_FIRST
-            await _send(socket, {"type": "refused", "id": None, "reason": reason.to_json()})
-            await socket.close(_POLICY_VIOLATION)
+            await _turn_away(socket, reason)
         else:
-            await Connection(socket, hall, table, seat).run()
+            await Connection(socket, hall, table, seat, token_hash).run()
 
 
 class Connection:
     """Nothing is queued for it. Whenever it can take an update, it gets the table as it stands."""
 
-    def __init__(self, socket: WebSocket, hall: Hall, table: Table, seat: int | None) -> None:
+    def __init__(
+        self, socket: WebSocket, hall: Hall, table: Table, seat: int | None, token_hash: str | None
+    ) -> None:
         self._socket = socket
         self._hall = hall
         self._table = table
         self._seat = seat
         self._behind = asyncio.Event()
         self._sending = asyncio.Lock()
-        self._greeted = self._has_layout = False
+        self._token_hash = token_hash
+        self._has_layout = False
+        self._take_backs: int | None = None
         self._events = self._remarks = 0
 
     async def run(self) -> None:
@@ -75,11 +82,21 @@ class Connection:
         async with self._sending:
             if self._behind.is_set():
                 self._behind.clear()
+                if self._is_unseated():
+                    await _turn_away(self._socket, refusals.BAD_TOKEN)
+                    raise WebSocketDisconnect
                 await _send(self._socket, self._update())
+
+    def _is_unseated(self) -> bool:
+        seat = self._seat
+        return seat is not None and self._table.seats[seat].token_hash != self._token_hash
 
     def _update(self) -> Json:
         table, seat, game = self._table, self._seat, self._table.game
         started = table.status != "gathering"
+        full = self._take_backs != table.take_backs
+        if full:
+            self._events = self._remarks = 0
         events = game.events(seat, self._events) if started else []
         prompt = None
         if seat is not None and table.status == "playing":
@@ -87,19 +104,21 @@ class Connection:
             prompt = {"id": table.prompt_id(seat), "choices": choices}
         update = {
             "type": "update",
-            "full": not self._greeted,
+            "full": full,
             "table": table.info(),
             "seat": seat,
             "layout": game.layout if started and not self._has_layout else None,
             "view": game.view(seat) if started else None,
             "prompt": prompt,
+            "may_take_back": table.may_take_back(seat),
+            "orders": None if seat is None else table.orders[seat].to_json(game),
             "events": events,
             "chat": [
                 {"seat": said.seat, "text": said.text, "after": said.after}
                 for said in table.chat[self._remarks :]
             ],
         }
-        self._greeted, self._has_layout = True, started
+        self._take_backs, self._has_layout = table.take_backs, started
         self._events += len(events)
         self._remarks = len(table.chat)
         return update
@@ -113,10 +132,16 @@ class Connection:
                 raise Refusal(refusals.HELLO_FIRST)
             if self._seat is None:
                 raise Refusal(refusals.SPECTATOR)
+            if self._is_unseated():
+                raise Refusal(refusals.BAD_TOKEN)
+            table, seat = self._table, self._seat
             if isinstance(message, protocol.Advise):
-                advice = await coaching.advice(self._table, self._seat, message.prompt)
+                advice = await coaching.advice(table, self._hall.workers, seat, message.prompt)
                 return {"type": "advice", "id": message.id, **advice}
-            await self._obey(self._seat, message)
+            if isinstance(message, protocol.MoveSeat):
+                token = await company.name_heir(table, seat)
+                return {"type": "heir", "id": message.id, "token": token}
+            await self._obey(seat, message)
         except Refusal as refusal:
             return {"type": "refused", "id": _id_in(text), "reason": refusal.reason.to_json()}
         return {"type": "done", "id": message.id}
@@ -126,16 +151,32 @@ class Connection:
         match command:
             case protocol.Act():
                 await table.act(seat, command.id, command.prompt, command.actions)
+                table.clocks.moved(seat)
+            case protocol.TakeBack():
+                await table.take_back(seat, command.id, command.prompt)
             case protocol.Say():
                 await table.say(seat, command.id, command.text)
+            case protocol.SetOrders():
+                if command.refuse_offers is not None:
+                    table.orders[seat].refuse(table.game, command.refuse_offers)
+                if command.pass_building is not None:
+                    table.orders[seat].passes = command.pass_building
+                table.changed()
+            case protocol.Vacate():
+                await company.vacate(table, seat, command.seat)
+            case protocol.StandIn():
+                await company.stand_in(table, seat, command.seat, command.on)
+            case protocol.Pause():
+                await company.pause(table, seat, command.on)
             case protocol.Rematch():
                 await self._hall.rematch(table)
-            case _ if seat != seating.HOST:
-                raise Refusal(refusals.NOT_HOST)
-            case protocol.SeatBot():
-                await table.seat_bot(command.seat, command.bot)
-            case protocol.SetPace():
-                await table.set_pace(command.pace)
+            case _:
+                await company.arrange(table, seat, command)
+
+
+async def _turn_away(socket: WebSocket, reason: Reason) -> None:
+    await _send(socket, {"type": "refused", "id": None, "reason": reason.to_json()})
+    await socket.close(_POLICY_VIOLATION)
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

@@ -18,6 +18,9 @@ Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 Word = Annotated[str, StringConstraints(min_length=1, max_length=64)]
 OptionValue = bool | int | str
 Pace = Literal["slow", "normal", "fast"]
+Status = Literal["gathering", "playing", "paused", "stopped", "over", "uploaded"]
+Timer = Annotated[int, Field(ge=5, le=3600)]
+Others = Annotated[list[Word | None], Field(max_length=16)]
 
 
 # The catalogue
@@ -52,7 +55,7 @@ class GameInfo(Message):
     name: str
     family: Literal["island", "dice", "cards"]
     solved: bool
-    """True if perfect play is known, so that its tables may have a coach."""
+    """True if perfect play is known, so that a hint values every choice."""
     players: list[int]
     takes_map: bool
     """True if an uploaded map may stand in for its board."""
@@ -92,6 +95,12 @@ class SeatInfo(Message):
     """Null while the seat is open."""
     bot: str | None
     online: bool
+    stand_in: bool
+    """True while a bot plays for this person."""
+    resigned: bool
+    """True if a bot has the seat for good."""
+    clock: float | None
+    """The seconds left, while this seat's timer runs."""
 
 
 class TableInfo(Message):
@@ -101,10 +110,17 @@ class TableInfo(Message):
     map: str | None
     """The name of its uploaded map, which may be empty. Null if it has none."""
     seats: list[SeatInfo]
-    """The host has seat 0. The game starts when no seat is open."""
-    status: Literal["gathering", "playing", "over", "paused"]
+    """The game starts when no seat is open, and every person has said hello."""
+    host: int | None
+    """The first seat that a person holds."""
+    status: Status
+    """A fault stops a table. An uploaded record can only be reviewed."""
+    commitment: str | None
+    """The SHA-256 of the server's secret, fixed before anyone adds a salt."""
     pace: Pace
     hints: bool
+    timer: int | None
+    take_backs: int
     solving: float | None
     """While the coach or `expert` waits for the game to be solved: the share that is done."""
     turn: int
@@ -114,27 +130,44 @@ class TableInfo(Message):
     """The table of the rematch, at which the same tokens hold the same seats."""
 
 
-class NewTable(Message):
-    game: Word
-    options: Annotated[dict[Word, bool | int | Word], Field(max_length=32)]
-    name: Name
-    others: Annotated[list[Word | None], Field(max_length=16)]
+class Company(Message):
+    name: Name | None
+    """Of whoever makes the table. A shared screen gives none, and leaves the seat open."""
+    seat: Annotated[int, Field(ge=0)] = 0
+    others: Others
     """The other seats: a bot's name, or null to keep it open for a person."""
     pace: Pace = "normal"
     hints: bool = False
     """Whether players may ask for advice."""
+    timer: Timer | None = None
+    """The seconds that a person has in each turn."""
+
+
+class Branch(Company):
+    """A new table, with new dice, at a position of a finished game."""
+
+    step: int
+
+
+class NewTable(Company):
+    game: Word
+    options: Annotated[dict[Word, bool | int | Word], Field(max_length=32)]
     map: str | None = None
     """The text of a map file."""
 
 
 class Join(Message):
     name: Name
+    seat: int | None = None
+    """Without it, the first open one."""
 
 
 class Ticket(Message):
     table: str
-    seat: int
-    token: str
+    seat: int | None
+    token: str | None
+    """Null, like the seat, for a table made without a name."""
+    commitment: str | None
 
 
 class ChatLine(Message):
@@ -152,13 +185,18 @@ class Hello(Message):
 
     type: Literal["hello"]
     token: Word | None
+    salt: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{0,64}$")] = ""
+    """Randomness for the dice, chosen after seeing the commitment. Only the first counts."""
 
 
-class Act(Message):
+class Request(Message):
+    id: Word
+
+
+class Act(Request):
     """Plays all the actions or none."""
 
     type: Literal["act"]
-    id: Word
     prompt: Word
     actions: Annotated[
         list[Annotated[str, StringConstraints(max_length=200)]],
@@ -166,41 +204,82 @@ class Act(Message):
     ]
 
 
-class Say(Message):
+class TakeBack(Request):
+    type: Literal["take_back"]
+    prompt: Word
+
+
+class Say(Request):
     type: Literal["say"]
-    id: Word
     text: Annotated[
         str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_CHAT)
     ]
 
 
-class SeatBot(Message):
+class SetOrders(Request):
+    """What the table answers for this seat, whatever it holds."""
+
+    type: Literal["set_orders"]
+    refuse_offers: bool | None = None
+    """For three rounds."""
+    pass_building: bool | None = None
+    """In the seat's next special building phase."""
+
+
+class SeatBot(Request):
     """The host gives an open seat to a bot."""
 
     type: Literal["seat_bot"]
-    id: Word
     seat: int
     bot: Word
 
 
-class SetPace(Message):
+class Vacate(Request):
+    """Resigns one's own seat, or the host removes someone. In a running game a bot takes over."""
+
+    type: Literal["vacate"]
+    seat: int
+
+
+class StandIn(Request):
+    """A bot plays for oneself, or at the host's word for someone away, until they are back."""
+
+    type: Literal["stand_in"]
+    seat: int
+    on: bool
+
+
+class MoveSeat(Request):
+    """Asks for a new token. Its first hello takes the seat from the old one."""
+
+    type: Literal["move_seat"]
+
+
+class SetPace(Request):
     """The host sets how fast the bots move."""
 
     type: Literal["set_pace"]
-    id: Word
     pace: Pace
 
 
-class Rematch(Message):
+class SetTimer(Request):
+    type: Literal["set_timer"]
+    timer: Timer | None
+
+
+class Pause(Request):
+    type: Literal["pause"]
+    on: bool
+
+
+class Rematch(Request):
     type: Literal["rematch"]
-    id: Word
 
 
-class Advise(Message):
-    """Asks the coach about one's own prompt."""
+class Advise(Request):
+    """Asks what `expert` would answer to one's own prompt."""
 
     type: Literal["advise"]
-    id: Word
     prompt: Word
 
 
@@ -208,11 +287,17 @@ class Ping(Message):
     type: Literal["ping"]
 
 
-Command = Act | Say | SeatBot | SetPace | Rematch
-FromClient = Annotated[Hello | Command | Advise | Ping, Field(discriminator="type")]
+HostCommand = SeatBot | SetPace | SetTimer
+Command = Act | TakeBack | Say | SetOrders | Vacate | StandIn | Pause | Rematch | HostCommand
+FromClient = Annotated[Hello | Command | Advise | MoveSeat | Ping, Field(discriminator="type")]
 
 
 # From the server
+
+
+class Orders(Message):
+    refuse_offers: bool
+    pass_building: bool
 
 
 class Update(Message):
@@ -220,7 +305,7 @@ class Update(Message):
 
     type: Literal["update"]
     full: bool
-    """True after a hello: the events and chat are all that there have been."""
+    """True after a hello or a take-back: the events and chat are all that there have been."""
     table: TableInfo
     seat: int | None
     layout: Layout | DiceLayout | CardsLayout | None
@@ -228,6 +313,8 @@ class Update(Message):
     view: View | DiceView | CardsView | None
     prompt: Prompt | None
     """Null for a spectator, and when no game is running."""
+    may_take_back: bool
+    orders: Orders | None
     events: list[Event]
     chat: list[ChatLine]
 
@@ -251,14 +338,70 @@ class Advice(Message):
     prompt: str
     best: str
     values: dict[str, float]
-    """For each legal action: the final score to expect after it, with perfect play."""
+    """In a solved game: the final score to expect after each legal action, with perfect play."""
+
+
+class Heir(Message):
+    type: Literal["heir"]
+    id: str
+    token: str
 
 
 class Pong(Message):
     type: Literal["pong"]
 
 
-FromServer = Annotated[Update | Done | Refused | Advice | Pong, Field(discriminator="type")]
+FromServer = Annotated[Update | Done | Refused | Advice | Heir | Pong, Field(discriminator="type")]
+
+
+# A finished game. A step is the start, or one decision with the chance that followed it.
+
+
+class Step(Message):
+    turn: int
+    events: int
+    """How many have happened by its end."""
+
+
+class Tally(Message):
+    """How often a total or a face came up, and how often it should on average."""
+
+    name: str
+    count: int
+    expected: float
+
+
+class Income(Message):
+    """The cards that the rolls owed a seat's buildings, and the mean over all possible rolls."""
+
+    cards: int
+    expected: float
+
+
+class Proof(Message):
+    commitment: str
+    secret: str
+    salts: list[str]
+
+
+class Review(Message):
+    table: TableInfo
+    layout: Layout | DiceLayout | CardsLayout
+    events: list[Event]
+    """With their secrets."""
+    steps: list[Step]
+    points: list[list[int]]
+    """By seat, after each turn. Turn 0 is the founding."""
+    rolls: list[Tally]
+    income: list[Income]
+    dice: Reason
+    """Whether they are proven."""
+    proof: Proof | None
+
+
+class Position(Message):
+    views: list[View | DiceView | CardsView]
+    """By seat."""
 
 
 class Protocol(Message):
@@ -267,6 +410,9 @@ class Protocol(Message):
     catalogue: Catalogue
     map_report: MapReport
     new_table: NewTable
+    branch: Branch
+    review: Review
+    position: Position
     join: Join
     ticket: Ticket
     from_client: FromClient

@@ -14,11 +14,18 @@ NOT_HOST = Reason("not_host", "Only the host can do that.")
 NOT_STARTED = Reason("not_started", "The game starts when every seat is taken.")
 NOT_OVER = Reason("not_over", "The game is not over yet.")
 STALE = Reason("stale", "The game has moved on since you chose that.")
-PAUSED = Reason("paused", "A fault has stopped this table. Its moves are safe.")
+PAUSED = Reason("paused", "The game is paused.")
+STOPPED = Reason("stopped", "A fault has stopped this table. Its moves are safe.")
+NOT_RUNNING = Reason("not_running", "No game is running at this table.")
+STILL_SECRET = Reason("still_secret", "The record opens when the game is over.")
+NO_SUCH_STEP = Reason("no_such_step", "The game cannot go on from there.")
+TOO_LATE = Reason("too_late", "That can no longer be taken back.")
+NO_PERSON = Reason("no_person", "No other person has that seat.")
+STILL_HERE = Reason("still_here", "That player is still here.")
+WRONG_SEATS = Reason("wrong_seats", "That game needs another number of players.")
 DAMAGED = Reason("damaged", "This table's stored game cannot be read.")
 NOT_STORED = Reason("not_stored", "The database is not answering, so nothing was changed.")
-NO_HINTS = Reason("no_hints", "This table plays without a coach.")
-NO_COACH = Reason("no_coach", "This game has no coach.")
+NO_HINTS = Reason("no_hints", "This table plays without hints.")
 NOTHING_TO_DECIDE = Reason("nothing_to_decide", "You have nothing to decide now.")
 SOLVING = Reason("solving", "The coach is still working the game out.")
 HELLO_FIRST = Reason("hello_first", "A connection begins with one hello.")
@@ -26,6 +33,7 @@ HELLO_FIRST = Reason("hello_first", "A connection begins with one hello.")
 _STATUS = {
     NO_TABLE.key: 404,
     TABLE_FULL.key: 409,
+    STILL_SECRET.key: 409,
     "too_large": 413,
     DAMAGED.key: 500,
     NOT_STORED.key: 503,

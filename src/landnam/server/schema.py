@@ -21,6 +21,10 @@ def _table_id() -> Column[str]:
     return Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
 
 
+def _flag(name: str) -> Column[bool]:
+    return Column(name, Boolean, nullable=False, server_default=false())
+
+
 tables = Table(
     "tables",
     metadata,
@@ -29,9 +33,13 @@ tables = Table(
     Column("options", JSON, nullable=False),  # as the host chose them
     Column("map", Text),  # the text of an uploaded map file
     Column("pace", String(16), nullable=False),
-    Column("hints", Boolean, nullable=False, server_default=false()),
+    _flag("hints"),
     Column("rematch", String(32)),
     Column("opening", JSON, nullable=False),  # the record's lines before anyone has moved
+    Column("timer", Integer),
+    Column("pledge", JSON(none_as_null=True)),  # the secret of the dice, until the game starts
+    _flag("paused"),
+    _flag("uploaded"),
 )
 
 seats = Table(
@@ -42,6 +50,10 @@ seats = Table(
     Column("name", Text),
     Column("bot", String(64)),
     Column("token_hash", String(64)),
+    Column("heir_hash", String(64)),
+    Column("salt", String(64)),
+    _flag("stand_in"),
+    _flag("resigned"),
 )
 
 moves = Table(
@@ -51,7 +63,7 @@ moves = Table(
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("seat", Integer, nullable=False),
     Column("command", String(64), nullable=False),
-    Column("lines", JSON, nullable=False),  # the record's lines, chance outcomes included
+    Column("lines", JSON, nullable=False),  # the record's lines, or none for a take-back
 )
 
 chat = Table(

@@ -2,34 +2,70 @@
 
 import hashlib
 import secrets
+from collections.abc import Sequence
 
 from landnam.bots.roster import BUILT_IN
 from landnam.server import refusals
+from landnam.server.protocol import Company
 from landnam.server.refusals import Refusal
 from landnam.server.store import Seat
 
-HOST = 0
-_BOT_NAMES = ("Astrid", "Leif", "Sigrid", "Ulf", "Runa", "Einar")
+OPEN = Seat()
+SUBSTITUTE = "normal"
+"""The bot that plays for someone who is away, out of time or gone."""
+_BOT_NAMES = ("Einar", "Astrid", "Leif", "Sigrid", "Ulf", "Runa")
+
+
+def new_token() -> tuple[str, str]:
+    """A token and its hash."""
+    token = secrets.token_urlsafe(24)
+    return token, hashed(token)
+
+
+def hashed(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
 
 
 def person(name: str) -> tuple[Seat, str]:
-    token = secrets.token_urlsafe(24)
-    return Seat(name, None, _hashed(token)), token
+    token, token_hash = new_token()
+    return Seat(name, None, token_hash), token
 
 
 def bot(kind: str, number: int) -> Seat:
     if kind not in BUILT_IN:
         raise Refusal(refusals.NO_BOT)
-    return Seat(_BOT_NAMES[(number - 1) % len(_BOT_NAMES)], kind, None)
+    return Seat(_BOT_NAMES[number % len(_BOT_NAMES)], kind)
 
 
-def seat_of(token: str, seats: list[Seat]) -> int:
-    hashed = _hashed(token)
+def seated(company: Company) -> tuple[tuple[Seat, ...], str | None]:
+    """The seats of a new table, and its maker's token."""
+    if company.seat > len(company.others):
+        raise Refusal(refusals.SEAT_TAKEN)
+    kinds = [*company.others[: company.seat], None, *company.others[company.seat :]]
+    seats = [OPEN if kind is None else bot(kind, number) for number, kind in enumerate(kinds)]
+    if company.name is None:
+        return tuple(seats), None
+    seats[company.seat], token = person(company.name)
+    return tuple(seats), token
+
+
+def seated_again(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """For a rematch. Whoever left leaves an open seat."""
+    return tuple(OPEN if x.resigned else Seat(x.name, x.bot, x.token_hash) for x in seats)
+
+
+def seat_of(token_hash: str, seats: Sequence[Seat]) -> int:
     for number, seat in enumerate(seats):
-        if seat.token_hash is not None and secrets.compare_digest(seat.token_hash, hashed):
+        if any(
+            secrets.compare_digest(x or "", token_hash) for x in (seat.token_hash, seat.heir_hash)
+        ):
             return number
     raise Refusal(refusals.BAD_TOKEN)
 
 
-def _hashed(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
+def host(seats: Sequence[Seat]) -> int | None:
+    return next((number for number, seat in enumerate(seats) if seat.token_hash), None)
+
+
+def all_here(seats: Sequence[Seat]) -> bool:
+    return all(seat.bot or seat.salt is not None for seat in seats)

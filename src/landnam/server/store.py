@@ -1,6 +1,5 @@
 """Reading and writing tables. Each method is one transaction, durable when it returns."""
 
-from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,12 +21,19 @@ class Seat(NamedTuple):
     name: str | None = None
     bot: str | None = None
     token_hash: str | None = None
+    heir_hash: str | None = None
+    """Of the token that takes the seat to another device, once it is used."""
+    salt: str | None = None
+    """What the person adds to the dice. None until they arrive."""
+    stand_in: bool = False
+    resigned: bool = False
 
 
 class Move(NamedTuple):
     seat: int
     command: str
     lines: list[Json]
+    """None at all take back the move before."""
 
 
 class Remark(NamedTuple):
@@ -37,18 +43,28 @@ class Remark(NamedTuple):
     after: int
 
 
-@dataclass
-class StoredTable:
+class Terms(NamedTuple):
+    """All about a table but its moves and its chat."""
+
     id: str
-    options: Json
-    pace: Pace
-    rematch: str | None
+    seats: tuple[Seat, ...]
     opening: list[Json]
-    seats: list[Seat]
-    moves: list[Move] = field(default_factory=list)
-    chat: list[Remark] = field(default_factory=list)
+    """While there is a pledge, only a trial deal, which nobody sees."""
+    options: Json
     map: str | None = None
+    pace: Pace = "normal"
     hints: bool = False
+    timer: int | None = None
+    pledge: Json | None = None
+    paused: bool = False
+    uploaded: bool = False
+    rematch: str | None = None
+
+
+class StoredTable(NamedTuple):
+    terms: Terms
+    moves: list[Move]
+    chat: list[Remark]
 
 
 def default_url() -> str:
@@ -86,28 +102,17 @@ class Store:
     def close(self) -> None:
         self._engine.dispose()
 
-    def create(self, table: StoredTable, rematch_of: str | None = None) -> None:
+    def create(self, terms: Terms, rematch_of: str | None = None) -> None:
+        row = terms._asdict()
+        seats = [
+            {"table_id": terms.id, "seat": number, **seat._asdict()}
+            for number, seat in enumerate(row.pop("seats"))
+        ]
         with self._engine.begin() as db:
-            db.execute(
-                schema.tables.insert().values(
-                    id=table.id,
-                    created_at=datetime.now(UTC),
-                    options=table.options,
-                    map=table.map,
-                    pace=table.pace,
-                    hints=table.hints,
-                    opening=table.opening,
-                )
-            )
-            db.execute(
-                schema.seats.insert(),
-                [
-                    {"table_id": table.id, "seat": number, **seat._asdict()}
-                    for number, seat in enumerate(table.seats)
-                ],
-            )
+            db.execute(schema.tables.insert().values(created_at=datetime.now(UTC), **row))
+            db.execute(schema.seats.insert(), seats)
             if rematch_of is not None:
-                db.execute(_update_table(rematch_of).values(rematch=table.id))
+                db.execute(_update_table(rematch_of).values(rematch=terms.id))
 
     def load(self, table_id: str) -> StoredTable | None:
         with self._engine.connect() as db:
@@ -120,32 +125,31 @@ class Store:
                 query = query.where(part.c.table_id == table_id).order_by(*part.primary_key)
                 return list(db.execute(query))
 
+            seats = tuple(Seat(*values) for values in parts(schema.seats, Seat._fields))
+            found = {**row._asdict(), "seats": seats}
             return StoredTable(
-                row.id,
-                row.options,
-                row.pace,
-                row.rematch,
-                row.opening,
-                [Seat(*values) for values in parts(schema.seats, Seat._fields)],
+                Terms(*[found[name] for name in Terms._fields]),
                 [Move(*values) for values in parts(schema.moves, Move._fields)],
                 [Remark(*values) for values in parts(schema.chat, Remark._fields)],
-                row.map,
-                row.hints,
             )
+
+    def amend(self, before: Terms, after: Terms) -> None:
+        changed = {name: x for name, x in after._asdict().items() if x != getattr(before, name)}
+        changed.pop("seats", None)
+        seats = schema.seats
+        with self._engine.begin() as db:
+            if changed:
+                db.execute(_update_table(after.id).values(**changed))
+            for number, seat in enumerate(after.seats):
+                if seat != before.seats[number]:
+                    row = seats.update().where(seats.c.table_id == after.id, seats.c.seat == number)
+                    db.execute(row.values(**seat._asdict()))
 
     def add_move(self, table_id: str, number: int, move: Move) -> None:
         self._run(schema.moves.insert().values(table_id=table_id, number=number, **move._asdict()))
 
     def add_remark(self, table_id: str, number: int, said: Remark) -> None:
         self._run(schema.chat.insert().values(table_id=table_id, number=number, **said._asdict()))
-
-    def set_seat(self, table_id: str, number: int, seat: Seat) -> None:
-        seats = schema.seats
-        chosen = seats.update().where(seats.c.table_id == table_id, seats.c.seat == number)
-        self._run(chosen.values(**seat._asdict()))
-
-    def set_pace(self, table_id: str, pace: Pace) -> None:
-        self._run(_update_table(table_id).values(pace=pace))
 
     def _run(self, statement: sa.Executable) -> None:
         with self._engine.begin() as db:

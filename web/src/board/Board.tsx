@@ -1,9 +1,12 @@
 import "./board.css";
+import { pointer } from "d3-selection";
 import { useEffect, useMemo } from "preact/hooks";
+import { explainAt } from "../learning/explain";
 import { useGame } from "../table/game";
 import { t } from "../text";
 import { useListener } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
+import { notify } from "../ui/Notice";
 import { useCamera } from "./camera";
 import { LiftingFog, WaitingHex } from "./Discoveries";
 import { Blocked, Dragons } from "./Dragons";
@@ -11,6 +14,7 @@ import { Island } from "./Island";
 import { Legend } from "./Legend";
 import { movesOf } from "./moves";
 import { Names } from "./Names";
+import { Narration } from "./Narration";
 import { Pieces } from "./Pieces";
 import { berth, placesOf } from "./places";
 import { RolledHexes } from "./RolledHexes";
@@ -41,9 +45,15 @@ export function Board() {
     [closeIn, lit, places],
   );
   const named = layout.marks.length > 0;
-  useListener(document, "click", ({ target }) => {
+  useListener(document, "click", (event) => {
+    const { target } = event;
     const begun = intent?.kind === "build" || (intent?.kind === "choose" && intent.first);
-    if (begun && !(target as Element).closest("button")) intend(null);
+    if ((target as Element).closest("button")) return;
+    if (begun) return intend(null);
+    if (!frame.current?.contains(target as Element)) return;
+    const [x, y] = lens.invert(pointer(event, frame.current));
+    const explanation = explainAt(game, places, { x, y });
+    if (explanation) notify(explanation);
   });
   return (
     <>
@@ -71,6 +81,7 @@ export function Board() {
             {named && lens.k > 0 && <Names places={places} scale={lens.k} {...edges} />}
           </g>
         </svg>
+        <Narration places={places} />
         <Targets places={places} lens={lens} size={size} />
       </section>
       <Legend />

@@ -15,7 +15,7 @@ import {
 } from "../art";
 import type { Harbour, Layout, View } from "../protocol";
 import { useGame } from "../table/game";
-import { t } from "../text";
+import { locale, t } from "../text";
 import { berth, isLand, type Place, type Places, translate } from "./places";
 import { Works } from "./Works";
 
@@ -52,7 +52,7 @@ function RedRoad({ harbour, places, hexes }: PortProps) {
 export function Island({ places }: { places: Places }) {
   const { layout, view } = useGame();
   const { game, hexes, harbours, canal, enchanted } = view;
-  const scenery = JSON.stringify({ game, hexes, harbours, canal, enchanted });
+  const scenery = JSON.stringify({ game, hexes, harbours, canal, enchanted, locale: locale() });
   return useMemo(() => draw(layout, places, JSON.parse(scenery)), [layout, places, scenery]);
 }
 

@@ -3,11 +3,13 @@ import "../knights/targets.css";
 import type { ZoomTransform } from "d3-zoom";
 import { Emblem, PieceArt, PieceIcon } from "../art";
 import { ChoiceArt } from "../dock/ChoiceArt";
+import { hinted } from "../learning/Hint";
 import { isOpen, isOrder, pieceOf } from "../table/choices";
-import { useGame } from "../table/game";
+import { proposalOf, useGame } from "../table/game";
 import { hasText, listText, t } from "../text";
 import { once } from "../ui/Button";
 import { Goods } from "../ui/Goods";
+import { isTouch } from "../ui/keys";
 import { Earns } from "./Legend";
 import { type Move, movesOf } from "./moves";
 import { landText, markName, type Place, type Places } from "./places";
@@ -24,7 +26,7 @@ const badgesOf = ({ pick }: Move) => pick.earns?.map((kind) => <Earns key={kind}
 
 /** A button for each piece that could go on the place, or each order for the knight there. */
 function Proposal({ moves, position }: { moves: Move[]; position: Record<string, string> }) {
-  const { seat, act, intend } = useGame();
+  const { seat, picking, act, intend } = useGame();
   const orders = moves.some(({ choice }) => isOrder(choice));
   const several = orders || moves.length > 1;
   const take = ({ choice, pick, actions }: Move) =>
@@ -44,7 +46,11 @@ function Proposal({ moves, position }: { moves: Move[]; position: Record<string,
           ) : (
             several && <PieceIcon kind={pieceIn(move)} seat={seat} />
           )}
-          {several ? labelOf(move) : t("board.build", { piece: t(`piece.${pieceIn(move)}`) })}
+          {several
+            ? labelOf(move)
+            : picking
+              ? t("board.confirm")
+              : t("board.build", { piece: t(`piece.${pieceIn(move)}`) })}
           {move.choice.cost && <Goods cards={move.choice.cost} />}
           {(orders || !several) && badgesOf(move)}
         </button>
@@ -62,10 +68,11 @@ interface TargetProps {
 }
 
 function Target({ moves, place, lens, crowded }: TargetProps) {
-  const { view, layout, seat, picking, decision, intent, intend, act } = useGame();
+  const game = useGame();
+  const { view, layout, seat, picking, decision, intent, intend, act } = game;
   const [move] = moves;
   const { choice, pick } = move;
-  const proposed = intent?.kind === "build" && intent.action === pick.action;
+  const proposed = proposalOf(intent) === pick.action;
   const lifted = intent?.kind === "choose" ? intent.first : undefined;
   const inHand = lifted === pick.action;
   const lit = picking && !(lifted && pick.then);
@@ -85,15 +92,18 @@ function Target({ moves, place, lens, crowded }: TargetProps) {
 
   function click(event: MouseEvent) {
     const play = () => act(...move.actions);
+    const { action } = pick;
+    const propose = () =>
+      intend(intent?.kind === "choose" ? { ...intent, action } : { kind: "build", action });
     if (!picking && isOrder(choice))
       intend(proposed ? null : { kind: "build", action: pick.action });
     else if (pick.then)
       intend(inHand ? null : { kind: "choose", key: choice.key, first: pick.action });
-    else if (moves.length > 1) intend({ kind: "build", action: pick.action });
-    else if (picking) once(play)(event);
-    // A click on the open board could be a slip, so spending cards there takes a second one.
+    else if (moves.length > 1) propose();
+    else if (picking && !isTouch()) once(play)(event);
+    // A finger can slip, and so can a click on the open board, so those take a second one.
     else if (proposed) play();
-    else intend({ kind: "build", action: pick.action });
+    else propose();
   }
 
   return (
@@ -103,6 +113,7 @@ function Target({ moves, place, lens, crowded }: TargetProps) {
         class={`target target-${place.shape}`}
         data-state={state}
         data-kind={piece}
+        data-hinted={moves.some((each) => each.pick.action === hinted(game))}
         data-occupied={view.pieces.some(
           ({ at, kind }) => at === pick.target && kind !== "treasure",
         )}

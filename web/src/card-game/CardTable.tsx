@@ -7,6 +7,7 @@ import { type Running, SittingContext } from "../table/sitting";
 import { t } from "../text";
 import { useListener } from "../ui/hooks";
 import { Dock } from "./Dock";
+import { describeMove } from "./describe";
 import { cardEntries } from "./entries";
 import { Flights } from "./Flights";
 import { Help } from "./Help";
@@ -30,7 +31,11 @@ export function CardTable(props: { session: Session; state: Running<CardsView, C
   return (
     <SittingContext.Provider value={play}>
       <main class="card-table" aria-busy={session.moving} data-players={view.players.length}>
-        <Menu goal={t("menu.target", { points: layout.target })} Help={Help} />
+        <Menu
+          goal={t("menu.target", { points: layout.target })}
+          Help={Help}
+          describe={(action) => describeMove(play, action)}
+        />
         <section class="cg-rivals" aria-label={t("players.label")}>
           {others.map((other) => (
             <Player key={other} seat={other} />

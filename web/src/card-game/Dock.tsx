@@ -1,6 +1,7 @@
 import "./dock.css";
 import { useEffect, useRef } from "preact/hooks";
 import { type Cards, countOf } from "../cards";
+import { Onlooker } from "../company/Onlooker";
 import { Results } from "../table/Results";
 import { t } from "../text";
 import { Button } from "../ui/Button";
@@ -62,6 +63,7 @@ function Controls() {
             key={key}
             class={idle ? "button primary" : "button"}
             data-choice={key}
+            aria-keyshortcuts={key === "end" ? "E" : undefined}
             onClick={() => act(picks.map(({ action }) => action))}
           >
             {say(`button.${key}`, { count: view.players[seat ?? 0]?.draws })}
@@ -101,7 +103,13 @@ export function Dock() {
         <Status />
         <div class="cg-controls">{over ? <Results /> : <Controls />}</div>
       </div>
-      {view.me ? <Hand hand={view.me.hand} /> : <p class="cg-hand">{t("table.watching")}</p>}
+      {view.me ? (
+        <Hand hand={view.me.hand} />
+      ) : (
+        <div class="cg-hand">
+          <Onlooker />
+        </div>
+      )}
     </div>
   );
 }

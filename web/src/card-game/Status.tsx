@@ -1,7 +1,6 @@
-import { useEffect } from "preact/hooks";
 import { Name } from "../table/Name";
 import { verdict } from "../table/Results";
-import { rich, t } from "../text";
+import { rich } from "../text";
 import { Goods, HiddenGoods } from "../ui/Goods";
 import { cardsOf, roomIn } from "./draft";
 import { justGot } from "./fresh";
@@ -50,12 +49,6 @@ function question(play: Play) {
 /** Whose move it is, and what the game wants. */
 export function Status() {
   const play = usePlay();
-  useEffect(() => {
-    if (play.mine) document.title = t("title.my_move");
-    return () => {
-      document.title = t("app.name");
-    };
-  }, [play.mine]);
   return (
     <p class="cg-status" role="status">
       {question(play)}

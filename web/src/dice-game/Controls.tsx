@@ -100,6 +100,7 @@ function RollButton() {
     <Button
       class="button primary"
       data-choice="roll"
+      aria-keyshortcuts="R"
       closed={pick ? null : (reroll && whyClosed(reroll)) || t("dice_game.all_kept")}
       onClick={() => pick && act(pick, { [ROLLS - view.rolls_left + 1]: held })}
     >
@@ -137,6 +138,7 @@ export function Controls() {
       <Button
         class={end && (asking || !early) ? "button primary" : "button"}
         data-choice="end"
+        aria-keyshortcuts="E"
         data-hinted={advised}
         closed={closed && whyClosed(closed)}
         onClick={() => {

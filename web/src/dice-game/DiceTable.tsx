@@ -1,8 +1,7 @@
-import "../table/table.css";
 import "./dice-table.css";
 import { useEffect, useState } from "preact/hooks";
 import { Journal } from "../log/Journal";
-import type { DiceLayout, DiceView } from "../protocol";
+import type { DiceLayout, DiceView, Pick } from "../protocol";
 import { Menu } from "../table/Menu";
 import type { Session } from "../table/session";
 import { type Running, SittingContext } from "../table/sitting";
@@ -15,6 +14,7 @@ import { Help } from "./Help";
 import { diceEntries, diceLine } from "./log";
 import { Rivals } from "./Rivals";
 import { Sheet } from "./Sheet";
+import { moveText } from "./words";
 
 /** The large sheet follows the turn. One that is picked stays, until my own turn needs mine. */
 function useShownSheet({ view, seat, mine, over }: DiceGame) {
@@ -40,10 +40,20 @@ export function DiceTable(props: { session: Session; state: Running<DiceView, Di
   const goal = layout.turns
     ? t("dice_game.turn_of", { turn: view.players[view.active]?.track.length, turns: layout.turns })
     : t("menu.target", { points: layout.target });
+  function describe(action: string) {
+    const is = (pick: Pick) => pick.action === action;
+    const choice = game.choices.find(({ picks }) => picks.some(is));
+    return choice ? moveText(choice.key, choice.picks.find(is) as Pick, game) : "";
+  }
   return (
     <SittingContext.Provider value={game}>
       <main class="table dice-table" aria-busy={session.moving}>
-        <Menu goal={goal} Help={Help} />
+        <Menu
+          goal={goal}
+          Help={Help}
+          describe={game.coach.present ? undefined : describe}
+          asking={game.intent?.kind}
+        />
         <Rivals shown={shown} onPick={show} />
         <Sheet seat={shown} />
         <Dock />

@@ -1,5 +1,5 @@
 import "./dock.css";
-import { useEffect } from "preact/hooks";
+import { Onlooker } from "../company/Onlooker";
 import { coaching } from "../net/storage";
 import { Results, verdict } from "../table/Results";
 import { listText, t } from "../text";
@@ -20,6 +20,7 @@ function question(game: DiceGame) {
     t("dice_game.a_piece", { piece: t(`piece.${kind}`) }),
   );
   const facts = { rolls, count: kinds.length, pieces: listText(kinds, "disjunction") };
+  if (intent?.kind === "build") return t("dice_game.confirm");
   if (intent?.kind === "joker") {
     const makes = makesOf(layout, intent.joker);
     return t(intent.die === undefined ? "dice_game.ask.joker" : "dice_game.ask.wild", {
@@ -43,12 +44,6 @@ export function Dock() {
   const game = useDiceGame();
   const { view, layout, table, seat, mine, over, coach } = game;
   const shown = view.winners[0] ?? view.active;
-  useEffect(() => {
-    if (mine) document.title = t("title.my_move");
-    return () => {
-      document.title = t("app.name");
-    };
-  }, [mine]);
   return (
     <section class="dice-dock paper" aria-label={t("dice_game.dock")} data-mine={mine}>
       <p class="dice-status" role="status">
@@ -57,7 +52,7 @@ export function Dock() {
       </p>
       <Tray />
       {!over && <Aids />}
-      {!over && (seat === null ? <small>{t("table.watching")}</small> : <Controls />)}
+      {!over && (seat === null ? <Onlooker /> : <Controls />)}
       {over && (
         <Results>
           {layout.turns && <p>{t("dice_game.perfect", { mean: PERFECT_MEAN })}</p>}

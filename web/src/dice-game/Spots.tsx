@@ -4,6 +4,7 @@ import type { SheetStanding } from "../protocol";
 import { whyClosed } from "../table/choices";
 import { cardsText, t } from "../text";
 import { once } from "../ui/Button";
+import { isTouch } from "../ui/keys";
 import { notify } from "../ui/Notice";
 import { type DiceGame, useDiceGame } from "./game";
 import { artOf, moveTo, type Place, placesOf } from "./places";
@@ -47,7 +48,8 @@ function Spot({ id, label, state, lit, hinted, onTap, children }: SpotProps) {
         role: "button" as const,
         tabindex: lit ? 0 : -1,
         "aria-disabled": !lit,
-        onClick: once(onTap),
+        // A confirming tap may come as fast as the second half of a double click.
+        onClick: (event: MouseEvent) => (isTouch() ? onTap() : once(onTap)(event)),
         onKeyDown,
       }
     : { role: "img" as const };
@@ -76,6 +78,12 @@ export function Site({ place, seat, own }: { place: Place; seat: number; own: bo
   const pick = own ? game.picks(kind).find(({ target }) => target === id) : undefined;
   const marked = id === layout.marked_road;
   const name = nameOfPlace(layout, kind, id);
+  const proposed = game.intent?.kind === "build" && game.intent.action === pick?.action;
+  function tap() {
+    if (!pick) notify(whyNot(game, standing, place));
+    else if (isTouch() && !proposed) game.intend({ kind: "build", action: pick.action });
+    else game.act(pick);
+  }
   const printed = layout.in_order && kind !== "road";
   return (
     <Spot
@@ -84,7 +92,7 @@ export function Site({ place, seat, own }: { place: Place; seat: number; own: bo
       state={state}
       lit={Boolean(pick)}
       hinted={Boolean(pick && pick.action === game.coach.hint?.action)}
-      onTap={own ? () => (pick ? game.act(pick) : notify(whyNot(game, standing, place))) : null}
+      onTap={own ? tap : null}
     >
       <g transform={moveTo(place)}>
         <g transform={`rotate(${angle})`}>
@@ -93,8 +101,8 @@ export function Site({ place, seat, own }: { place: Place; seat: number; own: bo
           {pick && <path class="halo" d={PRINTED[kind]} />}
           {!built && <path class="print" data-marked={marked} d={PRINTED[kind]} />}
         </g>
-        {built && (
-          <g class="standing-piece">
+        {(built || proposed) && (
+          <g class="standing-piece" opacity={built ? 1 : 0.7}>
             <PieceArt kind={artOf(kind)} seat={seat} angle={angle} />
           </g>
         )}

@@ -6,7 +6,10 @@ import { keptIn, type Pointed, type Slot, slotsAfter } from "./slots";
 import { type Coach, useCoach } from "./useCoach";
 
 /** What the player has begun on this screen and not yet sent. */
-export type Intent = { kind: "gold" | "end" } | { kind: "joker"; joker: string; die?: number };
+export type Intent =
+  | { kind: "build"; action: string }
+  | { kind: "gold" | "end" }
+  | { kind: "joker"; joker: string; die?: number };
 
 export interface DiceGame extends Sitting<DiceView, DiceLayout> {
   mine: boolean;

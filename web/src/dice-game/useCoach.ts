@@ -30,7 +30,7 @@ function addToTally(table: string, cost: number) {
 
 export function useCoach(game: Sitting<DiceView, DiceLayout>, mine: boolean): Coach {
   const { session, table, prompt, choices, seat } = game;
-  const present = table.hints && seat !== null;
+  const present = table.hints && seat !== null && game.layout.turns !== null;
   const wanted = present && mine && coaching.get() !== "off" && table.solving === null;
   const [advice, setAdvice] = useState<Advice | null>(null);
   const [verdict, setVerdict] = useState<Coach["verdict"]>(null);
@@ -39,7 +39,7 @@ export function useCoach(game: Sitting<DiceView, DiceLayout>, mine: boolean): Co
   function ask() {
     if (!wanted || !prompt) return null;
     if (asked.current?.prompt !== prompt.id) {
-      const answer = session.connection.advise(prompt.id).then((found) => {
+      const answer = session.advise(prompt.id).then((found) => {
         if (found) setAdvice(found);
         else if (asked.current?.prompt === prompt.id) asked.current = null;
         return found;

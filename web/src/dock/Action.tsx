@@ -17,6 +17,7 @@ export function Action({ choice }: { choice: Choice }) {
     <Button
       class="action"
       data-choice={choice.key}
+      aria-keyshortcuts={choice.key === "end" ? "E" : undefined}
       aria-pressed={needsPick(choice) ? picking === choice : undefined}
       closed={whyClosed(choice)}
       onClick={() => choose(choice)}

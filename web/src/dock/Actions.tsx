@@ -18,6 +18,7 @@ function TradeAction() {
     <Button
       class="action"
       data-choice="trade"
+      aria-keyshortcuts="T"
       aria-pressed={trading}
       closed={whyNoTrade(choices)}
       onClick={() => intend(trading ? null : { kind: "trade", draft: NO_DRAFT })}

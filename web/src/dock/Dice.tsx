@@ -32,6 +32,7 @@ export function Dice() {
     <Button
       class="dice"
       data-choice="roll"
+      aria-keyshortcuts="R"
       data-ready={ready}
       aria-label={ready ? t("choice.roll") : t("dock.dice", { total })}
       closed={roll ? whyClosed(roll) : t("dock.dice", { total })}

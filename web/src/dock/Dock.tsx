@@ -1,7 +1,7 @@
 import "./dock.css";
+import { Onlooker } from "../company/Onlooker";
 import { useGame } from "../table/game";
 import { Results } from "../table/Results";
-import { t } from "../text";
 import { Actions } from "./Actions";
 import { Hand } from "./Hand";
 import { Status } from "./Status";
@@ -14,7 +14,7 @@ export function Dock() {
       <Status />
       {view.me && <Hand me={view.me} />}
       {over && <Results />}
-      {!over && (view.me ? <Actions /> : <p class="afterwards">{t("table.watching")}</p>)}
+      {!over && (view.me ? <Actions /> : <Onlooker />)}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import "./hand.css";
 import type { ComponentChild } from "preact";
 import { GoodCard, TreasureFace } from "../art";
 import { add, countOf, holdings } from "../cards";
+import { goodText } from "../learning/explain";
 import type { Secrets } from "../protocol";
 import { isOpen } from "../table/choices";
 import { useGame } from "../table/game";
@@ -46,7 +47,7 @@ export function Hand({ me }: { me: Secrets }) {
       return;
     }
     const closed = whyNoTrade(choices);
-    if (closed) return notify(closed);
+    if (closed) return notify(`${goodText(choices, good)} ${closed}`);
     const trade = intent?.kind === "trade" ? intent : { kind: "trade" as const, draft: NO_DRAFT };
     const side = countOf(holdings(me), good) > 0 ? "give" : "want";
     intend({ ...trade, draft: shift(trade.draft, side, good, 1, holdings(me)) });

@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import { askKey, askValues } from "../table/ask";
 import { isOpen } from "../table/choices";
 import { type Game, useGame } from "../table/game";
@@ -39,12 +38,6 @@ export function Status() {
   const mine = seat !== null && view.waiting_for.includes(seat);
   const shown = mine ? seat : (view.winners[0] ?? view.waiting_for[0] ?? view.active);
   const passing = useAutoAnswer(lonePass(game), PASS_MS);
-  useEffect(() => {
-    if (mine) document.title = t("title.my_move");
-    return () => {
-      document.title = t("app.name");
-    };
-  }, [mine]);
   return (
     <p class="status" role="status" data-mine={mine}>
       <Avatar seat={shown} bot={Boolean(table.seats[shown]?.bot)} />

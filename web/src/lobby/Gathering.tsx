@@ -1,16 +1,18 @@
 import { useState } from "preact/hooks";
 import { joinTable } from "../net/api";
-import { keepTicket } from "../net/storage";
+import { keepTicket } from "../net/tickets";
 import type { TableInfo } from "../protocol";
-import { HOST, type Session } from "../table/session";
+import { route, tablePath } from "../router";
+import type { Session } from "../table/session";
 import { reasonText, t } from "../text";
 import { Button } from "../ui/Button";
 import { useCatalogue } from "../ui/hooks";
 import { notify } from "../ui/Notice";
 import { Panel } from "../ui/Panel";
 import { Avatar } from "../ui/Seat";
+import { guestName } from "./company";
 import { NameField, nameOr } from "./NameField";
-import { ShareLink } from "./ShareLink";
+import { ScreenLink, ShareLink } from "./ShareLink";
 import { Shore } from "./Shore";
 import { preferredBot } from "./setup";
 import { TableRules } from "./TableRules";
@@ -18,13 +20,12 @@ import { TableRules } from "./TableRules";
 function JoinForm({ table }: { table: TableInfo }) {
   const [watching, setWatching] = useState(false);
   const [sending, setSending] = useState(false);
-  const number = table.seats.findIndex(({ name }) => name === null) + 1;
-  const fallback = t("lobby.guest_name", { number });
+  const fallback = guestName(table.seats.findIndex(({ name }) => name === null));
 
   async function join(event: Event) {
     event.preventDefault();
     setSending(true);
-    const answer = await joinTable(table.id, nameOr(fallback));
+    const answer = await joinTable(table.id, { name: nameOr(fallback) });
     if (answer.value) return keepTicket(answer.value);
     notify(reasonText(answer.refusal));
     setSending(false);
@@ -51,18 +52,29 @@ interface Props {
 
 export function Gathering({ session, table, me }: Props) {
   const bot = preferredBot(useCatalogue()?.value?.bots ?? []);
+  const screen = route.value.side === "screen";
   const count = table.seats.filter(({ name }) => name === null).length;
   return (
     <Shore>
       <Panel title={t("gather.title")}>
-        <p>{t("gather.waiting", { count })}</p>
+        <p>{count > 0 ? t("gather.waiting", { count }) : t("gather.arriving")}</p>
+        {screen && <ShareLink path={tablePath(table.id)} label={t("screen.scan")} coded />}
         <ul class="seats">
           {table.seats.map((info, seat) => (
             <li key={seat} data-open={info.name === null}>
               <Avatar seat={seat} bot={info.bot !== null} />
               <b>{info.name ?? t("gather.open")}</b>
               {seat === me && <small>{t("players.you")}</small>}
-              {info.name === null && me === HOST && bot && (
+              {info.name !== null && !info.online && <small>{t("players.away")}</small>}
+              {info.name !== null &&
+                !info.bot &&
+                me !== null &&
+                [seat, table.host].includes(me) && (
+                  <Button onClick={() => session.send({ type: "vacate", seat })}>
+                    {t(seat === me ? "gather.leave" : "remove.title")}
+                  </Button>
+                )}
+              {info.name === null && me === table.host && me !== null && bot && (
                 <Button onClick={() => session.send({ type: "seat_bot", seat, bot })}>
                   {t("gather.seat_bot")}
                 </Button>
@@ -71,7 +83,13 @@ export function Gathering({ session, table, me }: Props) {
           ))}
         </ul>
         <TableRules table={table} />
-        {me === null ? <JoinForm table={table} /> : <ShareLink table={table.id} />}
+        {me === null && !screen && count > 0 && <JoinForm table={table} />}
+        {me !== null && (
+          <>
+            <ShareLink path={tablePath(table.id)} label={t("gather.link")} coded />
+            <ScreenLink table={table.id} />
+          </>
+        )}
       </Panel>
     </Shore>
   );

@@ -4,12 +4,14 @@ import { useCatalogue } from "../ui/hooks";
 import { Panel } from "../ui/Panel";
 import { NewTableForm } from "./NewTableForm";
 import { Shore } from "./Shore";
+import { Welcome } from "./Welcome";
 import { YourTables } from "./YourTables";
 
 export function Lobby() {
   const catalogue = useCatalogue();
   return (
     <Shore>
+      <Welcome />
       <YourTables />
       {catalogue?.value && (
         <Panel title={t("lobby.new_table")}>

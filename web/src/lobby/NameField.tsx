@@ -1,7 +1,7 @@
 import { myName } from "../net/storage";
 import { t } from "../text";
 
-const MAX_NAME = 24;
+export const MAX_NAME = 24;
 
 export const nameOr = (fallback: string) => myName.get().trim() || fallback;
 

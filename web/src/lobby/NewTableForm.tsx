@@ -1,16 +1,17 @@
 import { useState } from "preact/hooks";
+import { TimerPicker } from "../company/TimerPicker";
 import { createTable } from "../net/api";
-import { keepTicket } from "../net/storage";
 import type { Catalogue, GameInfo, MapReport, Reason } from "../protocol";
-import { go, tablePath } from "../router";
 import { hasText, reasonText, t } from "../text";
-import { Avatar } from "../ui/Seat";
 import { Segments } from "../ui/Segments";
+import { Switch } from "../ui/Switch";
+import { type Company, requestOf, type Sitter, sitDown, startText } from "./company";
 import { GamePicker } from "./GamePicker";
 import { MapUpload } from "./MapUpload";
-import { NameField, nameOr } from "./NameField";
+import { NameField } from "./NameField";
 import { Options } from "./Options";
 import { Scenarios } from "./Scenarios";
+import { Sitters } from "./Sitters";
 import {
   botsInOrder,
   LOBBY_DEFAULTS,
@@ -40,9 +41,13 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
   const [picked, setPicked] = useState(games[0]?.name);
   const [map, setMap] = useState<MapReport | null>(null);
   const [wanted, setWanted] = useState(USUAL_PLAYERS);
-  const [seated, setSeated] = useState<Record<number, string | null>>({});
+  const [seated, setSeated] = useState<Record<number, Sitter>>({});
   const [chosen, setChosen] = useState(LOBBY_DEFAULTS);
-  const [coached, setCoached] = useState(false);
+  const [extras, setExtras] = useState<Omit<Company, "sitters">>({
+    screen: false,
+    hints: false,
+    timer: null,
+  });
   const [sending, setSending] = useState(false);
   const [refusal, setRefusal] = useState<Reason>();
 
@@ -51,11 +56,11 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
   const game = offered.find(({ name }) => name === picked) as GameInfo;
   const own = game.name === OWN_MAP;
   const players = game.players.find((count) => count >= wanted) ?? Math.max(...game.players);
-  const seats = Array.from({ length: players - 1 }, (_, index) => index + 1);
-  const sitters = [null, ...botsInOrder(bots)];
-  const botAt = (seat: number) =>
-    sitters.includes(seated[seat] as string) ? (seated[seat] ?? null) : preferredBot(bots);
-  const others = seats.map(botAt);
+  const sitters = Array.from({ length: players }, (_, seat) =>
+    seat === 0 ? null : (seated[seat] ?? { bot: preferredBot(bots) }),
+  );
+  const company = { ...extras, sitters };
+  const hints = game.solved ? "lobby.coach" : "lobby.hints";
 
   async function start(event: Event) {
     event.preventDefault();
@@ -63,17 +68,11 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
     const answer = await createTable({
       game: own && host ? host.name : game.name,
       map: own ? map?.text : null,
-      name: nameOr(t("lobby.default_name")),
       options: optionsToSend(game, players, chosen),
-      others,
-      hints: game.solved && coached,
+      ...requestOf(company),
     });
+    setRefusal(await sitDown(answer, company));
     setSending(false);
-    setRefusal(answer.refusal);
-    if (answer.value) {
-      keepTicket(answer.value);
-      go(tablePath(answer.value.table));
-    }
   }
 
   return (
@@ -85,7 +84,7 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
           <Scenarios game={game} players={players} chosen={chosen} onChange={setChosen} />
         </div>
         <div class="stack">
-          <NameField fallback={t("lobby.default_name")} />
+          {!extras.screen && <NameField fallback={t("lobby.default_name")} />}
           <div class="field">
             <span>{t("lobby.players")}</span>
             <Segments
@@ -99,33 +98,30 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
               <small>{t("lobby.house_rule_players", { count: players })}</small>
             )}
           </div>
-          <ul class="seats">
-            {seats.map((seat) => (
-              <li key={seat}>
-                <Avatar seat={seat} bot={botAt(seat) !== null} />
-                <Segments
-                  label={t("lobby.seat", { number: seat + 1 })}
-                  values={sitters}
-                  value={botAt(seat)}
-                  text={(bot) => t(bot ? `bot.${bot}` : "lobby.friend")}
-                  onChange={(bot) => setSeated({ ...seated, [seat]: bot })}
-                />
-              </li>
-            ))}
-          </ul>
-          <BotNotes bots={others.filter((bot) => bot !== null)} solved={game.solved} />
-          {game.solved && (
-            <label class="option">
-              <b>{t("lobby.coach")}</b>
-              <input
-                type="checkbox"
-                class="switch"
-                checked={coached}
-                onChange={() => setCoached(!coached)}
-              />
-              <small>{t("lobby.coach.help")}</small>
-            </label>
-          )}
+          <Sitters
+            company={company}
+            bots={bots}
+            onChange={(seat, sitter) => setSeated({ ...seated, [seat]: sitter })}
+          />
+          <BotNotes bots={sitters.flatMap((sitter) => sitter?.bot ?? [])} solved={game.solved} />
+          <div>
+            <Switch
+              label={t(hints)}
+              help={t(`${hints}.help`)}
+              on={extras.hints}
+              onChange={(hints) => setExtras({ ...extras, hints })}
+            />
+            <Switch
+              label={t("screen.title")}
+              help={t("screen.help")}
+              on={extras.screen}
+              onChange={(screen) => setExtras({ ...extras, screen })}
+            />
+            <TimerPicker
+              value={extras.timer}
+              onChange={(timer) => setExtras({ ...extras, timer })}
+            />
+          </div>
           <Options
             game={game.name}
             options={optionsInForce(game, players, chosen).filter((option) => !option.scenario)}
@@ -140,11 +136,7 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
         </p>
       )}
       <button type="submit" class="button primary large start" disabled={sending || (own && !map)}>
-        {own && !map
-          ? t("map.needed")
-          : t(players === 1 ? "lobby.start_solo" : "lobby.start", {
-              friends: others.filter((bot) => bot === null).length,
-            })}
+        {own && !map ? t("map.needed") : startText(company)}
       </button>
     </form>
   );

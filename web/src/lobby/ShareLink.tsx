@@ -1,39 +1,56 @@
-import { useRef, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { tablePath } from "../router";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { useCatalogue } from "../ui/hooks";
+import { QrCode } from "../ui/QrCode";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
-export function ShareLink({ table }: { table: string }) {
+/** The address by which others reach a page, and whether it works on this computer only. */
+export function useLink(path: string) {
   const catalogue = useCatalogue()?.value;
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
   const local = LOOPBACK.includes(location.hostname);
-  const link = new URL(tablePath(table), (local && catalogue?.address) || location.origin).href;
+  const link = new URL(path, (local && catalogue?.address) || location.origin).href;
+  return { link, confined: local && catalogue?.address === null };
+}
+
+export function ShareLink(props: { path: string; label: string; coded?: boolean }) {
+  const { link, confined } = useLink(props.path);
+  const id = useId();
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState("");
 
   async function copy() {
     field.current?.select();
     try {
       await navigator.clipboard.writeText(link);
-      setCopied(true);
+      setCopied(link);
     } catch {
       // The plain-http pages of a home network have no clipboard API.
-      setCopied(document.execCommand("copy"));
+      if (document.execCommand("copy")) setCopied(link);
     }
   }
 
   return (
-    <div class="field">
-      <label for="share-link">{t("gather.link")}</label>
+    <div class="field share">
+      <label for={id}>{props.label}</label>
       <div class="joined">
-        <input id="share-link" ref={field} type="text" readOnly value={link} />
+        <input id={id} ref={field} type="text" readOnly value={link} />
         <Button class="button primary" onClick={copy}>
-          {t(copied ? "gather.copied" : "gather.copy")}
+          {t(copied === link ? "gather.copied" : "gather.copy")}
         </Button>
       </div>
-      {local && catalogue?.address === null && <small>{t("gather.local")}</small>}
+      {confined && <small>{t("gather.local")}</small>}
+      {props.coded && <QrCode link={link} />}
     </div>
+  );
+}
+
+export function ScreenLink({ table }: { table: string }) {
+  return (
+    <a class="button" href={tablePath(table, "screen")} target="_blank" rel="noreferrer">
+      {t("screen.open")}
+    </a>
   );
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { NumberToken, PieceArt, Sea, Terrain } from "../art";
 import { t } from "../text";
 import { Brand } from "../ui/Brand";
+import { LanguagePicker } from "../ui/Preferences";
 
 const WIDTH = 100 * Math.sqrt(3);
 const at = (column: number, row: number) => ({ x: column * WIDTH, y: row * 150 });
@@ -53,6 +54,7 @@ export function Shore({ children }: { children: ComponentChildren }) {
         </h1>
         <p>{t("lobby.tagline")}</p>
         <Islet />
+        <LanguagePicker />
       </header>
       <main class="stack">{children}</main>
       <footer>{t("lobby.footer")}</footer>

@@ -1,3 +1,4 @@
+import { timerText } from "../company/TimerPicker";
 import type { TableInfo } from "../protocol";
 import { t } from "../text";
 import { valueText } from "./Options";
@@ -10,7 +11,10 @@ export function TableRules({ table }: { table: TableInfo }) {
       <li>
         <bdi>{titleOf(table)}</bdi>
       </li>
-      {table.hints && <li>{t("lobby.coach")}</li>}
+      {table.hints && <li>{t("lobby.hints")}</li>}
+      {table.timer && (
+        <li>{t("ui.labelled", { label: t("timer.title"), value: timerText(table.timer) })}</li>
+      )}
       {Object.entries(table.options).map(([name, value]) => {
         const label = t(`option.${name}`);
         return (

@@ -1,8 +1,8 @@
 import "./your-tables.css";
 import { useEffect, useState } from "preact/hooks";
 import { type Answer, fetchTable } from "../net/api";
-import { forgetTicket, tickets } from "../net/storage";
-import type { TableInfo, Ticket } from "../protocol";
+import { forgetTickets, tickets, ticketsFor } from "../net/tickets";
+import type { TableInfo } from "../protocol";
 import { tablePath } from "../router";
 import { listText, t } from "../text";
 import { Button } from "../ui/Button";
@@ -25,9 +25,9 @@ function useTableInfo(id: string) {
   return { answer, settled };
 }
 
-function Summary({ table, seat }: { table: TableInfo; seat: number }) {
+function Summary({ table }: { table: TableInfo }) {
   const names = table.seats.map(({ name }) => name ?? t("tables.open_seat"));
-  const mine = table.status === "playing" && table.waiting_for.includes(seat);
+  const mine = ticketsFor(table.id).some(({ seat }) => table.waiting_for.includes(seat));
   const named = table.status === "over" ? table.winners : table.waiting_for;
   return (
     <>
@@ -44,15 +44,15 @@ function Summary({ table, seat }: { table: TableInfo; seat: number }) {
   );
 }
 
-function Row({ ticket: { table, seat } }: { ticket: Ticket }) {
+function Row({ table }: { table: string }) {
   const { answer, settled } = useTableInfo(table);
   const [asking, setAsking] = useState(false);
-  const forget = () => forgetTicket(table);
+  const forget = () => forgetTickets(table);
   if (!answer) return null;
   return (
     <li>
       <a href={tablePath(table)}>
-        {answer.value ? <Summary table={answer.value} seat={seat} /> : t("tables.gone")}
+        {answer.value ? <Summary table={answer.value} /> : t("tables.gone")}
       </a>
       <IconButton
         icon="close"
@@ -79,8 +79,8 @@ export function YourTables() {
   return (
     <Panel title={t("tables.title")}>
       <ul class="your-tables">
-        {tickets.get().map((ticket) => (
-          <Row key={ticket.table} ticket={ticket} />
+        {[...new Set(tickets.get().map(({ table }) => table))].map((table) => (
+          <Row key={table} table={table} />
         ))}
       </ul>
     </Panel>

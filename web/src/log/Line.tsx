@@ -1,7 +1,8 @@
 import type { ComponentChild } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Event } from "../protocol";
 import { type Sitting, useSitting } from "../table/sitting";
+import { locale } from "../text";
 import { SeatName, seatStyle } from "../ui/Seat";
 import type { Entry } from "./lines";
 
@@ -27,5 +28,6 @@ function draw(entry: Entry, lineOf: LineOf, sitting: Sitting) {
 /** A line is drawn once: the past does not change, and a long game has a great deal of it. */
 export function Line({ entry, lineOf }: { entry: Entry; lineOf: LineOf }) {
   const sitting = useSitting();
-  return useState(() => draw(entry, lineOf, sitting))[0];
+  const edition = `${locale()} ${sitting.table.take_backs}`;
+  return useMemo(() => draw(entry, lineOf, sitting), [edition]);
 }

@@ -1,10 +1,24 @@
-import type { Catalogue, Join, MapReport, NewTable, Reason, TableInfo, Ticket } from "../protocol";
+import type {
+  Branch,
+  Catalogue,
+  Join,
+  MapReport,
+  NewTable,
+  Position,
+  Reason,
+  Review,
+  TableInfo,
+  Ticket,
+} from "../protocol";
 
 const UNREACHABLE: Reason = { key: "unreachable", text: "" };
 
 export type Answer<T> = { value: T; refusal?: never } | { value?: never; refusal: Reason };
 
-async function request<T>(path: string, body?: NewTable | Join | File): Promise<Answer<T>> {
+async function request<T>(
+  path: string,
+  body?: NewTable | Branch | Join | File,
+): Promise<Answer<T>> {
   const isFile = body instanceof File;
   try {
     const response = await fetch(
@@ -27,8 +41,16 @@ export const fetchCatalogue = () => request<Catalogue>("catalogue");
 export const fetchTable = (table: string) => request<TableInfo>(`tables/${table}`);
 export const createTable = (table: NewTable) => request<Ticket>("tables", table);
 export const checkMap = (file: File) => request<MapReport>("maps", file);
-export const joinTable = (table: string, name: string) =>
-  request<Ticket>(`tables/${table}/seats`, { name });
+export const joinTable = (table: string, join: Join) =>
+  request<Ticket>(`tables/${table}/seats`, join);
+export const fetchReview = (table: string) => request<Review>(`tables/${table}/review`);
+export const fetchPosition = (table: string, step: number) =>
+  request<Position>(`tables/${table}/review/${step}`);
+export const branchTable = (table: string, branch: Branch) =>
+  request<Ticket>(`tables/${table}/branches`, branch);
+export const uploadRecord = (file: File) => request<Ticket>("records", file);
+
+export const recordUrl = (table: string) => `/api/tables/${table}/record`;
 
 export const socketUrl = (table: string) =>
   `${location.origin.replace(/^http/, "ws")}/api/tables/${table}/socket`;

@@ -29,7 +29,7 @@ const latest = () => sockets.at(-1) as FakeSocket;
 
 function connect() {
   const listener = { update: vi.fn(), line: vi.fn(), turnedAway: vi.fn() };
-  const connection = new Connection("ws://table", "secret", listener);
+  const connection = new Connection("ws://table", { token: "secret" }, listener);
   return { connection, listener };
 }
 
@@ -58,7 +58,7 @@ test("resends only the unanswered commands, with their ids", async () => {
   latest().greet();
   expect(latest().sent.slice(1)).toEqual([unanswered]);
   latest().say({ type: "done", id: unanswered.id });
-  expect(await second).toBeNull();
+  expect((await second).type).toBe("done");
 });
 
 test("hands a refusal to the sender", async () => {
@@ -67,7 +67,7 @@ test("hands a refusal to the sender", async () => {
   const sent = connection.send({ type: "rematch" });
   const reason = { key: "not_over", text: "Not yet." };
   latest().say({ type: "refused", id: latest().sent[1].id, reason });
-  expect(await sent).toEqual(reason);
+  expect(await sent).toMatchObject({ reason });
 });
 
 test("waits longer after each failure, up to a limit", () => {

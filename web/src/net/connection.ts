@@ -1,9 +1,8 @@
-import type { Advice, Protocol, Reason, Update } from "../protocol";
+import type { Hello, Protocol, Reason, Update } from "../protocol";
 
 type Unsent<T> = T extends { id: string } ? Omit<T, "id"> : never;
-type Request = Unsent<Protocol["from_client"]>;
-export type Command = Exclude<Request, { type: "advise" }>;
-type Reply = Extract<Protocol["from_server"], { type: "done" | "refused" | "advice" }>;
+export type Command = Unsent<Protocol["from_client"]>;
+type Reply = Extract<Protocol["from_server"], { id: unknown }>;
 export type Line = "connecting" | "open" | "lost";
 
 export interface Listener {
@@ -34,26 +33,19 @@ export class Connection {
 
   constructor(
     private url: string,
-    private token: string | null,
+    private hello: Omit<Hello, "type">,
     private listener: Listener,
   ) {
     this.dial();
   }
 
-  /** Resolves to null once the command is stored, or to the reason it was refused. */
-  send(command: Command): Promise<Reason | null> {
-    return new Promise((resolve) =>
-      this.request(command, (reply) => resolve(reply.type === "refused" ? reply.reason : null)),
-    );
-  }
-
-  /** Resolves to the coach's advice on a prompt, or to null if it has none now. */
-  advise(prompt: string): Promise<Advice | null> {
-    return new Promise((resolve) =>
-      this.request({ type: "advise", prompt }, (reply) =>
-        resolve(reply.type === "advice" ? reply : null),
-      ),
-    );
+  send(command: Command): Promise<Reply> {
+    return new Promise((settle) => {
+      const id = newId();
+      const text = JSON.stringify({ ...command, id });
+      this.unanswered.set(id, { text, settle });
+      if (this.greeted) this.ask(text);
+    });
   }
 
   /** Checks the line now, as after the device has slept. */
@@ -67,17 +59,10 @@ export class Connection {
     this.hangUp();
   }
 
-  private request(request: Request, settle: (reply: Reply) => void) {
-    const id = newId();
-    const text = JSON.stringify({ ...request, id });
-    this.unanswered.set(id, { text, settle });
-    if (this.greeted) this.ask(text);
-  }
-
   private dial() {
     const socket = new WebSocket(this.url);
     this.socket = socket;
-    socket.onopen = () => this.ask(JSON.stringify({ type: "hello", token: this.token }));
+    socket.onopen = () => this.ask(JSON.stringify({ type: "hello", ...this.hello }));
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = () => this.retry();
     this.after(PATIENCE_MS, () => this.retry());
@@ -88,14 +73,11 @@ export class Connection {
     if (message.type === "update") {
       this.listener.update(message);
       if (!this.greeted) this.resume();
-    } else if (message.type === "done" || message.type === "advice") {
+    } else if ("id" in message && message.id !== null) {
       this.settle(message.id, message);
-    } else if (message.type === "refused") {
-      if (message.id !== null) this.settle(message.id, message);
-      else if (FINAL_REASONS.includes(message.reason.key)) {
-        this.close();
-        this.listener.turnedAway(message.reason);
-      }
+    } else if (message.type === "refused" && FINAL_REASONS.includes(message.reason.key)) {
+      this.close();
+      this.listener.turnedAway(message.reason);
     }
   }
 

@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
-import type { Ticket } from "../protocol";
 
 /** A value kept in the browser and shared by its tabs. Without storage it lasts for the visit. */
-function remembered<T>(key: string, initial: T) {
+export function remembered<T>(key: string, initial: T) {
   const read = (): T => {
     try {
       return JSON.parse(localStorage.getItem(key) ?? "null") ?? initial;
@@ -11,7 +10,7 @@ function remembered<T>(key: string, initial: T) {
     }
   };
   const current = signal(read());
-  addEventListener("storage", () => {
+  globalThis.addEventListener?.("storage", () => {
     current.value = read();
   });
   return {
@@ -32,14 +31,8 @@ export const autoAnswer = remembered("landnam.auto_answer", true);
 export const coaching = remembered<"off" | "verdicts" | "hints">("landnam.coaching", "hints");
 /** The expected points that my moves have cost, at the tables where I was last coached. */
 export const coachTallies = remembered<[table: string, lost: number][]>("landnam.tallies", []);
-export const tickets = remembered<Ticket[]>("landnam.tickets", []);
-
-export const ticketFor = (table: string) => tickets.get().find((held) => held.table === table);
-
-export function forgetTicket(table: string) {
-  tickets.set(tickets.get().filter((held) => held.table !== table));
-}
-
-export function keepTicket(ticket: Ticket) {
-  if (!ticketFor(ticket.table)) tickets.set([ticket, ...tickets.get()]);
-}
+export const language = remembered("landnam.language", "");
+export const theme = remembered<"auto" | "light" | "dark">("landnam.theme", "auto");
+export const sounds = remembered("landnam.sounds", true);
+export const shortcuts = remembered("landnam.shortcuts", true);
+export const guidedTable = remembered("landnam.guided", "");

@@ -3,6 +3,7 @@ import "./crowded.css";
 import { useState } from "preact/hooks";
 import { CardBack, Emblem, KnightIcon, PieceIcon } from "../art";
 import { total } from "../cards";
+import { absence } from "../company/leading";
 import { HeldListing, HelperChip, helperOf } from "../helpers/Helper";
 import { Advances } from "../knights/Standing";
 import type { Standing, View } from "../protocol";
@@ -117,7 +118,7 @@ function Player({ seat, standing }: Props) {
   const hidden = useHiddenPoints(seat);
   const info = table.seats[seat];
   const helper = helperOf(view, seat);
-  const away = info && !info.bot && !info.online;
+  const away = absence(table, seat);
   return (
     <li style={seatStyle(seat)}>
       <button
@@ -127,11 +128,11 @@ function Player({ seat, standing }: Props) {
         aria-current={view.active === seat}
         onClick={() => setOpen(true)}
       >
-        <Avatar seat={seat} bot={Boolean(info?.bot)} />
+        <Avatar seat={seat} bot={Boolean(info?.bot || info?.stand_in)} />
         <span class="player-name">
           <bdi>{nameOf(seat)}</bdi>
           {seat === view.seat && <small>{t("players.you")}</small>}
-          {away && <small>{t("players.away")}</small>}
+          {away && <small>{t(away)}</small>}
           {view.waiting_for.includes(seat) && <i class="thinking" />}
         </span>
         <span class="player-points" title={t("players.points")}>

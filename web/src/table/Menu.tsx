@@ -1,74 +1,63 @@
 import type { ComponentType } from "preact";
-import { useState } from "preact/hooks";
-import { ShareLink } from "../lobby/ShareLink";
-import { TableRules } from "../lobby/TableRules";
-import { autoAnswer } from "../net/storage";
+import { useEffect, useState } from "preact/hooks";
+import { Callouts } from "../company/Callouts";
+import { Clock, useTimedSeat } from "../company/Clock";
+import { useAlerts } from "../company/useAlerts";
+import { askForHint, Hint, mayHint } from "../learning/Hint";
 import { t } from "../text";
 import { Brand } from "../ui/Brand";
 import { IconButton } from "../ui/Icon";
-import { Dialog } from "../ui/Panel";
-import { Segments } from "../ui/Segments";
-import { HOST } from "./session";
+import { lead } from "../ui/keys";
+import { Settings } from "./Settings";
 import { useSitting } from "./sitting";
-import { playsAlone } from "./useAutoAnswer";
-
-const PACES = ["slow", "normal", "fast"] as const;
-
-function Settings({ onClose }: { onClose(): void }) {
-  const { table, seat, session, view } = useSitting();
-  return (
-    <Dialog title={t("menu.title")} onClose={onClose}>
-      <TableRules table={table} />
-      {seat === HOST && table.seats.some(({ bot }) => bot) && (
-        <div class="field">
-          <span>{t("menu.pace")}</span>
-          <Segments
-            label={t("menu.pace")}
-            values={PACES}
-            value={table.pace}
-            text={(pace) => t(`pace.${pace}`)}
-            onChange={(pace) => session.send({ type: "set_pace", pace })}
-          />
-        </div>
-      )}
-      {seat !== null && view.family === "island" && playsAlone(table) && (
-        <label class="option">
-          {t("menu.auto_answer")}
-          <input
-            type="checkbox"
-            class="switch"
-            checked={autoAnswer.get()}
-            onChange={() => autoAnswer.set(!autoAnswer.get())}
-          />
-          <small>{t("menu.auto_answer.help")}</small>
-        </label>
-      )}
-      <ShareLink table={table.id} />
-      <a class="button" href="/">
-        {t("table.lobby")}
-      </a>
-    </Dialog>
-  );
-}
 
 interface Props {
   goal: string;
   Help: ComponentType<{ onClose(): void }>;
+  /** Puts an action into words, for a hint. A game with a coach has its own way. */
+  describe?(action: string): string;
+  /** Changes whenever the player is asked for something else. */
+  asking?: string;
   /** Whether the way to the rules should stand out. */
   briefing?: boolean;
 }
 
-export function Menu({ goal, Help, briefing = false }: Props) {
+/** What every game's table has around the game itself. */
+export function Menu({ goal, Help, describe, asking, briefing = false }: Props) {
+  const game = useSitting();
+  const { session, prompt, may_take_back } = game;
   const [open, setOpen] = useState<"rules" | "settings" | null>(null);
   const close = () => setOpen(null);
+  const timed = useTimedSeat();
+  useAlerts(game);
+  useEffect(lead, [prompt?.id, game.view.ask?.key, game.view.waiting_for.join(), asking]);
   return (
     <>
-      <nav class="menu" data-briefing={briefing}>
+      <nav class="menu" data-briefing={briefing} aria-label={t("menu.label")}>
         <Brand />
-        <small>{goal}</small>
-        <IconButton icon="help" label={t("rules.title")} onClick={() => setOpen("rules")} />
-        <IconButton icon="settings" label={t("menu.title")} onClick={() => setOpen("settings")} />
+        {timed === undefined ? <small>{goal}</small> : <Clock seat={timed} />}
+        <div class="tools">
+          {may_take_back && prompt && (
+            <IconButton
+              icon="undo"
+              label={t("take_back.title")}
+              shortcut="U"
+              onClick={() => session.send({ type: "take_back", prompt: prompt.id })}
+            />
+          )}
+          {describe && mayHint(game) && (
+            <IconButton
+              icon="bulb"
+              label={t("hint.title")}
+              shortcut="H"
+              onClick={() => askForHint(game)}
+            />
+          )}
+          <IconButton icon="help" label={t("rules.title")} onClick={() => setOpen("rules")} />
+          <IconButton icon="settings" label={t("menu.title")} onClick={() => setOpen("settings")} />
+        </div>
       </nav>
+      <Callouts>{describe && <Hint describe={describe} />}</Callouts>
       {open === "rules" && <Help onClose={close} />}
       {open === "settings" && <Settings onClose={close} />}
     </>

@@ -2,13 +2,17 @@ import "./results.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Emblem } from "../art";
-import { go, tablePath } from "../router";
+import { go, route, tablePath } from "../router";
 import { listText, t } from "../text";
 import { Button } from "../ui/Button";
+import { later } from "../ui/later";
 import { Dialog } from "../ui/Panel";
 import { seatStyle } from "../ui/Seat";
 import { Name } from "./Name";
 import { type Sitting, useSitting } from "./sitting";
+import { followToRematch } from "./useVisits";
+
+const Story = later(async () => (await import("../review/Story")).Story);
 
 /** With more sources than this, those that paid nobody are left out. */
 const MOST_COLUMNS = 6;
@@ -23,10 +27,14 @@ export function verdict({ view: { winners, players }, seat, nameOf }: Sitting) {
 
 function Rematch() {
   const { table, seat, session } = useSitting();
+  const { id, rematch } = table;
+  const screen = route.value.side === "screen";
   const [wanted, setWanted] = useState(false);
   useEffect(() => {
-    if (wanted && table.rematch) go(tablePath(table.rematch));
-  }, [wanted, table.rematch]);
+    if (!rematch || !(wanted || screen)) return;
+    const path = tablePath(rematch, screen ? "screen" : undefined);
+    followToRematch(id, rematch).then(() => go(path));
+  }, [wanted, screen, id, rematch]);
   if (seat === null && !table.rematch) return null;
 
   async function want() {
@@ -41,7 +49,8 @@ function Rematch() {
 }
 
 function Scores() {
-  const { players, winners } = useSitting().view;
+  const { view, table } = useSitting();
+  const { players, winners } = view;
   const sources = [...new Set(players.flatMap((player) => Object.keys(player.sources)))].filter(
     (source, _, all) => all.length <= MOST_COLUMNS || players.some((each) => each.sources[source]),
   );
@@ -65,7 +74,8 @@ function Scores() {
         {ranked.map((player) => (
           <tr key={player.seat} data-won={player.won} style={seatStyle(player.seat)}>
             <th scope="row">
-              <Name seat={player.seat} />
+              <Name seat={player.seat} />{" "}
+              {table.seats[player.seat]?.resigned && <small>{t("players.resigned")}</small>}
             </th>
             {sources.map((source) => (
               <td key={source}>{player.sources[source] || "–"}</td>
@@ -82,6 +92,9 @@ function Scores() {
 export function Results({ children }: { children?: ComponentChildren }) {
   const game = useSitting();
   const [shown, setShown] = useState(true);
+  const [charted, setCharted] = useState(false);
+  if (game.table.status !== "over") return null;
+  if (charted) return <Story table={game.table.id} onClose={() => setCharted(false)} />;
   if (!shown) {
     return (
       <div class="buttons afterwards">
@@ -107,6 +120,10 @@ export function Results({ children }: { children?: ComponentChildren }) {
       {children}
       <div class="buttons">
         <Button onClick={() => setShown(false)}>{t("end.board")}</Button>
+        <Button onClick={() => setCharted(true)}>{t("charts.open")}</Button>
+        <a class="button" href={tablePath(game.table.id, "replay")}>
+          {t("replay.title")}
+        </a>
         <Rematch />
       </div>
     </Dialog>

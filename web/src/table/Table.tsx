@@ -1,14 +1,16 @@
-import "./table.css";
 import { BoardKey } from "../adventures/BoardKey";
 import { CanalMeter } from "../adventures/CanalMeter";
 import { DragonMeter } from "../adventures/DragonMeter";
 import { Herald } from "../adventures/Herald";
 import { Board } from "../board/Board";
+import { Ahead } from "../company/Ahead";
 import { Dice } from "../dock/Dice";
 import { Dock } from "../dock/Dock";
 import { Tray } from "../dock/Tray";
 import { Kit } from "../kit/Kit";
 import { BarbarianMeter } from "../knights/Barbarians";
+import { describeMove } from "../learning/describe";
+import { Guide } from "../learning/Guide";
 import { islandLine } from "../log/island";
 import { Journal } from "../log/Journal";
 import { entriesOf } from "../log/lines";
@@ -19,7 +21,7 @@ import type { Layout, View } from "../protocol";
 import { t } from "../text";
 import { Offers } from "../trade/Offers";
 import { useListener } from "../ui/hooks";
-import { useNewGame } from "./game";
+import { proposalOf, useNewGame } from "./game";
 import { Menu } from "./Menu";
 import { RulesHelp } from "./RulesHelp";
 import type { Session } from "./session";
@@ -38,6 +40,8 @@ export function Table({ session, state }: { session: Session; state: Running<Vie
         <Menu
           goal={t(view.enchanted ? "menu.target.dragons" : "menu.target", goal)}
           Help={RulesHelp}
+          describe={(action) => describeMove(game, action)}
+          asking={[game.intent?.kind, game.picking?.key, proposalOf(game.intent)].join()}
           briefing={Boolean(layout.rules.ships) && view.turn === 0}
         />
         <Players />
@@ -50,6 +54,7 @@ export function Table({ session, state }: { session: Session; state: Running<Vie
           <Board />
           <Dice />
           {view.canal && <CanalMeter canal={view.canal} />}
+          <Ahead />
           <Herald />
         </div>
         <div class="stage-panels">
@@ -62,6 +67,7 @@ export function Table({ session, state }: { session: Session; state: Running<Vie
           <BoardKey titled />
         </Journal>
         <Flights />
+        <Guide />
       </main>
     </SittingContext.Provider>
   );

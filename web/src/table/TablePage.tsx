@@ -1,77 +1,56 @@
-import { useEffect, useMemo } from "preact/hooks";
-import { CardTable } from "../card-game/CardTable";
-import { DiceTable } from "../dice-game/DiceTable";
+import { useEffect } from "preact/hooks";
+import { SharedDevice } from "../company/SharedDevice";
 import { Gathering } from "../lobby/Gathering";
-import { Shore } from "../lobby/Shore";
-import { forgetTicket, keepTicket, ticketFor } from "../net/storage";
-import { reasonText, t } from "../text";
+import { Refused } from "../lobby/Refused";
+import { forgetTickets } from "../net/tickets";
+import { tablePath } from "../router";
+import { t } from "../text";
 import { Button } from "../ui/Button";
-import { useListener } from "../ui/hooks";
-import { Panel } from "../ui/Panel";
-import { Session } from "./session";
-import { Table } from "./Table";
+import { AnyTable } from "./AnyTable";
+import type { Visit } from "./session";
+import { followToRematch, useVisits } from "./useVisits";
 
-function useSession(id: string) {
-  const ticket = ticketFor(id);
-  const token = ticket?.token ?? null;
-  const session = useMemo(() => new Session(id, token), [id, token]);
-  useEffect(() => () => session.connection.close(), [session]);
-  useListener(window, "online", () => session.connection.wake());
-  useListener(document, "visibilitychange", () => session.connection.wake());
-
-  const rematch = session.state.value?.table.rematch;
-  const seat = ticket?.seat;
-  useEffect(() => {
-    if (rematch && token && seat !== undefined) keepTicket({ table: rematch, seat, token });
-  }, [rematch, seat, token]);
-  return session;
-}
-
-function Contents({ id, session }: { id: string; session: Session }) {
-  const state = session.state.value;
-  const refusal = session.turnedAway.value;
+function Contents({ id, visits }: { id: string; visits: [Visit, ...Visit[]] }) {
+  const [first] = visits;
+  const state = first.state.value;
+  const unwelcome = visits.find((visit) => visit.turnedAway.value);
+  const refusal = unwelcome?.turnedAway.value;
   if (refusal) {
     return (
-      <Shore>
-        <Panel title={reasonText(refusal)}>
-          <div class="buttons">
-            {refusal.key === "bad_token" && (
-              <Button onClick={() => forgetTicket(id)}>{t("gather.watch")}</Button>
-            )}
-            <a class="button primary" href="/">
-              {t("table.lobby")}
-            </a>
-          </div>
-        </Panel>
-      </Shore>
+      <Refused reason={refusal}>
+        {refusal.key === "bad_token" && (
+          <Button onClick={() => forgetTickets(id, unwelcome.ticket?.seat)}>
+            {t(visits.length > 1 ? "table.go_on" : "gather.watch")}
+          </Button>
+        )}
+      </Refused>
     );
   }
-  if (!state) return null;
-  const { table, seat, view, layout } = state;
-  if (view?.family === "island" && layout?.family === "island") {
-    return <Table session={session} state={{ ...state, view, layout }} />;
+  if (!state || state.table.status === "uploaded") return null;
+  if (state.table.status === "gathering") {
+    return <Gathering session={first} table={state.table} me={state.seat} />;
   }
-  if (view?.family === "dice" && layout?.family === "dice") {
-    return <DiceTable session={session} state={{ ...state, view, layout }} />;
-  }
-  if (view?.family === "cards" && layout?.family === "cards") {
-    return <CardTable session={session} state={{ ...state, view, layout }} />;
-  }
-  return table.status === "gathering" && <Gathering session={session} table={table} me={seat} />;
+  if (visits.length > 1) return <SharedDevice visits={visits} />;
+  return <AnyTable key={state.seat} session={first} state={state} />;
 }
 
-function trouble({ line, state, turnedAway }: Session) {
+function trouble({ line, state, turnedAway }: Visit) {
   if (turnedAway.value) return null;
   if (line.value !== "open") return t(`line.${line.value}`);
-  return state.value?.table.status === "paused" && t("table.paused");
+  return state.value?.table.status === "stopped" && t("table.stopped");
 }
 
 export function TablePage({ id }: { id: string }) {
-  const session = useSession(id);
-  const warning = trouble(session);
+  const visits = useVisits(id);
+  const { rematch, status } = visits[0].state.value?.table ?? {};
+  useEffect(() => {
+    if (rematch) followToRematch(id, rematch);
+    if (status === "uploaded") location.replace(tablePath(id, "replay"));
+  }, [id, rematch, status]);
+  const warning = visits.map(trouble).find(Boolean);
   return (
     <>
-      <Contents id={id} session={session} />
+      <Contents id={id} visits={visits} />
       <div class="notice trouble" role="status">
         {warning && <p>{warning}</p>}
       </div>

@@ -9,13 +9,17 @@ import { type Running, type Sitting, sitting, useSitting } from "./sitting";
 /** What the player has begun on this screen and not yet sent. */
 export type Intent =
   /** `first` is a pick that waits for the one that follows it, such as a ship to move. */
-  | { kind: "choose"; key: string; cards?: Cards; first?: string }
+  | { kind: "choose"; key: string; cards?: Cards; first?: string; action?: string }
   | { kind: "build"; action: string }
   | { kind: "trade"; draft: Draft; counters?: number }
   | { kind: "card"; card: string }
   | { kind: "track"; track: string }
   | { kind: "dice"; red: number; yellow: number }
   | { kind: "helper" | "guilds" | "treasures" | "orders" };
+
+/** The action whose place has been tapped once, and waits to be confirmed. */
+export const proposalOf = (intent: Intent | null) =>
+  intent && "action" in intent ? intent.action : undefined;
 
 /** Everything that the parts of an island table share. */
 export interface Game extends Sitting<View, Layout> {
@@ -36,7 +40,7 @@ export function useNewGame(session: Session, state: Running<View, Layout>): Game
   const decision = decisionOf(choices);
 
   // An intent outlives other players' answers to offers, but not the part of the turn it began in.
-  const moment = [view.turn, view.active, decision[0]?.key].join();
+  const moment = [state.table.take_backs, view.turn, view.active, decision[0]?.key].join();
   const [held, hold] = useState<{ moment: string; intent: Intent | null } | null>(null);
   const intent = held?.moment === moment ? held.intent : null;
   const chosen = intent?.kind === "choose" ? intent.key : null;

@@ -1,24 +1,40 @@
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { socketUrl } from "../net/api";
 import { type Command, Connection, type Line } from "../net/connection";
-import type { Reason } from "../protocol";
+import { forgetTickets, type Held } from "../net/tickets";
+import type { Advice, Reason } from "../protocol";
 import { reasonText } from "../text";
 import { notify } from "../ui/Notice";
 import { merge, type TableState } from "./state";
 
-export const HOST = 0;
+/** What the parts of a table can ask of the server. */
+export interface Session {
+  /** A move is on its way, and the prompt on screen may be out of date. */
+  moving: Signal<boolean>;
+  /** Resolves to whether it was done. A refusal is shown to the player. */
+  send(command: Command): Promise<boolean>;
+  /** Answers the prompt with that id, unless an answer is already on its way. */
+  act(prompt: string, actions: string[]): Promise<boolean>;
+  advise(prompt: string): Promise<Advice | null>;
+  /** A token that takes the seat to the device that first uses it. */
+  heir(): Promise<string | null>;
+}
 
-/** One visit to one table. */
-export class Session {
+/** One seat's visit to a table, or a spectator's. */
+export class Visit implements Session {
   readonly state = signal<TableState | null>(null);
   readonly line = signal<Line>("connecting");
   readonly turnedAway = signal<Reason | null>(null);
   readonly connection: Connection;
-  /** A move is on its way, and the prompt on screen may be out of date. */
   readonly moving = signal(false);
+  private leaving = false;
 
-  constructor(table: string, token: string | null) {
-    this.connection = new Connection(socketUrl(table), token, {
+  constructor(
+    table: string,
+    readonly ticket?: Held,
+  ) {
+    const hello = { token: ticket?.token ?? null, salt: ticket?.salt };
+    this.connection = new Connection(socketUrl(table), hello, {
       update: (update) => {
         this.state.value = merge(this.state.value, update);
       },
@@ -26,24 +42,35 @@ export class Session {
         this.line.value = line;
       },
       turnedAway: (reason) => {
-        this.turnedAway.value = reason;
+        if (this.leaving) forgetTickets(table, ticket?.seat);
+        else this.turnedAway.value = reason;
       },
     });
   }
 
-  /** Resolves to whether it was done. A refusal is shown to the player. */
   async send(command: Command) {
-    const refusal = await this.connection.send(command);
-    if (refusal) notify(reasonText(refusal));
-    return !refusal;
+    this.leaving = command.type === "vacate" && command.seat === this.ticket?.seat;
+    const reply = await this.connection.send(command);
+    if (reply.type === "refused") notify(reasonText(reply.reason));
+    return reply.type !== "refused";
   }
 
-  /** Answers the prompt with that id, unless an answer is already on its way. */
   async act(prompt: string, actions: string[]) {
     if (this.moving.value) return false;
     this.moving.value = true;
     const done = await this.send({ type: "act", prompt, actions });
     this.moving.value = false;
     return done;
+  }
+
+  async advise(prompt: string) {
+    const reply = await this.connection.send({ type: "advise", prompt });
+    return reply.type === "advice" ? reply : null;
+  }
+
+  async heir() {
+    const reply = await this.connection.send({ type: "move_seat" });
+    if (reply.type === "refused") notify(reasonText(reply.reason));
+    return reply.type === "heir" ? reply.token : null;
   }
 }

@@ -10,6 +10,12 @@ const PATHS = {
   send: "M5 12h14M13 6l6 6-6 6",
   end: "M5 6l7 6-7 6M13 6l7 6-7 6",
   dots: "M6 12v.1M12 12v.1M18 12v.1",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  bulb: "M9.5 20h5M9 16c0-2-3-3-3-7a6 6 0 0 1 12 0c0 4-3 5-3 7z",
+  back: "M15 5l-7 7 7 7",
+  on: "M9 5l7 7-7 7",
+  play: "M8 5l11 7-11 7z",
+  pause: "M8 5v14M16 5v14",
   swap: "M5 8h14l-4-4M19 16H5l4 4",
 };
 
@@ -23,10 +29,24 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
-export function IconButton(props: { icon: IconName; label: string; onClick(): void }) {
-  const { icon, label, onClick } = props;
+interface Props {
+  icon: IconName;
+  label: string;
+  shortcut?: string;
+  onClick(): void;
+}
+
+export function IconButton({ icon, label, shortcut, onClick }: Props) {
   return (
-    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      class="icon-button"
+      data-icon={icon}
+      aria-label={label}
+      aria-keyshortcuts={shortcut}
+      title={label}
+      onClick={onClick}
+    >
       <Icon name={icon} />
     </button>
   );

@@ -2,6 +2,7 @@ import "./notice.css";
 import { signal } from "@preact/signals";
 
 const SHOWN_MS = 3500;
+const MS_PER_LETTER = 60;
 const notice = signal("");
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -9,9 +10,12 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 export function notify(text: string) {
   notice.value = text;
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    notice.value = "";
-  }, SHOWN_MS);
+  timer = setTimeout(
+    () => {
+      notice.value = "";
+    },
+    Math.max(SHOWN_MS, MS_PER_LETTER * text.length),
+  );
 }
 
 export function Notice() {

@@ -46,7 +46,7 @@ export function Dialog({ class: name = "", children, ...heading }: Props) {
       tabIndex={-1}
       class={`paper panel dialog ${name}`}
       aria-labelledby={id}
-      onClose={heading.onClose}
+      onClose={(event) => event.target === dialog.current && heading.onClose?.()}
     >
       <Heading id={id} {...heading} />
       {children}

@@ -1,21 +1,24 @@
 import { adventures } from "./adventures";
 import { cardGame } from "./card-game";
+import { company } from "./company";
 import { diceGame } from "./dice-game";
 import { friends } from "./friends";
 import { geographies } from "./geographies";
 import { helpers } from "./helpers";
 import { knights } from "./knights";
+import { learning } from "./learning";
 import { lobby } from "./lobby";
 import { log } from "./log";
 import { names } from "./names";
 import { play } from "./play";
 import { progress } from "./progress";
 import { quests } from "./quests";
+import { review } from "./review";
 import { rules } from "./rules";
 import { seafarers } from "./seafarers";
 import { table } from "./table";
 
-export const english: Record<string, string> = {
+export const messages: Record<string, string> = {
   ...names,
   ...lobby,
   ...table,
@@ -32,4 +35,7 @@ export const english: Record<string, string> = {
   ...quests,
   ...diceGame,
   ...cardGame,
+  ...company,
+  ...learning,
+  ...review,
 };

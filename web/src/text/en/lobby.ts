@@ -52,6 +52,7 @@ export const lobby = {
   "tables.playing": "Waiting for {names}",
   "tables.over": "{players, plural, one {Finished} other {{names} won}}",
   "tables.paused": "Paused",
+  "tables.stopped": "Stopped by a fault",
   "tables.gone": "This table cannot be reached",
   "tables.forget": "Forget this table",
   "tables.forget_warning": "This game is not over. If you forget it, you lose your seat for good.",

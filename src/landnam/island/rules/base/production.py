@@ -37,6 +37,15 @@ def income(s: Island, seat: int, number: int) -> dict[str, int]:
     return cards
 
 
+def cards_due(s: Island, number: int) -> list[int]:
+    """How many cards a number would pay each seat's buildings, whatever the bank has left."""
+    found, cards = _claims_on(s, number), [0] * s.rules.players
+    for owner, land, _, count in found.claims + found.gold:
+        if not any(rule.blocks(s, land) for rule in s.rules.blockers):
+            cards[owner] += count
+    return cards
+
+
 def _claims_on(s: Island, number: int) -> Claims:
     rules = s.rules
     lands = [land for land, token in enumerate(s.numbers) if token == number]

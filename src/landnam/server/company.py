@@ -1,0 +1,105 @@
+"""People coming to a table and leaving it, and what each may change there."""
+
+from landnam.server import protocol, refusals, seating
+from landnam.server.refusals import Refusal
+from landnam.server.store import Seat
+from landnam.server.table import Table
+
+
+async def join(table: Table, wanted: protocol.Join) -> protocol.Ticket:
+    async with table.lock:
+        free = [number for number, seat in enumerate(table.seats) if seat == seating.OPEN]
+        if not free:
+            raise Refusal(refusals.TABLE_FULL)
+        number = free[0] if wanted.seat is None else wanted.seat
+        if number not in free:
+            raise Refusal(refusals.SEAT_TAKEN)
+        seat, token = seating.person(wanted.name)
+        await table.reseat(number, seat)
+        return protocol.Ticket(
+            table=table.id, seat=number, token=token, commitment=table.commitment
+        )
+
+
+async def arrive(table: Table, token_hash: str, salt: str) -> int:
+    """Returns the seat that the token holds."""
+    async with table.lock:
+        number = seating.seat_of(token_hash, table.seats)
+        seat = table.seats[number]
+        if token_hash == seat.heir_hash:
+            seat = seat._replace(token_hash=token_hash, heir_hash=None)
+        if seat.salt is None and table.terms.pledge:
+            seat = seat._replace(salt=salt)
+        await table.reseat(
+            number, seat._replace(stand_in=seat.stand_in and table.online[number] > 0)
+        )
+        return number
+
+
+async def name_heir(table: Table, number: int) -> str:
+    token, token_hash = seating.new_token()
+    async with table.lock:
+        await table.reseat(number, _person(table, number)._replace(heir_hash=token_hash))
+    return token
+
+
+async def vacate(table: Table, by: int, number: int) -> None:
+    async with table.lock:
+        if by not in (number, seating.host(table.seats)):
+            raise Refusal(refusals.NOT_HOST)
+        if table.status == "over":
+            raise Refusal(refusals.NOT_RUNNING)
+        gone = Seat(_person(table, number).name, seating.SUBSTITUTE, resigned=True)
+        await table.reseat(number, seating.OPEN if table.status == "gathering" else gone)
+
+
+async def stand_in(table: Table, by: int, number: int, on: bool) -> None:
+    async with table.lock:
+        seat = _person(table, number)
+        if by != number:
+            _check_leads(table, by)
+            if on and table.online[number]:
+                raise Refusal(refusals.STILL_HERE)
+        _check_running(table)
+        await table.reseat(number, seat._replace(stand_in=on))
+
+
+async def pause(table: Table, by: int, on: bool) -> None:
+    async with table.lock:
+        _check_leads(table, by)
+        _check_running(table)
+        await table.amend(paused=on)
+
+
+async def arrange(table: Table, by: int, command: protocol.HostCommand) -> None:
+    async with table.lock:
+        if by != seating.host(table.seats):
+            raise Refusal(refusals.NOT_HOST)
+        match command:
+            case protocol.SetPace():
+                await table.amend(pace=command.pace)
+            case protocol.SetTimer():
+                await table.amend(timer=command.timer)
+            case protocol.SeatBot(seat=number):
+                seat = seating.bot(command.bot, number)
+                if dict(enumerate(table.seats)).get(number) not in (seating.OPEN, seat):
+                    raise Refusal(refusals.SEAT_TAKEN)
+                await table.reseat(number, seat)
+
+
+def _person(table: Table, number: int) -> Seat:
+    if not 0 <= number < len(table.seats) or table.seats[number].token_hash is None:
+        raise Refusal(refusals.NO_PERSON)
+    return table.seats[number]
+
+
+def _check_leads(table: Table, by: int) -> None:
+    """While the host is away, the first person who is there keeps the game moving."""
+    present = [n for n, seat in enumerate(table.seats) if seat.token_hash and table.online[n]]
+    if present[:1] != [by]:
+        raise Refusal(refusals.NOT_HOST)
+
+
+def _check_running(table: Table) -> None:
+    if table.status not in ("playing", "paused"):
+        raise Refusal(refusals.NOT_RUNNING)

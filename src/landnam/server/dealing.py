@@ -1,0 +1,42 @@
+"""Laying a table's game out: on trial when it is made, and for real when everyone has come."""
+
+from landnam import catalogue
+from landnam.island.rules import map_file
+from landnam.kernel import luck, proof, record
+from landnam.kernel.errors import InvalidOptions, Reason
+from landnam.kernel.event import Json
+from landnam.kernel.game import Game
+from landnam.server.refusals import Refusal
+from landnam.server.store import Terms
+
+
+def new_pledge(seed: int | None, resumed: bool = False) -> Json:
+    return {"secret": luck.new_key(seed).hex(), "resumed": resumed}
+
+
+def deal(name: str, players: int, options: Json, map_text: str | None, key: bytes) -> Game:
+    try:
+        plan = None if map_text is None else map_file.parse(map_text)
+        return catalogue.deal_game(name, players, options, key, False, plan)
+    except InvalidOptions as error:
+        raise Refusal(Reason("invalid_options", str(error))) from None
+
+
+def opening_of(game: Game) -> list[Json]:
+    return [record.header(game._history, game._luck, False), *record.moves(game._history)]
+
+
+def start(terms: Terms, trial: Game) -> Game:
+    """The real game, whose key follows from the pledge and everyone's salt."""
+    assert terms.pledge is not None
+    salts = [seat.salt or "" for seat in terms.seats]
+    resumed = trial._luck.drawn if terms.pledge["resumed"] else None
+    sealed = proof.sealed(terms.pledge["secret"], salts, resumed, None if resumed else terms.map)
+    key = proof.key_of(sealed)
+    if resumed is None:
+        game = deal(trial._state.ruleset.game, len(salts), terms.options, terms.map, key)
+    else:
+        game = trial.copy()
+        game._luck = luck.Luck(key, resumed)
+    game._luck.proof = sealed
+    return game

@@ -1,0 +1,30 @@
+"""Answers that a seat gives ahead of time. They never depend on its hand, so they show nothing."""
+
+from dataclasses import dataclass
+
+from landnam.kernel.event import Json
+from landnam.kernel.game import Game
+
+REFUSING_ROUNDS = 3
+
+
+@dataclass
+class Orders:
+    refuses_until: int = 0
+    """The turn from which offers are welcome again."""
+    passes: bool = False
+
+    def refuse(self, game: Game, on: bool) -> None:
+        self.refuses_until = game.turn + REFUSING_ROUNDS * game.players if on else 0
+
+    def answer(self, game: Game, seat: int) -> str | None:
+        s = game._state
+        step = s.decision()
+        if self.passes and step is not None and step.ask(s)[0] == "special_build":
+            return "end"
+        if game.turn < self.refuses_until and seat != s.active:
+            return next((x.text for x in game.legal_actions(seat) if x.kind == "decline"), None)
+        return None
+
+    def to_json(self, game: Game) -> Json:
+        return {"refuse_offers": game.turn < self.refuses_until, "pass_building": self.passes}

@@ -1,0 +1,126 @@
+"""Making the moves that no person makes, at a pace that people can follow."""
+
+import asyncio
+import contextlib
+import time
+
+from landnam.kernel.game import Game
+from landnam.kernel.observation import observe
+from landnam.server import coaching, refusals, seating
+from landnam.server.protocol import Pace
+from landnam.server.refusals import Refusal
+from landnam.server.table import Table
+from landnam.server.workers import Workers
+
+SECONDS_PER_MOVE: dict[Pace, float] = {"slow": 2.0, "normal": 1.0, "fast": 0.15}
+PATIENCE = 30.0
+"""How long a bot's offer may keep several people waiting for one of them."""
+TIME_TO_TAKE_BACK = 2.5
+"""In moves: how long a bot leaves a person's placement alone."""
+RETRY = 2.0
+
+# Moves with nothing to watch take a share of the usual time.
+_SHARE = {"discard": 0.1, "take": 0.3, "accept": 0.5, "decline": 0.5, "roll": 0.7, "reroll": 1.3}
+_PASSIVE = ("decline", "roll", "end", "done")
+
+
+class Steward:
+    def __init__(self, table: Table, workers: Workers) -> None:
+        self._table = table
+        self._workers = workers
+        self._changed = asyncio.Event()
+        self._game = table.game
+        self._since = time.monotonic()
+        self._thought: tuple[int, str] | None = None
+        """A bot's move in this position, kept while people chat or come and go."""
+        self._solver: asyncio.Task[None] | None = None
+
+    async def run(self) -> None:
+        table = self._table
+        table.watchers.add(self._changed)
+        try:
+            while table.status in ("gathering", "playing", "paused"):
+                await self._step()
+        except Exception:
+            table.stop()
+        finally:
+            table.watchers.discard(self._changed)
+            if self._solver is not None:
+                self._solver.cancel()
+                table.solving = None
+
+    async def _step(self) -> None:
+        table = self._table
+        self._changed.clear()
+        game = table.game
+        if game is not self._game:
+            self._game, self._since, self._thought = game, time.monotonic(), None
+        if self._solver is None and coaching.needs_solver(table):
+            self._solver = asyncio.create_task(coaching.prepare(table))
+        move = await self._next_move(game) if table.status == "playing" else None
+        if move is None:
+            clocks = [table.clocks.left(seat) for seat in game.waiting_for]
+            await self._wait(min((left for left in clocks if left is not None), default=None))
+            return
+        seat, action, delay = move
+        await self._wait(self._since + delay - time.monotonic())
+        if self._changed.is_set():
+            return
+        prompt = table.prompt_id(seat)
+        try:
+            await table.act(seat, f"bot {prompt}", prompt, [action])
+            table.orders[seat].passes &= action != "end"
+        except Refusal as refusal:
+            if refusal.reason == refusals.NOT_STORED:
+                await asyncio.sleep(RETRY)
+            elif table.game is game and table.status == "playing":
+                raise
+
+    async def _wait(self, seconds: float | None) -> None:
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self._changed.wait(), seconds)
+
+    async def _next_move(self, game: Game) -> tuple[int, str, float] | None:
+        """A seat, its action, and how long after the last move to make it."""
+        table = self._table
+        for seat in game.waiting_for:
+            if answer := table.orders[seat].answer(game, seat):
+                return seat, answer, 0
+        for seat in game.waiting_for:
+            if bot := self._bot_at(seat):
+                action = await self._think(bot, game, seat)
+            elif table.clocks.left(seat) == 0:
+                legal = {x.kind: x.text for x in game.legal_actions(seat)}
+                action = next((legal[kind] for kind in _PASSIVE if kind in legal), None)
+                action = action or await self._think(seating.SUBSTITUTE, game, seat)
+            else:
+                continue
+            return None if action is None else (seat, action, self._delay(game, action))
+        active = game._state.active
+        people = sum(seat.bot is None for seat in table.seats)
+        if people > 1 and (bot := self._bot_at(active)) and game.legal_actions(active):
+            action = await self._think(bot, game, active)
+            return None if action is None else (active, action, PATIENCE)
+        return None
+
+    def _bot_at(self, number: int) -> str | None:
+        seat = self._table.seats[number]
+        # A game that everyone has left waits for them.
+        return seating.SUBSTITUTE if seat.stand_in and self._table.is_attended else seat.bot
+
+    async def _think(self, bot: str, game: Game, seat: int) -> str | None:
+        if bot == "expert" and self._solver is not None and not self._table.is_solved:
+            return None
+        if self._thought is None or self._thought[0] != seat:
+            self._thought = seat, await self._workers.think(bot, observe(game, seat))
+        return self._thought[1]
+
+    def _delay(self, game: Game, action: str) -> float:
+        table, history = self._table, game._history
+        verb = action.partition(" ")[0]
+        share = _SHARE.get(verb, 1.0)
+        if history.moves and verb == "end" and not history.events_of(len(history.moves) - 1):
+            share = 0.15
+        if any(table.may_take_back(n) and not self._bot_at(n) for n in range(game.players)):
+            share = TIME_TO_TAKE_BACK
+        return SECONDS_PER_MOVE[table.terms.pace] * share

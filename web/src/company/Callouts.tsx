@@ -1,0 +1,57 @@
+import "./company.css";
+import type { ComponentChildren } from "preact";
+import type { Command } from "../net/connection";
+import { useSitting } from "../table/sitting";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { leader } from "./leading";
+
+function Callout({ text, button, command }: { text: string; button?: string; command: Command }) {
+  const { session } = useSitting();
+  return (
+    <div class="callout paper">
+      <p>{text}</p>
+      {button && (
+        <Button class="button primary" onClick={() => session.send(command)}>
+          {button}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** What is holding the game up, with the way to go on. */
+export function Callouts({ children }: { children: ComponentChildren }) {
+  const { table, seat, nameOf } = useSitting();
+  const leads = seat === leader(table);
+  const awaited = table.waiting_for.find((each) => {
+    const { online, stand_in } = table.seats[each] ?? {};
+    return !online && !stand_in;
+  });
+  return (
+    <div class="callouts" aria-live="polite">
+      {table.status === "paused" && (
+        <Callout
+          text={t("pause.paused")}
+          button={leads ? t("pause.resume") : undefined}
+          command={{ type: "pause", on: false }}
+        />
+      )}
+      {seat !== null && table.seats[seat]?.stand_in && table.status !== "over" && (
+        <Callout
+          text={t("stand_in.mine")}
+          button={t("stand_in.end")}
+          command={{ type: "stand_in", seat, on: false }}
+        />
+      )}
+      {leads && awaited !== undefined && (
+        <Callout
+          text={t("stand_in.away", { name: nameOf(awaited) })}
+          button={t("stand_in.call")}
+          command={{ type: "stand_in", seat: awaited, on: true }}
+        />
+      )}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import "./guide.css";
+import { guidedTable } from "../net/storage";
+import { isOpen } from "../table/choices";
+import { type Game, useGame } from "../table/game";
+import { hasText, t } from "../text";
+import { Button } from "../ui/Button";
+import { IconButton } from "../ui/Icon";
+import { Strip } from "../ui/Strip";
+import { askForHint, mayHint } from "./Hint";
+
+/** After this many turns of their own, a newcomer is left to play. */
+const GUIDED_TURNS = 6;
+
+function ownTurnTip({ choices, view, intent }: Game, turns: number) {
+  if (intent?.kind === "trade") return "trading";
+  const buyable = ["settlement", "city", "road", "development_card"].find((key) =>
+    choices.some((choice) => choice.key === key && isOpen(choice)),
+  );
+  if (buyable) return `buy.${buyable}`;
+  const cards = Object.values(view.me?.hand ?? {});
+  return turns > 1 && cards.some((count) => count > 1) ? "trade" : "end";
+}
+
+/** The tip follows from the position, so it is right after a reload or a take-back too. */
+function tipFor(game: Game) {
+  const { view, seat, events } = game;
+  const turns = events.filter((each) => each.kind === "turn_began" && each.seat === seat).length;
+  const ask = view.ask?.key;
+  if (!mayHint(game) && view.active !== seat) {
+    if (turns >= GUIDED_TURNS) return "farewell";
+    return view.turn === 0 ? "founding" : `waiting.${turns % 3}`;
+  }
+  if (ask === "found_settlement") return `found_settlement.${view.ask?.params.round}`;
+  if (ask === "act") return turns > GUIDED_TURNS ? "farewell" : ownTurnTip(game, turns);
+  if (ask === "answer_offer" && view.active === seat) return "offered";
+  return turns <= GUIDED_TURNS && hasText(`guide.${ask}`) ? ask : "farewell";
+}
+
+export function Guide() {
+  const game = useGame();
+  if (guidedTable.get() !== game.table.id || game.table.status !== "playing") return null;
+  const tip = tipFor(game);
+  return (
+    <Strip edge="head" class="guide" label={t("guide.title")}>
+      <p aria-live="polite" data-tip={tip}>
+        {t(`guide.${tip}`, { target: game.view.target })}
+      </p>
+      {mayHint(game) && <Button onClick={() => askForHint(game)}>{t("guide.show")}</Button>}
+      <IconButton icon="close" label={t("guide.stop")} onClick={() => guidedTable.set("")} />
+    </Strip>
+  );
+}

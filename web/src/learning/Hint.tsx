@@ -1,0 +1,48 @@
+import { signal } from "@preact/signals";
+import { type Sitting, useSitting } from "../table/sitting";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { IconButton } from "../ui/Icon";
+
+/** `best` is null while the expert thinks. */
+const asked = signal<{ moment: string; best: string | null } | null>(null);
+
+const momentOf = ({ table, seat, prompt, events }: Sitting) =>
+  [table.id, seat, prompt?.id, events.length].join();
+
+export const mayHint = ({ table, seat }: Sitting) =>
+  table.hints && seat !== null && table.waiting_for.includes(seat);
+
+/** The action that the hint on show recommends. */
+export const hinted = (game: Sitting) =>
+  asked.value?.moment === momentOf(game) ? asked.value.best : null;
+
+export async function askForHint(game: Sitting) {
+  const moment = momentOf(game);
+  if (!game.prompt || asked.value?.moment === moment) return;
+  asked.value = { moment, best: null };
+  const advice = await game.session.advise(game.prompt.id);
+  if (asked.value?.moment === moment) asked.value = advice && { moment, best: advice.best };
+}
+
+function dismiss() {
+  asked.value = null;
+}
+
+export function Hint({ describe }: { describe(action: string): string }) {
+  const game = useSitting();
+  const { prompt, session } = game;
+  if (!prompt || asked.value?.moment !== momentOf(game)) return null;
+  const { best } = asked.value;
+  return (
+    <div class="callout hint paper">
+      <p>{best ? t("hint.text", { move: describe(best) }) : t("hint.thinking")}</p>
+      {best && (
+        <Button class="button primary" onClick={() => session.act(prompt.id, [best])}>
+          {t("hint.follow")}
+        </Button>
+      )}
+      <IconButton icon="close" label={t("ui.close")} onClick={dismiss} />
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { createTable, uploadRecord } from "../net/api";
+import { guidedTable } from "../net/storage";
+import { go, tablePath } from "../router";
+import { reasonText, t } from "../text";
+import { Button } from "../ui/Button";
+import { notify } from "../ui/Notice";
+import { type Company, requestOf, sitDown } from "./company";
+
+const MAX_RECORD_MB = 4;
+const FIRST_GAME: Company = {
+  sitters: [null, { bot: "easy" }, { bot: "easy" }],
+  screen: false,
+  hints: true,
+  timer: null,
+};
+
+async function learn() {
+  const options = { board: "balanced", friendly_robber: true };
+  const answer = await createTable({
+    game: "base",
+    options,
+    pace: "slow",
+    ...requestOf(FIRST_GAME),
+  });
+  if (answer.value) guidedTable.set(answer.value.table);
+  const refusal = await sitDown(answer, FIRST_GAME);
+  if (refusal) notify(reasonText(refusal));
+}
+
+async function open(input: HTMLInputElement) {
+  const file = input.files?.[0];
+  if (!file) return;
+  const answer = file.size > MAX_RECORD_MB * 2 ** 20 ? null : await uploadRecord(file);
+  input.value = "";
+  if (answer?.value) go(tablePath(answer.value.table, "replay"));
+  else notify(answer ? reasonText(answer.refusal) : t("record.too_large", { most: MAX_RECORD_MB }));
+}
+
+/** The two ways in that need no set-up. */
+export function Welcome() {
+  return (
+    <div class="buttons welcome">
+      <Button onClick={learn}>{t("guide.start")}</Button>
+      <label class="button">
+        {t("record.open")}
+        <input type="file" class="unseen" onChange={(event) => open(event.currentTarget)} />
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { ticketsFor } from "../net/tickets";
+import type { Review } from "../protocol";
+import { t } from "../text";
+
+/** What this browser can vouch for itself, from what it kept before the game. */
+function witnessed({ table, proof }: Review) {
+  const kept = ticketsFor(table.id).filter(({ commitment, salt }) => commitment && salt);
+  if (kept.length === 0) return null;
+  const pledge = proof && bytesToHex(sha256(utf8ToBytes(proof.secret)));
+  return kept.every(({ commitment, seat, salt }) => {
+    return commitment === pledge && proof?.salts[seat] === salt;
+  });
+}
+
+export function Fairness({ review }: { review: Review }) {
+  const { proof, dice } = review;
+  const matches = witnessed(review);
+  return (
+    <section class="fairness">
+      <h3>{t("proof.title")}</h3>
+      <p>{t(`proof.${dice.key}`)}</p>
+      {matches !== null && (
+        <p class={matches ? undefined : "refusal"}>{t(matches ? "proof.seen" : "proof.broken")}</p>
+      )}
+      {proof && (
+        <>
+          <small class="fingerprint">
+            {t("proof.pledged")} <code>{proof.commitment}</code>
+          </small>
+          <small class="fingerprint">
+            {t("proof.secret")} <code>{proof.secret}</code>
+          </small>
+          <small>{t("proof.limits")}</small>
+        </>
+      )}
+    </section>
+  );
+}

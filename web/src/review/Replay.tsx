@@ -1,0 +1,153 @@
+import "./replay.css";
+import { signal } from "@preact/signals";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Refused } from "../lobby/Refused";
+import { ShareLink } from "../lobby/ShareLink";
+import { fetchPosition } from "../net/api";
+import type { Position, Review } from "../protocol";
+import { inFragment, setFragment, tablePath } from "../router";
+import { AnyTable } from "../table/AnyTable";
+import type { Session } from "../table/session";
+import type { TableState } from "../table/state";
+import { reasonText, t } from "../text";
+import { Button } from "../ui/Button";
+import { IconButton } from "../ui/Icon";
+import { notify } from "../ui/Notice";
+import { Dialog } from "../ui/Panel";
+import { Strip } from "../ui/Strip";
+import { OpenHands } from "./OpenHands";
+import { PlayOn } from "./PlayOn";
+import { Story } from "./Story";
+import { useReview } from "./useReview";
+
+const STEP_MS = 700;
+const STILL: Session = {
+  moving: signal(false),
+  send: async () => false,
+  act: async () => false,
+  advise: async () => null,
+  heir: async () => null,
+};
+
+type Shown = Position & { step: number; liveFrom: number };
+
+/** One request at a time, so that a dragged slider skips what it has passed. */
+function usePosition({ table, steps }: Review, wanted: number) {
+  const [shown, setShown] = useState<Shown | null>(null);
+  const busy = useRef(false);
+  useEffect(() => {
+    if (busy.current || shown?.step === wanted) return;
+    busy.current = true;
+    fetchPosition(table.id, wanted).then(({ value, refusal }) => {
+      busy.current = false;
+      if (!value) return notify(reasonText(refusal));
+      const onward = shown?.step === wanted - 1;
+      const liveFrom = onward ? shown.liveFrom : (steps[wanted]?.events ?? 0);
+      setShown({ ...value, step: wanted, liveFrom });
+      setFragment(`move=${wanted}`);
+    });
+  }, [table.id, steps, wanted, shown]);
+  return shown;
+}
+
+function stateOf({ table, layout, events, steps }: Review, shown: Shown): TableState {
+  const view = shown.views[0] as Position["views"][number];
+  return {
+    type: "update",
+    full: true,
+    table: { ...table, status: "uploaded", hints: false, take_backs: 0 },
+    seat: null,
+    layout,
+    view: { ...view, seat: null, ...("me" in view && { me: null }) },
+    prompt: null,
+    may_take_back: false,
+    orders: null,
+    events: events.slice(0, steps[shown.step]?.events),
+    chat: [],
+    liveFrom: shown.liveFrom,
+  };
+}
+
+function Viewer({ review }: { review: Review }) {
+  const { table, steps } = review;
+  const last = steps.length - 1;
+  const within = (step: number) => Math.min(Math.max(Math.trunc(step) || 0, 0), last);
+  const [step, setStep] = useState(() => within(Number(inFragment("move"))));
+  const [running, setRunning] = useState(false);
+  const [open, setOpen] = useState<"story" | "share" | "play_on" | null>(null);
+  const shown = usePosition(review, step);
+  const playing = running && !open && step < last;
+  useEffect(() => {
+    if (!playing || shown?.step !== step) return;
+    const timer = setTimeout(() => setStep(step + 1), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [playing, step, shown]);
+  if (!shown) return null;
+
+  const close = () => setOpen(null);
+  const { active = 0, waiting_for = [] } = shown.views[0] ?? {};
+  const where = t("replay.where", { turn: steps[step]?.turn, step, last });
+  return (
+    <>
+      <AnyTable session={STILL} state={stateOf(review, shown)} />
+      <Strip edge="foot" class="replay" label={t("replay.title")}>
+        <OpenHands views={shown.views} table={table} />
+        <div class="scrubber" aria-busy={shown.step !== step}>
+          <IconButton
+            icon="back"
+            label={t("replay.back")}
+            onClick={() => setStep(within(step - 1))}
+          />
+          <IconButton
+            icon={playing ? "pause" : "play"}
+            label={t(playing ? "replay.stop" : "replay.run")}
+            onClick={() => setRunning(!playing)}
+          />
+          <IconButton
+            icon="on"
+            label={t("replay.next")}
+            onClick={() => setStep(within(step + 1))}
+          />
+          <label>
+            <small>{where}</small>
+            <input
+              type="range"
+              aria-label={t("replay.title")}
+              aria-valuetext={where}
+              max={last}
+              value={step}
+              onInput={({ currentTarget }) => setStep(currentTarget.valueAsNumber)}
+            />
+          </label>
+        </div>
+        <div class="buttons">
+          <Button onClick={() => setOpen("story")}>{t("charts.open")}</Button>
+          <Button onClick={() => setOpen("share")}>{t("replay.share")}</Button>
+          <Button
+            class="button primary"
+            closed={waiting_for.length > 0 ? null : t("reason.no_such_step")}
+            onClick={() => setOpen("play_on")}
+          >
+            {t("replay.play_on")}
+          </Button>
+        </div>
+      </Strip>
+      {open === "story" && <Story table={table.id} onClose={close} />}
+      {open === "play_on" && <PlayOn table={table} step={step} active={active} onClose={close} />}
+      {open === "share" && (
+        <Dialog title={t("replay.share")} onClose={close}>
+          <ShareLink
+            path={`${tablePath(table.id, "replay")}#move=${step}`}
+            label={t("replay.link")}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Replay({ id }: { id: string }) {
+  const answer = useReview(id);
+  if (answer?.refusal) return <Refused reason={answer.refusal} />;
+  return answer && <Viewer review={answer.value} />;
+}

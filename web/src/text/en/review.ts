@@ -1,0 +1,46 @@
+/** After the game: charts, the replay, records and the proof of the dice. */
+export const review = {
+  "charts.open": "Charts",
+  "charts.title": "How the game went",
+  "charts.points": "Points, turn by turn",
+  "charts.rolls": "Rolls",
+  "charts.rolls.help":
+    "Bars show how often each came up. The lines show the average for fair dice.",
+  "charts.income": "Cards from the dice",
+  "charts.income.help":
+    "The line is the average for the same buildings, with the robber where he stood. A bar past it is good luck.",
+  "charts.against": "{count}, expected {expected, number, ::.0}",
+
+  "replay.title": "Replay",
+  "replay.where": "Turn {turn} · move {step} of {last}",
+  "replay.back": "Previous move",
+  "replay.next": "Next move",
+  "replay.run": "Play the moves",
+  "replay.stop": "Stop",
+  "replay.hands": "Open hands",
+  "replay.share": "Share",
+  "replay.link": "This link opens the replay at this move",
+  "replay.play_on": "Play on from here",
+  "replay.play_on.help": "A new table starts from this position, with the same hands and new dice.",
+  "replay.my_seat": "Take the place of",
+
+  "record.open": "Open a record",
+  "record.download": "Download the record",
+  "record.too_large": "A record may have at most {most} MB.",
+
+  "proof.title": "Were the dice fair?",
+  "proof.proven":
+    "The server fixed a secret before the game, and the players’ browsers added randomness. The board, and every roll and draw, follow from the two.",
+  "proof.resumed":
+    "Since this game was taken up from an earlier one, every roll and draw has followed from a secret that the server fixed and randomness that the players’ browsers added.",
+  "proof.unsalted": "These dice are not proven: no player added randomness.",
+  "proof.unpledged": "These dice are not proven: the game was simulated or imported.",
+  "proof.seen":
+    "This browser has checked it: the secret fits the fingerprint that it saw before the game, and its own randomness is there.",
+  "proof.broken":
+    "Warning: the secret or the randomness is not what this browser saw before the game.",
+  "proof.pledged": "Fingerprint of the dice:",
+  "proof.secret": "Secret:",
+  "proof.limits":
+    "To check every roll yourself, download the record and run “landnam verify” on it. Nobody could choose the dice, but whoever runs the server could have looked at them.",
+};

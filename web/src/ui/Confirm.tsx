@@ -1,0 +1,30 @@
+import { useState } from "preact/hooks";
+import { t } from "../text";
+import { Button } from "./Button";
+import { Dialog } from "./Panel";
+
+/** A button for a step that cannot be undone, which asks first. */
+export function Confirm(props: { label: string; warning: string; onConfirm(): void }) {
+  const { label, warning, onConfirm } = props;
+  const [asking, setAsking] = useState(false);
+  function confirm() {
+    setAsking(false);
+    onConfirm();
+  }
+  return (
+    <>
+      <Button onClick={() => setAsking(true)}>{label}</Button>
+      {asking && (
+        <Dialog title={label} onClose={() => setAsking(false)}>
+          <p>{warning}</p>
+          <div class="buttons">
+            <Button onClick={() => setAsking(false)}>{t("ui.cancel")}</Button>
+            <Button class="button primary" onClick={confirm}>
+              {label}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { shortcuts, sounds, theme } from "../net/storage";
+import { t } from "../text";
+import { chosenLanguage, LANGUAGES, type Language, speak } from "../text/language";
+import { Select } from "./Select";
+import { Switch } from "./Switch";
+
+const THEMES = ["auto", "light", "dark"] as const;
+
+export function LanguagePicker() {
+  return (
+    <Select
+      label={t("prefer.language")}
+      values={Object.keys(LANGUAGES) as Language[]}
+      value={chosenLanguage()}
+      text={(language) => LANGUAGES[language]}
+      onChange={speak}
+    />
+  );
+}
+
+/** What belongs to this browser, whatever the table. */
+export function Preferences() {
+  return (
+    <div>
+      <LanguagePicker />
+      <Select
+        label={t("prefer.theme")}
+        values={THEMES}
+        value={theme.get()}
+        text={(each) => t(`prefer.theme.${each}`)}
+        onChange={theme.set}
+      />
+      <Switch label={t("prefer.sounds")} on={sounds.get()} onChange={sounds.set} />
+      <Switch
+        label={t("prefer.keys")}
+        help={t("prefer.keys.help")}
+        on={shortcuts.get()}
+        onChange={shortcuts.set}
+      />
+    </div>
+  );
+}

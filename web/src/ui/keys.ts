@@ -1,0 +1,78 @@
+import { shortcuts } from "../net/storage";
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+/** The places of a board or a sheet that take a move. */
+const PLACES = ".target, .sheet-spot[data-lit=true]";
+/** What a player must attend to, the most pressing first. */
+const PRESSING = [
+  ".proposal",
+  ".offer [data-reply]",
+  ".tray :is(button, input):not(.icon-button, :disabled, [aria-disabled=true])",
+  ".target[data-state=lit]",
+  ".turn-buttons.resources button",
+  "[data-choice=roll]:not([aria-disabled=true])",
+];
+const OTHERWISE = ":is(.actions, .turn-buttons, .cg-hand) button:not([aria-disabled=true])";
+
+let byKeyboard = false;
+
+export const isTouch = () => !byKeyboard && matchMedia("(pointer: coarse)").matches;
+
+const find = (selector: string) => document.querySelector<HTMLElement>(selector);
+const isTyping = (element: Element | null) => element?.matches("input[type=text], select");
+
+function centre(element: Element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2] as const;
+}
+
+/** Focuses the nearest place in that direction, minding a step aside more than one ahead. */
+function step(from: Element, [dx, dy]: [number, number]) {
+  const [x, y] = centre(from);
+  const [best] = [...document.querySelectorAll<HTMLElement>(PLACES)]
+    .map((place) => {
+      const [there, down] = centre(place);
+      const ahead = (there - x) * dx + (down - y) * dy;
+      return { place, ahead, cost: ahead + 2 * Math.abs((there - x) * dy + (down - y) * dx) };
+    })
+    .filter(({ ahead }) => ahead > 1)
+    .sort((a, b) => a.cost - b.cost);
+  best?.place.focus({ preventScroll: true });
+}
+
+function press(event: KeyboardEvent) {
+  byKeyboard = true;
+  const from = event.target as Element;
+  if (event.ctrlKey || event.metaKey || event.altKey || isTyping(from) || find("dialog[open]")) {
+    return;
+  }
+  const arrow = ARROWS[event.key];
+  const letter = shortcuts.get() && !event.repeat && /^[a-z]$/i.test(event.key);
+  const key = event.key.toUpperCase();
+  if (arrow && from.matches(PLACES)) step(from, arrow);
+  else if (letter && key === "B") find(PLACES)?.focus({ preventScroll: true });
+  else if (letter) find(`[aria-keyshortcuts=${key}]`)?.click();
+  else return;
+  event.preventDefault();
+}
+
+export function watchKeys() {
+  addEventListener("keydown", press);
+  addEventListener("pointerdown", () => {
+    byKeyboard = false;
+  });
+}
+
+/** Brings the keyboard to what the game asks for. A move often removes the control that made it. */
+export function lead() {
+  const here = document.activeElement;
+  if (!byKeyboard || isTyping(here) || find("dialog[open]")) return;
+  const pressing = PRESSING.find(find);
+  if (pressing && !here?.matches(pressing)) find(pressing)?.focus({ preventScroll: true });
+  else if (here === document.body) find(OTHERWISE)?.focus({ preventScroll: true });
+}

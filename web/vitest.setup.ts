@@ -1,0 +1,4 @@
+import { use } from "./src/text";
+import { messages } from "./src/text/en";
+
+use("en", messages);
