@@ -114,7 +114,8 @@ def test_blank_lines_count_in_the_line_number(path, text):
         (2, "seat", False, "'seat' cannot be"),
         (2, "action", "end", "Roll the dice first"),
         (2, "events", [{"kind": "won"}], "events written"),
-        (3, "chance", "dice 7 7", "not possible"),
+        (3, "chance", "dice 7 7", "In turn 1 the record has 'dice 7 7', but its own dice give"),
+        (1, "names", ["Ada"], "one text for each seat"),
         (3, "events", [], "events written"),
     ],
 )

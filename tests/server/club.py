@@ -14,8 +14,8 @@ IDS = itertools.count()
 
 
 class Person:
-    def __init__(self, club, table, token):
-        self.club, self.table, self.token = club, table, token
+    def __init__(self, club, table, token, salt=""):
+        self.club, self.table, self.token, self.salt = club, table, token, salt
         self.heard = []
         self.connect()
 
@@ -23,7 +23,7 @@ class Person:
         self._line = ExitStack()
         path = f"/api/tables/{self.table}/socket"
         self.socket = self._line.enter_context(self.club.http.websocket_connect(path))
-        self.socket.send_json({"type": "hello", "token": self.token})
+        self.socket.send_json({"type": "hello", "token": self.token, "salt": self.salt})
         self.listen()
 
     def leave(self):
@@ -51,6 +51,13 @@ class Person:
         assert self.reply() == {"type": "pong"}
         return self.update
 
+    def wait_until(self, arrived):
+        while not arrived(self.update):
+            self.listen()
+
+    def take_back(self, **fields):
+        return self.send("take_back", **{"prompt": self.prompt["id"], **fields})
+
     def act(self, *actions, **fields):
         if "prompt" not in fields:
             fields["prompt"] = self.prompt["id"]
@@ -59,6 +66,10 @@ class Person:
     @property
     def view(self):
         return self.catch_up()["view"]
+
+    @property
+    def info(self):
+        return self.catch_up()["table"]
 
     @property
     def prompt(self):
@@ -102,8 +113,8 @@ class Club:
         wanted = {"game": "base", "options": options, "name": name, "others": others}
         return self.http.post("/api/tables", json={**wanted, "pace": "fast"})
 
-    def sit(self, table, token):
-        self.people.append(Person(self, table, token))
+    def sit(self, table, token, salt=""):
+        self.people.append(Person(self, table, token, salt))
         return self.people[-1]
 
     def host(self, others, **fields):
@@ -127,6 +138,10 @@ def plod_until(people, arrived):
             return view
         assert people[view["waiting_for"][0]].plod()["type"] == "done"
     raise AssertionError("The position never arose.")
+
+
+def first_pick(person, key):
+    return person.open_choices()[key]["picks"][0]["action"]
 
 
 def asking(key):

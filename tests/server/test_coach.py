@@ -45,9 +45,10 @@ def test_advice_is_only_for_the_player_on_turn_at_a_table_that_allows_it(club):
     assert refusal(watcher.send("advise", prompt="1.0")) == "spectator"
 
 
-@pytest.mark.parametrize("game", ["dice-plus", "cards"])
-def test_a_game_that_is_not_solved_has_no_coach(club, game):
-    assert ask_for(club, game, ["normal"]).json()["key"] == "no_coach"
+@pytest.mark.parametrize("game", ["base", "dice-plus", "cards"])
+def test_a_hint_in_any_other_game_is_a_move_that_can_be_made(club, game):
+    ada = sit(club, game=game, others=["normal"])
+    assert ada.act(advice(ada)["best"])["type"] == "done"
 
 
 def test_people_play_on_while_the_solver_works(club, monkeypatch):

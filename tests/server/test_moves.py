@@ -67,12 +67,12 @@ def test_a_move_that_cannot_be_stored_has_not_happened(club, monkeypatch):
     assert ada.act("roll")["type"] == "done"
 
 
-def test_a_fault_in_the_rules_pauses_that_table_alone(club, monkeypatch):
+def test_a_fault_in_the_rules_stops_that_table_alone(club, monkeypatch):
     (ada, *_), (other, *_) = club.friends(), club.friends()
     with monkeypatch.context() as patch:
         patch.setattr(turns.Roll, "land", lambda *_: 1 / 0)
-        assert refusal(ada.act("roll")) == "paused"
-    assert ada.update["table"]["status"] == "paused"
+        assert refusal(ada.act("roll")) == "stopped"
+    assert ada.update["table"]["status"] == "stopped"
     assert other.act("roll")["type"] == "done"
     club.restart()
     assert ada.act("roll")["type"] == "done"

@@ -91,5 +91,9 @@ def test_a_rematch_seats_the_same_people_at_a_new_game(club):
     again = bo.update["table"]["rematch"]
     ada.send("rematch")
     assert ada.update["table"]["rematch"] == again
-    view = club.sit(again, bo.token).view
+    bo_again = club.sit(again, bo.token)
+    assert bo_again.update["table"]["status"] == "gathering"
+    assert bo_again.update["table"]["commitment"] != bo.update["table"]["commitment"]
+    club.sit(again, ada.token)
+    view = bo_again.view
     assert (view["seat"], view["turn"], view["target"]) == (1, 1, 3)
