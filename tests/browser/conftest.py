@@ -12,6 +12,9 @@ from tests.browser.person import DESKTOP, Person
 from tests.browser.server import Server
 
 PATIENCE_MS = 20_000
+# A browser's salt decides the dice, and the tests want the same game each time.
+SAME_SALT = """crypto.getRandomValues = ((real) => (x) => x.length === 16 ? x.fill(7) : real(x))(
+    crypto.getRandomValues.bind(crypto))"""
 
 
 @pytest.fixture(scope="module")
@@ -46,14 +49,15 @@ def visit(browser, server):
     """Opens a page as a new person. An error in anyone's console fails the test."""
     people = []
 
-    def visit(path="/", device=DESKTOP, ticket=None, **options):
-        kept = [{"name": "landnam.tickets", "value": json.dumps([ticket] if ticket else [])}]
+    def visit(path="/", device=DESKTOP, tickets=(), **options):
+        kept = [{"name": "landnam.tickets", "value": json.dumps(tickets)}]
         storage = {"cookies": [], "origins": [{"origin": server.url, "localStorage": kept}]}
         context = browser.new_context(
             base_url=server.url, storage_state=storage, **device, **options
         )
         context.set_default_timeout(PATIENCE_MS)
-        people.append(Person(context.new_page()))
+        context.add_init_script(SAME_SALT)
+        people.append(Person(context.new_page(), device.get("has_touch", False)))
         people[-1].page.goto(path)
         return people[-1]
 
@@ -67,10 +71,10 @@ def visit(browser, server):
 def sit(server, visit):
     """Lays a game out on the server, and seats one person per device, from seat 0 on."""
 
-    def sit(game, *devices, bots=(), arranged=False, **options):
-        tickets = server.lay_out(game, bots, arranged)
+    def sit(game, *devices, bots=(), arranged=False, terms=None, **options):
+        tickets = server.lay_out(game, bots, arranged, **terms or {})
         return [
-            visit(f"/t/{ticket['table']}", device, ticket, **options)
+            visit(f"/t/{ticket['table']}", device, [ticket], **options)
             for device, ticket in zip(devices or [DESKTOP], tickets, strict=False)
         ]
 

@@ -6,11 +6,14 @@ from playwright.sync_api import expect
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+PLACE = ".target[data-state=lit], .sheet-spot:not([data-place^=joker])"
+"""On a touch screen, these take a second tap."""
 
 
 class Person:
-    def __init__(self, page):
+    def __init__(self, page, touches):
         self.page = page
+        self.touches = touches
         self.status = page.locator(".status")
         self.notice = page.get_by_role("alert")
         self.log = page.locator(".log")
@@ -33,6 +36,11 @@ class Person:
 
     def play(self, control, timeout=None):
         """Clicks something that sends a move, and waits for the server's answer."""
+        if self.touches and control.evaluate(
+            "(x, place) => x.matches(place)", PLACE, timeout=timeout
+        ):
+            control = control.element_handle()
+            control.click()
         control.click(timeout=timeout)
         expect(self.page.locator("main[aria-busy=true]")).to_have_count(0)
 
@@ -86,13 +94,19 @@ class Person:
             list(self.page.viewport_size.values()),
         )
 
+    def settings(self):
+        self.button("Table settings").click()
+        return self.page.get_by_role("dialog", name="Table settings")
+
+    def choose(self, group, value):
+        self.page.get_by_role("radiogroup", name=group).get_by_label(value, exact=True).check()
+
     def start_duel(self, game, bot):
         """From the lobby, starts a game against one bot, and has it move fast."""
         page = self.page
         page.get_by_label(game).check()
-        page.get_by_role("radiogroup", name="Players").get_by_label("2").check()
-        page.get_by_role("radiogroup", name="Seat 2").get_by_label(bot).check()
+        self.choose("Players", "2")
+        self.choose("Seat 2", bot)
         self.button("Play against bots").click()
-        page.get_by_role("button", name=re.compile("settings", re.IGNORECASE)).click()
-        page.get_by_label("Fast").check()
+        self.settings().get_by_label("Fast").click()
         page.keyboard.press("Escape")

@@ -105,21 +105,17 @@ def test_a_wrong_address_says_so(visit):
     expect(visit("/t/nowhere").page.get_by_text("There is no table")).to_be_visible()
 
 
-def choose(person, group, value):
-    person.page.get_by_role("radiogroup", name=group).get_by_label(value, exact=True).check()
-
-
 def test_the_lobby_says_what_is_not_printed(visit):
     person = visit(device=PHONE)
     notes = person.page.locator(".lobby-note")
-    choose(person, "Helpers", "Tiles")
+    person.choose("Helpers", "Tiles")
     expect(notes).to_have_count(0)
-    choose(person, "Best Friends", "Big Box")
+    person.choose("Best Friends", "Big Box")
     expect(notes).to_contain_text("Helpers and Best Friends together are not in the printed rules")
-    choose(person, "Best Friends", "Off")
-    choose(person, "Game", "New York")
+    person.choose("Best Friends", "Off")
+    person.choose("Game", "New York")
     expect(notes).to_contain_text(["our reconstruction", "Helpers on New York is not in the"])
-    choose(person, "Erie Canal", "On")
+    person.choose("Erie Canal", "On")
     person.button("Play against bots").click()
     expect(person.page.get_by_text("First to 12 points")).to_be_visible()
     expect(person.button("All helpers")).to_be_visible()
@@ -129,11 +125,11 @@ def test_the_lobby_says_what_is_not_printed(visit):
 
 def test_the_lobby_offers_only_what_works(visit):
     person = visit()
-    choose(person, "Game", "New York")
-    choose(person, "Erie Canal", "On")
-    choose(person, "Helpers", "Cards")
-    choose(person, "Game", "The base game")
-    choose(person, "Players", "2")
+    person.choose("Game", "New York")
+    person.choose("Erie Canal", "On")
+    person.choose("Helpers", "Cards")
+    person.choose("Game", "The base game")
+    person.choose("Players", "2")
     expect(person.page.get_by_text("Erie Canal")).to_have_count(0)
     expect(person.page.get_by_text("Needs at least 3 players")).to_have_count(3)
     person.button("Play against bots").click()

@@ -70,7 +70,12 @@ def test_a_host_who_resigns_leaves_a_bot_and_a_new_host(club):
     assert refusal(ada.send("vacate", seat=0)) == "bad_token"
     bo.wait_until(on_turn(1))
     seat = bo.info["seats"][0]
-    assert (seat["name"], seat["bot"], seat["resigned"], bo.info["host"]) == ("Ada", "normal", True, 1)
+    assert (seat["name"], seat["bot"], seat["resigned"], bo.info["host"]) == (
+        "Ada",
+        "normal",
+        True,
+        1,
+    )
     assert refusal(club.sit(ada.table, ada.token).heard[0]) == "bad_token"
 
 

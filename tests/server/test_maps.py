@@ -28,11 +28,11 @@ def test_an_uploaded_map_survives_a_restart_and_a_rematch(club):
     island = next(path for path in SHIPPED if path.stem == "island").read_text("utf-8")
     text = island.replace("The island", "Mine").replace("[rules]", "[rules]\npoints = 3")
     ticket = ask(club, text, board="beginner").json()
-    people = ada, _ = club.sit(ticket["table"], ticket["token"]), club.join(ticket["table"])
+    people = ada, bo = club.sit(ticket["table"], ticket["token"]), club.join(ticket["table"])
     plod_until(people, lambda view: "city" in ada.open_choices())
     ada.act(ada.open_choices()["city"]["picks"][0]["action"])
     for _ in range(2):
         club.restart()
         ada.send("rematch")
-        again = club.sit(ada.catch_up()["table"]["rematch"], ada.token)
+        again, _ = (club.sit(ada.info["rematch"], person.token) for person in (ada, bo))
         assert (again.view["target"], again.update["table"]["map"]) == (3, "Mine")

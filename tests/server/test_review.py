@@ -75,7 +75,7 @@ def test_the_key_follows_from_the_pledged_secret_and_everyones_salt(ticket, line
 def test_a_changed_roll_is_named_though_the_rules_would_allow_it(lines, tmp_path):
     number, line = next(
         (number, line)
-        for number, line in enumerate(lines, 1)
+        for number, line in enumerate(lines[1:], 2)
         if line.get("chance", "").startswith("dice") and len(set(line["events"][0]["dice"])) == 2
     )
     line["events"][0]["dice"].reverse()
@@ -154,7 +154,9 @@ def test_playing_on_keeps_the_position_and_proves_only_the_new_dice(club, path, 
     views = club.http.get(f"{path}/review/6").json()["views"]
     assert [x.view["me"]["hand"] for x in people] == [view["me"]["hand"] for view in views]
     play_out(people)
-    (tmp_path / "on.jsonl").write_bytes(club.http.get(f"/api/tables/{people[0].table}/record").content)
+    (tmp_path / "on.jsonl").write_bytes(
+        club.http.get(f"/api/tables/{people[0].table}/record").content
+    )
     assert audit.dice_of(landnam.load(tmp_path / "on.jsonl")).key == "resumed"
     crowded = club.http.post(f"{path}/branches", json={**wanted, "others": [None, None]})
     assert crowded.json()["key"] == "wrong_seats"

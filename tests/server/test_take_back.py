@@ -48,7 +48,9 @@ def test_rolls_cards_and_thefts_stand(club):
     ada.act("roll")
     assert refusal(ada.take_back()) == "too_late"
     roller = people[plod_until(people, asking("move_robber"))["active"]]
-    rival = next(p for p in roller.view["pieces"] if p["seat"] == 1 - roller.view["seat"] and "." in p["at"])
+    rival = next(
+        p for p in roller.view["pieces"] if p["seat"] == 1 - roller.view["seat"] and "." in p["at"]
+    )
     layout = next(m["layout"] for m in roller.heard if m.get("layout"))
     land = next(site for site in layout["sites"] if site["id"] == rival["at"])["hexes"][0]
     assert roller.act(f"robber {land}")["type"] == "done"

@@ -2,7 +2,7 @@ import "./ui/theme.css";
 import "./ui/controls.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { ArtDefs, DEEP_SEA } from "./art";
+import { ArtDefs } from "./art";
 import { Lobby } from "./lobby/Lobby";
 import { theme } from "./net/storage";
 import { route } from "./router";
@@ -31,7 +31,6 @@ function followTheme() {
   effect(apply);
 }
 
-document.documentElement.style.setProperty("--sea", DEEP_SEA);
 followTheme();
 watchKeys();
 followLanguage().then(() =>

@@ -82,6 +82,7 @@ async def story(table: Table) -> Json:
 
 def record_of(table: Table) -> list[Json]:
     header, *lines = finished(table)._record()
+    header.pop("names", None)
     return [{**header, "names": [seat.name for seat in table.seats]}, *lines]
 
 

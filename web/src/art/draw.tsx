@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { CREAM, type Tones } from "./palette";
+import { CREAM, type SeatTones, type Tones } from "./palette";
+import { markPath } from "./seat-marks";
 
 export type Point = { x: number; y: number };
 export type Classed = { class?: string };
@@ -29,6 +30,18 @@ export const body = (d: string, tones: Tones, detail: ComponentChildren) => [
   detail,
   line(d, tones.dark, 3.4),
 ];
+
+/** The owner's shape on a piece. */
+export const seatMark = ({ mark, ink, fill }: SeatTones, x: number, y: number, size: number) =>
+  mark && (
+    <path
+      d={markPath(mark, x, y, size)}
+      fill={ink}
+      stroke={fill}
+      stroke-width={3}
+      paint-order="stroke"
+    />
+  );
 
 export const oval = (x: number, y: number, rx: number, ry = rx) =>
   `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0Z`;

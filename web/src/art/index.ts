@@ -14,7 +14,7 @@ export { HelperPortrait } from "./helpers";
 export { KnightArt, KnightIcon } from "./knights";
 export { Logo } from "./logo";
 export { EarnsBadge, MarkArt, RedRoadArt } from "./marks";
-export { DEEP_SEA, goodColour, seatColour, trackColour } from "./palette";
+export { goodColour, seatColour, trackColour } from "./palette";
 export { PieceArt, PieceIcon } from "./pieces";
 export { deckOf, PROGRESS_KINDS, ProgressCard } from "./progress";
 export { hasRegion, REGION_LABELS, Region, RegionOverlay } from "./region";

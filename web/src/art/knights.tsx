@@ -1,4 +1,16 @@
-import { at, body, both, type Classed, line, oval, Picture, ROUND, shadow, shape } from "./draw";
+import {
+  at,
+  body,
+  both,
+  type Classed,
+  line,
+  oval,
+  Picture,
+  ROUND,
+  seatMark,
+  shadow,
+  shape,
+} from "./draw";
 import { CREAM, GOLD, INK, IRON, type SeatTones, STEEL, seatColour } from "./palette";
 
 type Knight = { seat: number | null; level: number; active: boolean };
@@ -37,6 +49,11 @@ export function knightArt(tones: SeatTones, level: number, active: boolean, blaz
       : line("M-10-22q3 4 7 0M3-22q4 4 7 0", IRON, 2.2),
     active && line("M0-35V-17", GOLD.fill, 3.5),
     shape(TALLIES[level - 1] ?? "", tones.ink),
+    level > 0 &&
+      tones.mark && [
+        shape(oval(22, 23, 11), tones.fill, tones.dark, 2.4),
+        seatMark(tones, 22, 23, 7),
+      ],
   ];
 }
 

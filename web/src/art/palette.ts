@@ -1,5 +1,7 @@
+import { type Outline, SEAT_MARKS } from "./seat-marks";
+
 export type Tones = { fill: string; dark: string; light: string };
-export type SeatTones = Tones & { ink: string };
+export type SeatTones = Tones & { ink: string; mark?: Outline };
 
 export const DEEP_SEA = "#1c6690";
 export const INK = "#33231a";
@@ -15,12 +17,12 @@ export const CANAL: Tones = { fill: "#62d0d2", dark: "#14565e", light: "#d2f6f0"
 const NEUTRAL: SeatTones = { fill: "#6b6f78", dark: "#26282e", light: "#a9adb6", ink: "#ffffff" };
 
 const SEATS: SeatTones[] = [
-  { fill: "#1f6be0", dark: "#0d2a63", light: "#7db4ff", ink: "#ffffff" },
-  { fill: "#ff8f14", dark: "#6b3000", light: "#ffca7a", ink: "#2b1500" },
-  { fill: "#f1f2f4", dark: "#3c424f", light: "#ffffff", ink: "#22262e" },
-  { fill: "#d9212e", dark: "#570a12", light: "#ff8a80", ink: "#ffffff" },
-  { fill: "#19bd6b", dark: "#064226", light: "#93f2b8", ink: "#03240f" },
-  { fill: "#9140d6", dark: "#38115e", light: "#d1a3ff", ink: "#ffffff" },
+  { fill: "#1f6be0", dark: "#0d2a63", light: "#7db4ff", ink: "#ffffff", mark: SEAT_MARKS.disc },
+  { fill: "#ff8f14", dark: "#6b3000", light: "#ffca7a", ink: "#2b1500", mark: SEAT_MARKS.triangle },
+  { fill: "#f1f2f4", dark: "#3c424f", light: "#ffffff", ink: "#22262e", mark: SEAT_MARKS.square },
+  { fill: "#d9212e", dark: "#570a12", light: "#ff8a80", ink: "#ffffff", mark: SEAT_MARKS.plus },
+  { fill: "#19bd6b", dark: "#064226", light: "#93f2b8", ink: "#03240f", mark: SEAT_MARKS.diamond },
+  { fill: "#9140d6", dark: "#38115e", light: "#d1a3ff", ink: "#ffffff", mark: SEAT_MARKS.star },
 ];
 
 const GOODS: Record<string, Tones> = {

@@ -1,6 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { merchantArt, wallAlone, wallArt } from "./city-works";
-import { at, body, type Classed, hexagon, line, oval, Picture, ROUND, shadow, shape } from "./draw";
+import {
+  at,
+  body,
+  type Classed,
+  hexagon,
+  line,
+  oval,
+  Picture,
+  ROUND,
+  seatMark,
+  shadow,
+  shape,
+} from "./draw";
 import { emblemArt } from "./emblems";
 import { SHUT_CHEST } from "./hoard";
 import { knightArt } from "./knights";
@@ -35,8 +47,8 @@ const PIECES: Record<string, Piece> = {
         shape("M7-1H20V15L7 18Z", `${tones.dark}55`),
         shape("M-8-22H12L23-1H8Z", tones.light),
         shape("M-8-22H12L23-1H8Z", `${tones.fill}55`, tones.dark, 1.8),
-        shape("M-11 18V8C-11 1-1 1-1 8V18Z", tones.dark),
-        shape(oval(-7, -6, 2.8), LAMPLIGHT, tones.dark, 1.4),
+        shape(oval(-8, -11, 2.4), LAMPLIGHT, tones.dark, 1.4),
+        seatMark(tones, -6.5, 6, 8.5),
       ]),
     ],
   },
@@ -50,7 +62,8 @@ const PIECES: Record<string, Piece> = {
         shape("M-17-39L-2-17H-13ZM21-9L32 6H19Z", tones.fill, tones.dark, 1.2),
         line("M-5 6V23", tones.dark, 1.8),
         shape("M-25 23V13C-25 5-14 5-14 13V23Z", tones.dark),
-        shape("M-22-2V-8Q-19-13-16-8V-2ZM0 11h5v6H0ZM10 11h5v6H10Z", LAMPLIGHT, tones.dark, 1.4),
+        shape("M0 11h5v6H0ZM10 11h5v6H10Z", LAMPLIGHT, tones.dark, 1.4),
+        seatMark(tones, -18.5, -5, 8),
       ]),
     ],
   },
@@ -65,6 +78,7 @@ const PIECES: Record<string, Piece> = {
       ]),
       at(20, 6, 1, body("M-13 8L0-15L13 8Z", { ...tones, fill: tones.light }, null), 112),
       line("M-17-28q-6-5 0-9t1-9", "#4a4652", 4),
+      seatMark(tones, -2, 9, 7),
     ],
   },
   knight: { icon: [4, 1.35], draw: (tones) => at(0, 0, 0.9, knightArt(tones, 1, false)) },
@@ -83,6 +97,8 @@ const PIECES: Record<string, Piece> = {
       return [
         at(1, 3, 1, shape(ROAD, "#20140a40", "#20140a20", 6), turn),
         at(0, 0, 1, [shape(ROAD, tones.fill), bevel, line(ROAD, tones.dark, 3.2)], turn),
+        tones.mark && shape(oval(0, 0, 10), tones.fill, tones.dark, 2.4),
+        seatMark(tones, 0, 0, 6.2),
       ];
     },
   },

@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import { language } from "../net/storage";
 import { type Messages, use } from ".";
 
@@ -18,15 +19,13 @@ export const chosenLanguage = () =>
     .map((tag) => tag.split("-")[0]?.toLowerCase() ?? "")
     .find((tag): tag is Language => Object.hasOwn(LANGUAGES, tag)) ?? "en";
 
-export async function followLanguage() {
-  const wanted = chosenLanguage();
+async function load(wanted: Language) {
   const { messages } = await BUNDLES[wanted]();
   if (wanted !== chosenLanguage()) return;
   use(wanted, messages);
   document.documentElement.lang = wanted;
 }
 
-export function speak(wanted: Language) {
-  language.set(wanted);
-  followLanguage();
-}
+/** Keeps the page in the chosen language. Resolves once its first one has arrived. */
+export const followLanguage = () =>
+  new Promise<void>((arrived) => effect(() => void load(chosenLanguage()).then(arrived)));

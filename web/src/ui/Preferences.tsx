@@ -1,6 +1,6 @@
-import { shortcuts, sounds, theme } from "../net/storage";
+import { language, shortcuts, sounds, theme } from "../net/storage";
 import { t } from "../text";
-import { chosenLanguage, LANGUAGES, type Language, speak } from "../text/language";
+import { chosenLanguage, LANGUAGES, type Language } from "../text/language";
 import { Select } from "./Select";
 import { Switch } from "./Switch";
 
@@ -12,8 +12,8 @@ export function LanguagePicker() {
       label={t("prefer.language")}
       values={Object.keys(LANGUAGES) as Language[]}
       value={chosenLanguage()}
-      text={(language) => LANGUAGES[language]}
-      onChange={speak}
+      text={(each) => LANGUAGES[each]}
+      onChange={language.set}
     />
   );
 }

@@ -1,0 +1,81 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import landnam
+from tests.browser.person import PHONE
+from tests.browser.positions import finished
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture(scope="module")
+def game():
+    return finished("base", 3, points_to_win=5)
+
+
+def slide_to(person, step):
+    person.page.get_by_role("slider").fill(str(step))
+    expect(person.page).to_have_url(re.compile(f"#move={step}$"))
+
+
+def test_the_charts_and_the_verdict_on_simulated_dice(sit_still, game):
+    [ann] = sit_still(game, PHONE)
+    ann.button("Charts").click()
+    story = ann.page.get_by_role("dialog", name="How the game went")
+    for title in ("Points, turn by turn", "Rolls", "Cards from the dice"):
+        expect(story.get_by_text(title, exact=True)).to_be_visible()
+    expect(story).to_contain_text("These dice are not proven")
+
+
+def test_a_replay_slides_shows_hands_and_is_shared(sit_still, visit, game):
+    [ann] = sit_still(game)
+    ann.page.get_by_role("link", name="Replay").click()
+    settlements = "[data-piece^=settlement]"
+    expect(ann.page.get_by_role("slider")).to_have_value("0")
+    expect(ann.page.locator(settlements)).to_have_count(0)
+    slide_to(ann, 12)
+    expect(ann.page.locator(settlements)).to_have_count(6)
+    hands = ann.page.get_by_role("list", name="Open hands").get_by_role("listitem")
+    expect(hands.filter(has=ann.page.locator(".goods"))).to_have_count(3)
+    ann.button("Share").click()
+    friend = visit(ann.page.get_by_label("This link opens the replay").input_value(), PHONE)
+    expect(friend.page.locator(settlements)).to_have_count(6)
+    friend.button("Previous move").click()
+    expect(friend.page.get_by_role("slider")).to_have_value("11")
+
+
+def test_playing_on_from_a_move(sit_still, game):
+    [ann] = sit_still(game)
+    ann.page.get_by_role("link", name="Replay").click()
+    slide_to(ann, 12)
+    ann.button("Play on from here").click()
+    ann.button("Play against bots").click()
+    ann.play(ann.action("roll"))
+    expect(ann.page.locator("[data-piece^=settlement]")).to_have_count(6)
+    expect(ann.log.locator("[data-kind=rolled]")).to_have_count(1)
+
+
+def test_a_record_is_downloaded_and_opened_again(sit_still, game, tmp_path):
+    [ann] = sit_still(game)
+    ann.button("Charts").click()
+    with ann.page.expect_download() as download:
+        ann.page.get_by_role("link", name="Download the record").click()
+    download.value.save_as(record := tmp_path / "game.jsonl")
+    assert landnam.load(record).scores == game.scores
+    assert json.loads(record.read_text().split("\n")[0])["names"] == ["Ann", "Bo", "Cy"]
+
+    ann.page.goto("/")
+    ann.page.get_by_label("Open a record").set_input_files(record)
+    expect(ann.page.get_by_role("list", name="Open hands")).to_contain_text("Cy")
+
+
+def test_a_running_game_has_no_replay(sit_still):
+    [ann] = sit_still(landnam.new_game("base", 3, seed=1))
+    expect(ann.settings().get_by_role("link", name="Download the record")).to_have_count(0)
+    ann.page.goto(f"{ann.page.url}/replay")
+    expect(ann.page.get_by_text("The record opens when the game is over.")).to_be_visible()
+    assert ["409" in error for error in ann.errors] == [True]
+    ann.errors.clear()

@@ -1,0 +1,53 @@
+import pytest
+from playwright.sync_api import expect
+
+import landnam
+from tests.browser.person import PHONE
+
+pytestmark = pytest.mark.browser
+
+
+def tap_the_board_at(person, thing):
+    box = thing.bounding_box()
+    person.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def test_a_newcomer_is_guided_through_the_opening(visit):
+    person = visit(device=PHONE, reduced_motion="reduce")
+    person.button("New here? Play a guided game").click()
+    person.settings().get_by_label("Fast").click()
+    person.button("Close").click()
+    guide = person.page.get_by_role("region", name="Guide")
+    for tip in ("Welcome!", "Point a road", "Your second settlement", "Point a road"):
+        expect(guide).to_contain_text(tip)
+        person.button("Show me a good move").click()
+        person.play(person.button("Do it"))
+    expect(guide).to_contain_text("Your turn starts with the dice")
+    person.button("Stop the guide").click()
+    expect(guide).to_be_hidden()
+
+
+def test_a_hint_marks_the_experts_place_where_the_table_allows_hints(sit_still):
+    game = landnam.new_game("base", 3, seed=1)
+    [ann] = sit_still(game)
+    expect(ann.status).to_be_visible()
+    expect(ann.button("Hint")).to_have_count(0)
+
+    [ann] = sit_still(game, terms={"hints": True})
+    ann.button("Hint").click()
+    action = ann.page.locator(".target[data-hinted=true]").get_attribute("data-action")
+    ann.play(ann.button("Do it"))
+    expect(ann.page.locator(f"[data-piece='{action}']")).to_be_visible()
+
+
+def test_a_hint_in_the_card_game(sit_still):
+    [ann] = sit_still(landnam.new_game("cards", 3, seed=1), terms={"hints": True})
+    ann.button("Hint").click()
+    expect(ann.page.locator(".hint")).to_contain_text("Expert\u2019s move:")
+
+
+def test_things_on_the_board_explain_themselves(sit_still):
+    [ann] = sit_still(landnam.new_game("base", 3, seed=1, board="beginner"), PHONE)
+    for piece, words in (("robber", "robber"), ("settlement", "1 point"), ("road", "Road")):
+        tap_the_board_at(ann, ann.page.locator(f"[data-piece^={piece}]").first)
+        expect(ann.notice).to_contain_text(words, ignore_case=True)
