@@ -5,11 +5,14 @@ export const adventures = {
   "game.treasure-islands": "Wyspy skarbów",
   "game.treasure-islands.help": "Płyń ku pięciu wyspom we mgle i otwieraj znalezione skrzynie.",
   "game.into-the-unknown": "Wyprawa w nieznane",
-  "game.into-the-unknown.help": "Zbadaj nieznane morze. Każdy skarb wykorzystaj od razu albo zachowaj na zawsze.",
+  "game.into-the-unknown.help":
+    "Zbadaj nieznane morze. Każdy skarb wykorzystaj od razu albo zachowaj na zawsze.",
   "game.greater-catan": "Wielki Catan",
-  "game.greater-catan.help": "Długa gra z ośmioma miastami, w której nowe ziemie zabierają liczby z wyspy początkowej.",
+  "game.greater-catan.help":
+    "Długa gra z ośmioma miastami, w której nowe ziemie zabierają liczby z wyspy początkowej.",
   "game.desert-dragons": "Pustynne smoki",
-  "game.desert-dragons.help": "Każdy budynek budzi kolejne smoki. Przepraw się przez morze, zanim zaatakują.",
+  "game.desert-dragons.help":
+    "Każdy budynek budzi kolejne smoki. Przepraw się przez morze, zanim zaatakują.",
 
   "source.treasures": "Skarby",
   "counter.treasures": "Zachowane skarby",
@@ -49,10 +52,13 @@ export const adventures = {
   "number.red": "6 ani 8 nie może trafić obok 6 lub 8.",
   "number.own": "Liczba musi pochodzić z pola, przy którym masz budynek.",
   "number.last": "Każdemu budynkowi przy tym polu musi zostać inna liczba.",
-  "number.waived": "Żadna liczba nie spełnia wszystkich warunków, więc pomijamy {count, plural, one {jeden} few {#} other {#}} z nich.",
+  "number.waived":
+    "Żadna liczba nie spełnia wszystkich warunków, więc pomijamy {count, plural, one {jeden} few {#} other {#}} z nich.",
 
-  "dragons.countdown": "{builds, plural, one {Atak po następnym budynku} few {Do ataku # budynki} other {Do ataku # budynków}}",
-  "dragons.attack": "{count, plural, =0 {Nic nie jest zagrożone} other {Smoki lądują przy {numbers}}}",
+  "dragons.countdown":
+    "{builds, plural, one {Atak po następnym budynku} few {Do ataku # budynki} other {Do ataku # budynków}}",
+  "dragons.attack":
+    "{count, plural, =0 {Nic nie jest zagrożone} other {Smoki lądują przy {numbers}}}",
   "dragons.gathered": "{inDeserts} z {total}",
   "dragons.left": "jeszcze {inDeserts}",
   "ask.rob_anyone.mine": "Siódemka! Możesz okraść kogokolwiek",
@@ -69,29 +75,43 @@ export const adventures = {
   "event.treasure_found": "{seat} znajduje skarb",
   "event.treasure_found.treasure": "{seat} znajduje skarb: {treasure}",
   "event.treasure_used": "{seat} otwiera skarb: {treasure}",
-  "event.treasure_kept": "{seat} zachowuje {count, selectordinal, =1 {pierwszy} =2 {drugi} =3 {trzeci} other {czwarty}} skarb",
+  "event.treasure_kept":
+    "{seat} zachowuje {count, selectordinal, =1 {pierwszy} =2 {drugi} =3 {trzeci} other {czwarty}} skarb",
   "event.harbour_taken": "{seat} bierze port 2:1 ({good})",
   "event.harbour_placed": "{seat} umieszcza port ({good})",
-  "event.number_moved": "{seat} przenosi liczbę {number} z wyspy początkowej ({source}) na nową ziemię ({ground})",
-  "event.dragons_gathered": "{left, plural, =0 {Zleciały się ostatnie smoki. Zaczyna się atak!} other {Na pustynie {count, plural, one {przylatuje smok} few {przylatują # smoki} other {przylatuje # smoków}}, brakuje jeszcze {left}}}",
+  "event.number_moved":
+    "{seat} przenosi liczbę {number} z wyspy początkowej ({source}) na nową ziemię ({ground})",
+  "event.dragons_gathered":
+    "{left, plural, =0 {Zleciały się ostatnie smoki. Zaczyna się atak!} other {Na pustynie {count, plural, one {przylatuje smok} few {przylatują # smoki} other {przylatuje # smoków}}, brakuje jeszcze {left}}}",
   "event.dragon_landed": "Ląduje smok: {at}",
   "event.dragon_slain": "{seat} pokonuje smoka: {at}",
   "event.blocked.dragons": "Smok blokuje: {at}",
   "event.overrun": "Smoki pozbawiły wszystkich przychodów, więc wygrywa najwyższy wynik",
 
-  "card.knight.text.dragons": "Pokonaj dowolnego smoka, o ile atak już trwa. Niczego nie kradniesz.",
-  "rules.seven.text.dragons": "Pola nic nie dają, a każdy, kto ma więcej kart niż {limit}, odrzuca połowę. Nie ma złodzieja: rzucający może ukraść kartę dowolnemu graczowi.",
-  "rules.awards.text.dragons": "Najdłuższa linia z co najmniej 5 dróg i statków daje 2 punkty, dopóki ktoś nie zbuduje dłuższej. Nie ma Władzy rycerskiej.",
+  "card.knight.text.dragons":
+    "Pokonaj dowolnego smoka, o ile atak już trwa. Niczego nie kradniesz.",
+  "rules.seven.text.dragons":
+    "Pola nic nie dają, a każdy, kto ma więcej kart niż {limit}, odrzuca połowę. Nie ma złodzieja: rzucający może ukraść kartę dowolnemu graczowi.",
+  "rules.awards.text.dragons":
+    "Najdłuższa linia z co najmniej 5 dróg i statków daje 2 punkty, dopóki ktoś nie zbuduje dłuższej. Nie ma Władzy rycerskiej.",
   "rules.treasures": "Skarby",
-  "rules.treasures.find": "Skrzynię zdobywasz, docierając do niej drogą lub statkiem. W środku są surowce, dwie darmowe drogi lub statki albo karta rozwoju.",
+  "rules.treasures.find":
+    "Skrzynię zdobywasz, docierając do niej drogą lub statkiem. W środku są surowce, dwie darmowe drogi lub statki albo karta rozwoju.",
   "rules.treasures.use": "Skarb od razu otwierasz i wykorzystujesz.",
-  "rules.treasures.keep": "Użyj skarbu od razu albo zachowaj go zakrytego na zawsze. Zachowane skarby dają:",
+  "rules.treasures.keep":
+    "Użyj skarbu od razu albo zachowaj go zakrytego na zawsze. Zachowane skarby dają:",
   "rules.new_land": "Nowe ziemie",
-  "rules.new_land.reach": "Pole z pustym kręgiem nic nie daje, dopóki do jednego z jego rogów nie dotrze droga lub statek. Wtedy dostaje liczbę ze stosu.",
-  "rules.new_land.move": "Gdy stos się wyczerpie, musisz przenieść liczbę z wyspy początkowej, a jej pole zostaje puste. 6 ani 8 nie może trafić obok 6 lub 8, przy opróżnianym polu musisz mieć budynek, a każdemu budynkowi przy nim musi zostać jakaś liczba. Jeśli żaden żeton się nie nadaje, warunki te pomija się w podanej kolejności.",
+  "rules.new_land.reach":
+    "Pole z pustym kręgiem nic nie daje, dopóki do jednego z jego rogów nie dotrze droga lub statek. Wtedy dostaje liczbę ze stosu.",
+  "rules.new_land.move":
+    "Gdy stos się wyczerpie, musisz przenieść liczbę z wyspy początkowej, a jej pole zostaje puste. 6 ani 8 nie może trafić obok 6 lub 8, przy opróżnianym polu musisz mieć budynek, a każdemu budynkowi przy nim musi zostać jakaś liczba. Jeśli żaden żeton się nie nadaje, warunki te pomija się w podanej kolejności.",
   "rules.dragons": "Smoki",
-  "rules.dragons.gather": "Każda osada i każde miasto zbudowane po fazie początkowej ściągają na pustynie kolejne smoki ({per_building} na budynek). Gdy będzie ich {total}, ruszą do ataku.",
-  "rules.dragons.spread": "Od tej chwili pola sąsiadujące ze smokiem noszą ostrzeżenie. Gdy wypadnie liczba takiego pola, daje ono surowce po raz ostatni i zajmuje je smok z pustyni. Smoki nie przelatują przez morze.",
-  "rules.dragons.block": "Droga między dwoma smokami się nie liczy, a budynek otoczony smokami ze wszystkich stron nie daje punktów. Na wybrzeżu nie grozi ani jedno, ani drugie.",
-  "rules.dragons.slay": "Karta rycerza pokonuje jednego smoka i uwalnia jego pole, dopóki nie nadleci następny.",
+  "rules.dragons.gather":
+    "Każda osada i każde miasto zbudowane po fazie początkowej ściągają na pustynie kolejne smoki ({per_building} na budynek). Gdy będzie ich {total}, ruszą do ataku.",
+  "rules.dragons.spread":
+    "Od tej chwili pola sąsiadujące ze smokiem noszą ostrzeżenie. Gdy wypadnie liczba takiego pola, daje ono surowce po raz ostatni i zajmuje je smok z pustyni. Smoki nie przelatują przez morze.",
+  "rules.dragons.block":
+    "Droga między dwoma smokami się nie liczy, a budynek otoczony smokami ze wszystkich stron nie daje punktów. Na wybrzeżu nie grozi ani jedno, ani drugie.",
+  "rules.dragons.slay":
+    "Karta rycerza pokonuje jednego smoka i uwalnia jego pole, dopóki nie nadleci następny.",
 };

@@ -36,29 +36,42 @@ export const cardGame = {
   "card_game.short.merchant_guild": "Zabierz kartę liderowi.",
   "card_game.short.town_hall": "Daje cztery punkty.",
   "card_game.short.university": "Jedna budowa o kartę tańsza.",
-  "card_game.long.road": "Twoje drogi leżą na przemian stroną A i B do góry. Każda strona A pozwala wymienić jedną kartę na turę. Każda strona B daje 1 punkt.",
-  "card_game.long.knight": "Twoi rycerze leżą na przemian stroną A i B do góry. Każda strona A pozwala dobrać o kartę więcej na turę. Każda strona B daje 1 punkt.",
-  "card_game.long.settlement": "Daje 1 punkt i może stać się miastem. W grze dla co najmniej trzech osób jej budowa pozwala odwrócić kartę przeznaczenia.",
-  "card_game.long.city": "Odwraca jedną z twoich osad i daje 2 punkty zamiast 1. Na odwrocie jest wydarzenie: Atak złodzieja zostawia każdemu najwyżej {limit} kart, a Dzień targowy odnawia rynek.",
-  "card_game.long.church": "Przykrywa jedno z twoich miast i daje 3 punkty zamiast 2. Nikt nie odbierze ci pierwszego rycerza.",
-  "card_game.long.citadel": "Przykrywa jedno z twoich miast i daje 3 punkty zamiast 2. Nikt nie odbierze ci trzech pierwszych dróg.",
-  "card_game.long.library": "Przykrywa jedno z twoich miast i daje 3 punkty zamiast 2. Raz na turę przy wymianie z przeciwnikiem oglądasz jego karty i wybierasz jedną. Aby jej użyć, dotknij przeciwnika.",
-  "card_game.long.merchant_guild": "Przykrywa jedno z twoich miast i daje 3 punkty zamiast 2. Raz na turę losujesz kartę od przeciwnika, który ma co najmniej tyle punktów co ty, i nic nie oddajesz. Aby jej użyć, dotknij przeciwnika.",
-  "card_game.long.town_hall": "Przykrywa jedno z twoich miast i daje 4 punkty zamiast 2. Nie ma żadnej zdolności.",
-  "card_game.long.university": "Przykrywa jedno z twoich miast i daje 3 punkty zamiast 2. Raz na turę jedna budowa kosztuje cię o kartę mniej. O którą, wybierasz przy płaceniu.",
-  "card_game.events_left": "Jeszcze nieodkryte: {brigand_attack, plural, one {# Atak} few {# Ataki} other {# Ataków}} złodzieja i {market_day, plural, one {# Dzień targowy} few {# Dni targowe} other {# Dni targowych}}.",
+  "card_game.long.road":
+    "Twoje drogi leżą na przemian stroną A i B do góry. Każda strona A pozwala wymienić jedną kartę na turę. Każda strona B daje 1 punkt.",
+  "card_game.long.knight":
+    "Twoi rycerze leżą na przemian stroną A i B do góry. Każda strona A pozwala dobrać o kartę więcej na turę. Każda strona B daje 1 punkt.",
+  "card_game.long.settlement":
+    "Daje 1 punkt i może stać się miastem. W grze dla co najmniej trzech osób jej budowa pozwala odwrócić kartę przeznaczenia.",
+  "card_game.long.city":
+    "Odwraca jedną z twoich osad i daje 2 punkty zamiast 1. Na odwrocie jest wydarzenie: Atak złodzieja zostawia każdemu najwyżej {limit} kart, a Dzień targowy odnawia rynek.",
+  "card_game.long.church":
+    "Przykrywa jedno z twoich miast i daje 3 punkty zamiast 2. Nikt nie odbierze ci pierwszego rycerza.",
+  "card_game.long.citadel":
+    "Przykrywa jedno z twoich miast i daje 3 punkty zamiast 2. Nikt nie odbierze ci trzech pierwszych dróg.",
+  "card_game.long.library":
+    "Przykrywa jedno z twoich miast i daje 3 punkty zamiast 2. Raz na turę przy wymianie z przeciwnikiem oglądasz jego karty i wybierasz jedną. Aby jej użyć, dotknij przeciwnika.",
+  "card_game.long.merchant_guild":
+    "Przykrywa jedno z twoich miast i daje 3 punkty zamiast 2. Raz na turę losujesz kartę od przeciwnika, który ma co najmniej tyle punktów co ty, i nic nie oddajesz. Aby jej użyć, dotknij przeciwnika.",
+  "card_game.long.town_hall":
+    "Przykrywa jedno z twoich miast i daje 4 punkty zamiast 2. Nie ma żadnej zdolności.",
+  "card_game.long.university":
+    "Przykrywa jedno z twoich miast i daje 3 punkty zamiast 2. Raz na turę jedna budowa kosztuje cię o kartę mniej. O którą, wybierasz przy płaceniu.",
+  "card_game.events_left":
+    "Jeszcze nieodkryte: {brigand_attack, plural, one {# Atak} few {# Ataki} other {# Ataków}} złodzieja i {market_day, plural, one {# Dzień targowy} few {# Dni targowe} other {# Dni targowych}}.",
   "card_game.protected": "Ta karta jest chroniona: nikt nie może jej zabrać.",
   "card_game.takes_from": "Pula jest pusta, więc tę kartę odda ci {name}.",
 
   "card_game.deck": "Talia",
   "card_game.deck.label": "Talia: {count, plural, one {# karta} few {# karty} other {# kart}}",
   "card_game.discards": "Odrzucone",
-  "card_game.discards.label": "Odrzucone: {count, plural, one {# karta} few {# karty} other {# kart}}",
+  "card_game.discards.label":
+    "Odrzucone: {count, plural, one {# karta} few {# karty} other {# kart}}",
   "card_game.discards.help": "Gdy talia się skończy, z tych kart powstanie nowa.",
   "card_game.market": "Rynek",
   "card_game.destiny": "Przeznaczenie",
   "card_game.destiny.label": `Przeznaczenie: ${DIRECTION}`,
-  "card_game.destiny.help": "Gdy w puli brakuje dróg lub rycerzy, zabierasz kartę najbliższemu w tym kierunku graczowi, który ma niechronioną. Kolejność tur nigdy się nie zmienia.",
+  "card_game.destiny.help":
+    "Gdy w puli brakuje dróg lub rycerzy, zabierasz kartę najbliższemu w tym kierunku graczowi, który ma niechronioną. Kolejność tur nigdy się nie zmienia.",
   "card_game.supply": "Karty budynków",
   "card_game.pool.label": "{name}, koszt: {cost}",
   "card_game.pool.left": "w puli: {count}",
@@ -67,8 +80,10 @@ export const cardGame = {
   "card_game.pool.build": "Zbuduj",
   "card_game.pool.dear": "3 za 1",
 
-  "card_game.laid": "{name}{side, select, none {} other {, strona {side}}}{safe, select, true {, pod ochroną} other {}}",
-  "card_game.standing": "{points, plural, one {# punkt} few {# punkty} other {# punktów}}, {hand_size, plural, one {# karta} few {# karty} other {# kart}} na ręce. W turze wymienia {exchanges}, a dobiera {draws}.",
+  "card_game.laid":
+    "{name}{side, select, none {} other {, strona {side}}}{safe, select, true {, pod ochroną} other {}}",
+  "card_game.standing":
+    "{points, plural, one {# punkt} few {# punkty} other {# punktów}}, {hand_size, plural, one {# karta} few {# karty} other {# kart}} na ręce. W turze wymienia {exchanges}, a dobiera {draws}.",
   "card_game.exchanges": "Wymiany na turę",
   "card_game.draws": "Karty dobierane na turę",
   "card_game.player.trade": "Wymiana",
@@ -82,7 +97,8 @@ export const cardGame = {
   "card_game.step.build": "Budowa",
   "card_game.step.draw": "Dobierz {count}",
   "card_game.ask.trade": "{name} wymienia karty",
-  "card_game.ask.trade.mine": "{market, select, true {Wymieniaj z rynkiem, talią lub rywalem albo buduj} other {Dotknij talii, aby wymienić, albo buduj}}",
+  "card_game.ask.trade.mine":
+    "{market, select, true {Wymieniaj z rynkiem, talią lub rywalem albo buduj} other {Dotknij talii, aby wymienić, albo buduj}}",
   "card_game.ask.build": "{name} buduje",
   "card_game.ask.build.mine": "Zbuduj podświetloną kartę albo dobierz",
   "card_game.ask.levy.mine": "Gildia może jeszcze zabrać kartę: dotknij rywala",
@@ -96,16 +112,19 @@ export const cardGame = {
   "card_game.ask.give_to_market": "{name} jest na rynku",
   "card_game.ask.give_to_market.mine": `Wybierz ${CARDS} do odłożenia na rynek`,
   "card_game.ask.give_back": "{name} wybiera, co oddać graczowi {other}",
-  "card_game.ask.give_back.mine": "Losujesz {cards} od gracza {other}. Oddaj {count, plural, one {dowolną kartę} few {# dowolne karty} other {# dowolnych kart}}",
+  "card_game.ask.give_back.mine":
+    "Losujesz {cards} od gracza {other}. Oddaj {count, plural, one {dowolną kartę} few {# dowolne karty} other {# dowolnych kart}}",
   "card_game.ask.give_back.more": `Oddaj ${CARDS} graczowi {other}`,
   "card_game.ask.browse": "{name} przegląda karty gracza {other}",
   "card_game.ask.browse.mine": "Wybierz jedną z kart gracza {other}",
   "card_game.ask.destiny": "{name} może odwrócić kartę przeznaczenia",
   "card_game.ask.destiny.mine": `Przeznaczenie biegnie ${DIRECTION}. Odwrócić?`,
-  "card_game.draft.deck": "Wybierz {room, plural, one {kartę} few {do # kart} other {do # kart}} na wymianę z talią",
+  "card_game.draft.deck":
+    "Wybierz {room, plural, one {kartę} few {do # kart} other {do # kart}} na wymianę z talią",
   "card_game.draft.give": `Wybierz z ręki ${CARDS} w zamian za {take}`,
   "card_game.draft.take": "Za {give} wybierz z rynku jeszcze {count}",
-  "card_game.draft.partner": "Aby wymienić {give}, dotknij {market, select, true {karty na rynku lub talii} other {talii}}",
+  "card_game.draft.partner":
+    "Aby wymienić {give}, dotknij {market, select, true {karty na rynku lub talii} other {talii}}",
   "card_game.draft.ready": "Dajesz {give}, dostajesz {take}",
   "card_game.confirm.swap": "Wymień",
   "card_game.confirm.discard": "Odrzuć {picked}/{count}",
@@ -122,7 +141,8 @@ export const cardGame = {
   "card_game.not_my_turn": "Wymieniać możesz w swojej turze.",
 
   "card_game.deal.swap_player": `Wylosuj ${CARDS}`,
-  "card_game.deal.swap_player.help": "Losujesz w ciemno, a potem oddajesz tyle samo wybranych kart. Nie da się tego cofnąć.",
+  "card_game.deal.swap_player.help":
+    "Losujesz w ciemno, a potem oddajesz tyle samo wybranych kart. Nie da się tego cofnąć.",
   "card_game.deal.browse": "Biblioteka: obejrzyj karty",
   "card_game.deal.browse.help": "Wybierz kartę i oddaj jedną. Zużywa to jedną wymianę.",
   "card_game.deal.levy": "Gildia: zabierz kartę",
@@ -133,12 +153,14 @@ export const cardGame = {
   "card_game.pay.stand_in": "3 za 1: {extra} zamiast {saved}",
   "card_game.pay.discount": "Uniwersytet: oszczędzasz {saved}",
   "card_game.pay.both": "Uniwersytet i 3 za 1: {extra} zamiast {saved}",
-  "card_game.pay.more": "{count, plural, one {Inny sposób} few {# inne sposoby} other {# innych sposobów}} zapłaty",
+  "card_game.pay.more":
+    "{count, plural, one {Inny sposób} few {# inne sposoby} other {# innych sposobów}} zapłaty",
   "card_game.pay.spare": "Oszczędzaj",
   "card_game.pay.held": "Na ręce: {cards}",
   "card_game.pay.left": "Zostanie ci: {cards}",
   "card_game.pay.nothing_left": "Wydasz wszystkie karty.",
-  "card_game.pay.ends_trade": "Budowa kończy fazę wymiany. Masz jeszcze {count, plural, one {# wymianę} few {# wymiany} other {# wymian}}.",
+  "card_game.pay.ends_trade":
+    "Budowa kończy fazę wymiany. Masz jeszcze {count, plural, one {# wymianę} few {# wymiany} other {# wymian}}.",
   "card_game.pay.choose": "Wybierz, czym płacisz",
   "card_game.pay.build": "Zbuduj: {name}",
 
@@ -150,20 +172,24 @@ export const cardGame = {
   "card_game.event.took_from_market.returned": "{taker} bierze z rynku {cards} za {back}",
   "card_game.event.gave_to_market": "{giver} odkłada na rynek {cards}",
   "card_game.event.pulled": "{taker} wyciąga {cards} z ręki gracza {giver}",
-  "card_game.event.pulled.returned": "{taker} wyciąga {cards} z ręki gracza {giver} i oddaje {back}",
+  "card_game.event.pulled.returned":
+    "{taker} wyciąga {cards} z ręki gracza {giver} i oddaje {back}",
   "card_game.event.gave_back": "{giver} oddaje {cards} graczowi {taker}",
   "card_game.event.levied": "{taker} dzięki Gildii zabiera {cards} graczowi {giver}",
   "card_game.event.hand_seen": "{seat} dzięki Bibliotece ogląda karty gracza {other}",
   "card_game.event.paid": "{giver} płaci {cards}",
   "card_game.event.built": "{seat} buduje {piece} za {cards}",
   "card_game.event.built.other": "{seat} odbiera {piece} graczowi {other} za {cards}",
-  "card_game.event.city_event": "{event, select, market_day {Dzień targowy! Na rynku są nowe karty} other {Atak złodzieja!}}",
+  "card_game.event.city_event":
+    "{event, select, market_day {Dzień targowy! Na rynku są nowe karty} other {Atak złodzieja!}}",
   "card_game.event.stocked": "Teraz na rynku: {cards}",
   "card_game.event.destiny_flipped": `Przeznaczenie biegnie teraz ${DIRECTION}`,
   "card_game.event.destiny_flipped.seat": `{seat} odwraca przeznaczenie: ${DIRECTION}`,
-  "card_game.event.reshuffled": "Z odrzuconych powstaje nowa talia: {size, plural, one {# karta} few {# karty} other {# kart}}",
+  "card_game.event.reshuffled":
+    "Z odrzuconych powstaje nowa talia: {size, plural, one {# karta} few {# karty} other {# kart}}",
   "card_game.event.won": "{seat} wygrywa z wynikiem {points} pkt",
-  "card_game.news.city_event": "{event, select, market_day {Dzień targowy! Nowe miasto gracza {seat} odnawia rynek.} other {Atak złodzieja! Zwabiło go nowe miasto gracza {seat}: każdemu zostaje najwyżej {limit} kart.}}",
+  "card_game.news.city_event":
+    "{event, select, market_day {Dzień targowy! Nowe miasto gracza {seat} odnawia rynek.} other {Atak złodzieja! Zwabiło go nowe miasto gracza {seat}: każdemu zostaje najwyżej {limit} kart.}}",
   "card_game.news.destiny_flipped": `Złodziej odwraca przeznaczenie: biegnie teraz ${DIRECTION}.`,
   "card_game.news.destiny_flipped.seat": `{seat} odwraca przeznaczenie: biegnie teraz ${DIRECTION}.`,
   "card_game.news.built": "{seat} odbiera ci {piece}!",
@@ -173,19 +199,25 @@ export const cardGame = {
   "card_game.news.hand_seen": "{seat} dzięki Bibliotece ogląda twoje karty.",
 
   "card_game.help.goal.title": "Cel gry",
-  "card_game.help.goal": "Zdobądź w swojej turze {target} pkt. Tura to kolejno wymiana, budowa i dobieranie. Dotknij dowolnej karty budynku, aby ją przeczytać.",
+  "card_game.help.goal":
+    "Zdobądź w swojej turze {target} pkt. Tura to kolejno wymiana, budowa i dobieranie. Dotknij dowolnej karty budynku, aby ją przeczytać.",
   "card_game.help.trade.title": "1. Wymiana",
-  "card_game.help.trade": "Każda droga leżąca stroną A pozwala wymienić jedną kartę. Dotknij karty na rynku albo talii, a do tego jednej ze swoich kart. Możesz też dotknąć przeciwnika, wylosować od niego kartę i oddać dowolną. Bez dróg masz jedną wymianę, wyłącznie z talią.",
+  "card_game.help.trade":
+    "Każda droga leżąca stroną A pozwala wymienić jedną kartę. Dotknij karty na rynku albo talii, a do tego jednej ze swoich kart. Możesz też dotknąć przeciwnika, wylosować od niego kartę i oddać dowolną. Bez dróg masz jedną wymianę, wyłącznie z talią.",
   "card_game.help.build.title": "2. Budowa",
-  "card_game.help.build": "W turze zbudujesz najwyżej po jednej karcie drogi, rycerza, osady, miasta i rozbudowy. Pierwsza budowa kończy fazę wymiany. Trzy jednakowe karty zastępują dowolną kartę z kosztu. Rozbudowa przykrywa miasto, a z każdego jej rodzaju możesz mieć jedną.",
+  "card_game.help.build":
+    "W turze zbudujesz najwyżej po jednej karcie drogi, rycerza, osady, miasta i rozbudowy. Pierwsza budowa kończy fazę wymiany. Trzy jednakowe karty zastępują dowolną kartę z kosztu. Rozbudowa przykrywa miasto, a z każdego jej rodzaju możesz mieć jedną.",
   "card_game.help.draw.title": "3. Dobieranie",
   "card_game.help.draw": "Dobierz dwie karty i po jednej za każdego rycerza leżącego stroną A.",
   "card_game.help.taking.title": "Przejmowanie dróg i rycerzy",
-  "card_game.help.taking": "Leżą kolejno stronami A, B, A, B, a każda strona B to punkt. Gdy pula się wyczerpie, zabierasz kartę najbliższemu przeciwnikowi w kierunku z karty przeznaczenia. Tarcza oznacza kartę, której nie można zabrać.",
+  "card_game.help.taking":
+    "Leżą kolejno stronami A, B, A, B, a każda strona B to punkt. Gdy pula się wyczerpie, zabierasz kartę najbliższemu przeciwnikowi w kierunku z karty przeznaczenia. Tarcza oznacza kartę, której nie można zabrać.",
   "card_game.help.events.title": "Wydarzenia w miastach",
-  "card_game.help.events": "Każde nowe miasto odsłania wydarzenie. Atak złodzieja zostawia każdemu najwyżej {limit} kart i odwraca kartę przeznaczenia. Dzień targowy odnawia rynek.",
+  "card_game.help.events":
+    "Każde nowe miasto odsłania wydarzenie. Atak złodzieja zostawia każdemu najwyżej {limit} kart i odwraca kartę przeznaczenia. Dzień targowy odnawia rynek.",
   "card_game.help.sources.title": "Co jest rekonstrukcją",
-  "card_game.help.sources": "Instrukcja nie pokazuje wszystkich kart. Zdolność Uniwersytetu, Dzień targowy i proporcje obu wydarzeń to rekonstrukcja, która może się różnić od twojego egzemplarza gry.",
+  "card_game.help.sources":
+    "Instrukcja nie pokazuje wszystkich kart. Zdolność Uniwersytetu, Dzień targowy i proporcje obu wydarzeń to rekonstrukcja, która może się różnić od twojego egzemplarza gry.",
 
   "reason.trade_over": "Budowa kończy fazę wymiany.",
   "reason.no_exchanges": "Zostało ci w tej turze za mało wymian.",

@@ -7,13 +7,15 @@ export const company = {
   "prefer.theme.dark": "Ciemne",
   "prefer.sounds": "Dźwięki",
   "prefer.keys": "Skróty klawiszowe",
-  "prefer.keys.help": "R to rzut, E koniec tury, T handel, U cofnięcie, a H podpowiedź. B przenosi na planszę, po której poruszasz się strzałkami, a wybierasz klawiszem Enter.",
+  "prefer.keys.help":
+    "R to rzut, E koniec tury, T handel, U cofnięcie, a H podpowiedź. B przenosi na planszę, po której poruszasz się strzałkami, a wybierasz klawiszem Enter.",
 
   "lobby.here": "Gra na tym urządzeniu",
   "lobby.here.name": "Imię gracza na miejscu {number}",
   "lobby.start_here": "Graj na tym urządzeniu",
   "lobby.hints": "Podpowiedzi",
-  "lobby.hints.help": "Każdy może zapytać, co zrobiłby bot Ekspert. Widzi on tylko karty pytającego.",
+  "lobby.hints.help":
+    "Każdy może zapytać, co zrobiłby bot Ekspert. Widzi on tylko karty pytającego.",
   "gather.arriving": "Gra ruszy, gdy wszyscy otworzą ten stół.",
   "gather.leave": "Wyjdź",
 
@@ -53,7 +55,8 @@ export const company = {
   "remove.title": "Usuń",
   "remove.warning": "{name} na zawsze straci miejsce, a grę dokończy bot.",
   "move_seat.title": "Przejdź na inne urządzenie",
-  "move_seat.help": "Otwórz ten link na drugim urządzeniu. Twoje miejsce przeniesie się tam i zniknie stąd. Nie pokazuj linku nikomu.",
+  "move_seat.help":
+    "Otwórz ten link na drugim urządzeniu. Twoje miejsce przeniesie się tam i zniknie stąd. Nie pokazuj linku nikomu.",
   "move_seat.link": "Link do twojego miejsca",
 
   "orders.refuse_offers": "Bez ofert",

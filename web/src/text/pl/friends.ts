@@ -1,14 +1,16 @@
 import { accusative, genitive } from "./cases";
 
 const TOKENS = `{count, plural, one {# żeton} few {# żetony} other {# żetonów}} ${genitive("token")}`;
-const DEED = "{deed, select, robber {za nieszkodliwego złodzieja} gift {za podarunek} road {za połączenie sieci} other {na wymianę}}";
+const DEED =
+  "{deed, select, robber {za nieszkodliwego złodzieja} gift {za podarunek} road {za połączenie sieci} other {na wymianę}}";
 
 /** Best Friends: tokens, guilds and gifts. */
 export const friends = {
   "option.best_friends": "Najlepsi przyjaciele",
   "option.best_friends.help": "Dobre uczynki zapewniają przysługi pięciu gildii.",
   "option.best_friends.classic": "Klasycznie",
-  "option.best_friends.classic.help": "Dowolnie wiele przysług w turze. Do wygranej trzeba o punkt więcej.",
+  "option.best_friends.classic.help":
+    "Dowolnie wiele przysług w turze. Do wygranej trzeba o punkt więcej.",
   "option.best_friends.big-box": "Big Box",
   "option.best_friends.big-box.help": "Jedna przysługa w turze. Do wygranej trzeba o punkt więcej.",
 
@@ -46,7 +48,8 @@ export const friends = {
 
   "ask.answer_gift.mine": "Przyjmij lub odrzuć podarunek",
   "ask.answer_gift.title": `{giver} chce ci podarować ${accusative("good")}`,
-  "ask.answer_gift.text": "Nic cię to nie kosztuje. {tokens, plural, =0 {Pula jest pusta, więc {giver} nie dostanie żetonu przysługi.} other {Jeśli się zgodzisz, {giver} wylosuje żeton przysługi.}}",
+  "ask.answer_gift.text":
+    "Nic cię to nie kosztuje. {tokens, plural, =0 {Pula jest pusta, więc {giver} nie dostanie żetonu przysługi.} other {Jeśli się zgodzisz, {giver} wylosuje żeton przysługi.}}",
   "ask.answer_gift": "{names} rozważa podarunek od gracza {giver}",
   "ask.rob_or_spare.mine": "Ukradnij kartę albo oszczędź wszystkich",
   "ask.rob_or_spare": "{names} decyduje, czy kraść",
@@ -57,13 +60,15 @@ export const friends = {
 
   "choice.gift": "Podaruj",
   "choice.gift.title": "Zaproponuj podarunek",
-  "choice.gift.text": "{tokens, plural, =0 {W puli nie ma już żetonów przysług.} other {Jeśli zostanie przyjęty, wylosujesz żeton przysługi.}}",
+  "choice.gift.text":
+    "{tokens, plural, =0 {W puli nie ma już żetonów przysług.} other {Jeśli zostanie przyjęty, wylosujesz żeton przysługi.}}",
   "choice.accept_gift": "Przyjmij",
   "choice.decline_gift": "Odmów",
   "choice.spare": "Nie kradnij{tokens, plural, =0 {} other { i wylosuj żeton}}",
 
   "event.token_drawn": `{seat} losuje żeton ${DEED}`,
-  "event.token_drawn.count": "{seat} losuje {count, plural, one {# żeton} few {# żetony} other {# żetonów}} za połączenie sieci",
+  "event.token_drawn.count":
+    "{seat} losuje {count, plural, one {# żeton} few {# żetony} other {# żetonów}} za połączenie sieci",
   "event.token_drawn.token": `{seat} losuje żeton ${DEED}: {token}`,
   "event.token_returned": "{seat} odkłada żeton",
   "event.token_returned.token": "{seat} odkłada żeton: {token}",
@@ -73,8 +78,12 @@ export const friends = {
   "event.networks_joined": "{seat} i {other} łączą swoje sieci",
   "event.redeemed": "{guild} wyświadczają przysługę graczowi {seat}",
 
-  "rules.friends.robber": "Żetony przysług zdobywa się za trzy dobre uczynki. Przestaw złodzieja na pole bez budynków albo na pustynię, nikogo nie okradając, a wylosujesz 1 żeton.",
-  "rules.friends.gift": "Raz na turę podaruj surowiec przeciwnikowi, który nie ma więcej punktów od ciebie. Jeśli go przyjmie, losujesz 1 żeton. Jeśli odmówi, możesz próbować dalej.",
-  "rules.friends.road": "Zbuduj drogę, która jako pierwsza zetknie jedną z twoich sieci z siecią rywala: ty losujesz 3 żetony, a rywal 1. Nagradzane ruchy są oznaczone na planszy.",
-  "rules.friends.spend": "Po rzucie możesz albo zwracać żetony gildiom w zamian za przysługi, albo jeden wymienić. Świeżo zdobyty żeton musi poczekać do następnej tury. Swoje żetony widzisz tylko ty. Nie da się nimi handlować ani ich ukraść.",
+  "rules.friends.robber":
+    "Żetony przysług zdobywa się za trzy dobre uczynki. Przestaw złodzieja na pole bez budynków albo na pustynię, nikogo nie okradając, a wylosujesz 1 żeton.",
+  "rules.friends.gift":
+    "Raz na turę podaruj surowiec przeciwnikowi, który nie ma więcej punktów od ciebie. Jeśli go przyjmie, losujesz 1 żeton. Jeśli odmówi, możesz próbować dalej.",
+  "rules.friends.road":
+    "Zbuduj drogę, która jako pierwsza zetknie jedną z twoich sieci z siecią rywala: ty losujesz 3 żetony, a rywal 1. Nagradzane ruchy są oznaczone na planszy.",
+  "rules.friends.spend":
+    "Po rzucie możesz albo zwracać żetony gildiom w zamian za przysługi, albo jeden wymienić. Świeżo zdobyty żeton musi poczekać do następnej tury. Swoje żetony widzisz tylko ty. Nie da się nimi handlować ani ich ukraść.",
 };

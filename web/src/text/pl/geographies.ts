@@ -5,7 +5,8 @@ export const geographies = {
   "game.new-york": "Nowy Jork",
   "game.new-york.help": "Zasiedlaj miejscowości stanu, od Niagary po Long Island.",
   "option.erie_canal": "Kanał Erie",
-  "option.erie_canal.help": "Połącz drogą dwie miejscowości nad kanałem i zdobądź kafelek: turę handlu 2:1.",
+  "option.erie_canal.help":
+    "Połącz drogą dwie miejscowości nad kanałem i zdobądź kafelek: turę handlu 2:1.",
 
   "region.ligurian_sea": "Morze Liguryjskie",
   "region.tyrrhenian_sea": "Morze Tyrreńskie",
@@ -21,9 +22,11 @@ export const geographies = {
   "region.long_island_sound": "Cieśnina Long Island",
 
   "good.canal_tile": "kafelek kanału",
-  "cards.count.canal_tile": "{count, plural, one {# kafelek} few {# kafelki} other {# kafelków}} kanału",
+  "cards.count.canal_tile":
+    "{count, plural, one {# kafelek} few {# kafelki} other {# kafelków}} kanału",
   "card.canal_tile": "Kafelek kanału",
-  "card.canal_tile.text": "Do końca tury wymieniasz w banku każdy surowiec po kursie 2:1. Możesz też zachować kafelek i zaoferować go innemu graczowi.",
+  "card.canal_tile.text":
+    "Do końca tury wymieniasz w banku każdy surowiec po kursie 2:1. Możesz też zachować kafelek i zaoferować go innemu graczowi.",
   "counter.canal_tiles": "Kafelki kanału",
   "pile.canal_tiles": "Kafelki kanału w puli",
   "source.crossings": "Przełęcze",
@@ -36,11 +39,18 @@ export const geographies = {
   "event.canal_tile_played": "{seat} zagrywa kafelek kanału",
 
   "rules.geography": "Miejscowości",
-  "rules.geography.towns": "Osady stawia się tylko w miejscowościach. Drogi, która dotarła do miejscowości, nie przedłużysz, dopóki się tam nie osiedlisz. Przybliż planszę, aby odczytać wszystkie nazwy.",
-  "rules.geography.red_roads": "Nie ma portów. Twoja droga na czerwonym odcinku daje ci kurs z tabliczki obok.",
-  "rules.geography.chits": "Pierwsza droga, która dotrze na przełęcz, zdobywa jej znacznik wart 1 punkt. Nie wolno się tam osiedlać, a droga początkowa nie może dotykać przełęczy.",
-  "rules.geography.no_chits": "W grze dla pięciu lub sześciu osób na przełęczach nie ma znaczników. Można je zasiedlać jak miejscowości, a przez puste wolno prowadzić drogi.",
-  "rules.geography.reconstructed": "Ta plansza jest naszą rekonstrukcją, ponieważ nie mieliśmy dostępu do oryginału.",
-  "rules.canal.earn": "Połącz własnymi drogami dwie miejscowości nad kanałem, nie mijając po drodze żadnej innej, a dostaniesz kafelek kanału. Każda para nagradza cię tylko raz i nigdy w fazie początkowej.",
-  "rules.canal.play": "Zagraj kafelek po rzucie, aby w tej turze wymieniać w banku wszystko po kursie 2:1. Kafelkami można handlować z graczami, ale nie można ich ukraść i nie liczą się, gdy wypadnie 7.",
+  "rules.geography.towns":
+    "Osady stawia się tylko w miejscowościach. Drogi, która dotarła do miejscowości, nie przedłużysz, dopóki się tam nie osiedlisz. Przybliż planszę, aby odczytać wszystkie nazwy.",
+  "rules.geography.red_roads":
+    "Nie ma portów. Twoja droga na czerwonym odcinku daje ci kurs z tabliczki obok.",
+  "rules.geography.chits":
+    "Pierwsza droga, która dotrze na przełęcz, zdobywa jej znacznik wart 1 punkt. Nie wolno się tam osiedlać, a droga początkowa nie może dotykać przełęczy.",
+  "rules.geography.no_chits":
+    "W grze dla pięciu lub sześciu osób na przełęczach nie ma znaczników. Można je zasiedlać jak miejscowości, a przez puste wolno prowadzić drogi.",
+  "rules.geography.reconstructed":
+    "Ta plansza jest naszą rekonstrukcją, ponieważ nie mieliśmy dostępu do oryginału.",
+  "rules.canal.earn":
+    "Połącz własnymi drogami dwie miejscowości nad kanałem, nie mijając po drodze żadnej innej, a dostaniesz kafelek kanału. Każda para nagradza cię tylko raz i nigdy w fazie początkowej.",
+  "rules.canal.play":
+    "Zagraj kafelek po rzucie, aby w tej turze wymieniać w banku wszystko po kursie 2:1. Kafelkami można handlować z graczami, ale nie można ich ukraść i nie liczą się, gdy wypadnie 7.",
 };

@@ -4,18 +4,62 @@ const OWN_TURN = "Po twoim rzucie";
 
 /** Each effect: who has it, when it works, and what it does. */
 const EFFECTS: [names: Record<string, string>, when: string, text: string][] = [
-  [{ asla: "Asla", nassir: "Nassir" }, OWN_TURN, "Zażądaj jednego surowca od jednego lub dwóch przeciwników. Każdy, kto go ma, oddaje ci jedną kartę i dostaje w zamian kartę wybraną przez ciebie."],
-  [{ yngvi: "Yngvi", william: "William" }, OWN_TURN, "Zbuduj drogę, zastępując drewno albo glinę dowolnym innym surowcem."],
-  [{ hilda: "Hilda", marianne: "Marianne" }, "Przy każdym rzucie oprócz 7", "Jeśli rzut nic ci nie da, możesz wziąć z banku dowolny surowiec."],
-  [{ hogni: "Högni", louis: "Louis" }, OWN_TURN, "Zdejmij swoją drogę z wolnym końcem i połóż ją za darmo w innym miejscu."],
-  [{ thorolf: "Thorolf", sean: "Sean" }, "Zawsze, gdy ktoś wyrzuci 7", "Niczego nie odrzucasz. Jeśli i tak mieścisz się w limicie kart, weź z banku dowolny surowiec."],
-  [{ diara: "Diara", candamir: "Candamir" }, OWN_TURN, "Kup kartę rozwoju: obejrzyj trzy i zatrzymaj jedną. Jeden surowiec z jej kosztu możesz zastąpić dowolnym innym."],
-  [{ ryan: "Ryan", hilde: "Hilde" }, OWN_TURN, "Obejrzyj karty przeciwnika, który ma więcej punktów od ciebie, i zabierz mu jeden surowiec."],
-  [{ gregor: "Gregor", vincent: "Vincent" }, OWN_TURN, "Odrzuć zagranego rycerza, aby zbudować osadę za 1 drewno i 1 glinę albo miasto za 2 rudy i 1 zboże."],
-  [{ stina: "Stina" }, OWN_TURN, "Wymieniaj w banku jeden surowiec po kursie 2:1, dowolnie wiele razy z rzędu."],
+  [
+    { asla: "Asla", nassir: "Nassir" },
+    OWN_TURN,
+    "Zażądaj jednego surowca od jednego lub dwóch przeciwników. Każdy, kto go ma, oddaje ci jedną kartę i dostaje w zamian kartę wybraną przez ciebie.",
+  ],
+  [
+    { yngvi: "Yngvi", william: "William" },
+    OWN_TURN,
+    "Zbuduj drogę, zastępując drewno albo glinę dowolnym innym surowcem.",
+  ],
+  [
+    { hilda: "Hilda", marianne: "Marianne" },
+    "Przy każdym rzucie oprócz 7",
+    "Jeśli rzut nic ci nie da, możesz wziąć z banku dowolny surowiec.",
+  ],
+  [
+    { hogni: "Högni", louis: "Louis" },
+    OWN_TURN,
+    "Zdejmij swoją drogę z wolnym końcem i połóż ją za darmo w innym miejscu.",
+  ],
+  [
+    { thorolf: "Thorolf", sean: "Sean" },
+    "Zawsze, gdy ktoś wyrzuci 7",
+    "Niczego nie odrzucasz. Jeśli i tak mieścisz się w limicie kart, weź z banku dowolny surowiec.",
+  ],
+  [
+    { diara: "Diara", candamir: "Candamir" },
+    OWN_TURN,
+    "Kup kartę rozwoju: obejrzyj trzy i zatrzymaj jedną. Jeden surowiec z jej kosztu możesz zastąpić dowolnym innym.",
+  ],
+  [
+    { ryan: "Ryan", hilde: "Hilde" },
+    OWN_TURN,
+    "Obejrzyj karty przeciwnika, który ma więcej punktów od ciebie, i zabierz mu jeden surowiec.",
+  ],
+  [
+    { gregor: "Gregor", vincent: "Vincent" },
+    OWN_TURN,
+    "Odrzuć zagranego rycerza, aby zbudować osadę za 1 drewno i 1 glinę albo miasto za 2 rudy i 1 zboże.",
+  ],
+  [
+    { stina: "Stina" },
+    OWN_TURN,
+    "Wymieniaj w banku jeden surowiec po kursie 2:1, dowolnie wiele razy z rzędu.",
+  ],
   [{ jean: "Jean" }, OWN_TURN, "Do końca tury wymieniaj w banku jeden surowiec po kursie 2:1."],
-  [{ digur: "Digur", lin: "Lin" }, "Przed twoim rzutem lub po nim", "Odeślij złodzieja na pustynię i weź jeden surowiec z pola, które opuszcza."],
-  [{ kaja: "Kaja" }, OWN_TURN, "Weź z banku jeden surowiec z pola złodzieja albo dowolny, jeśli złodziej stoi na pustyni."],
+  [
+    { digur: "Digur", lin: "Lin" },
+    "Przed twoim rzutem lub po nim",
+    "Odeślij złodzieja na pustynię i weź jeden surowiec z pola, które opuszcza.",
+  ],
+  [
+    { kaja: "Kaja" },
+    OWN_TURN,
+    "Weź z banku jeden surowiec z pola złodzieja albo dowolny, jeśli złodziej stoi na pustyni.",
+  ],
   [{ carla: "Carla" }, OWN_TURN, "Włóż niezagraną kartę rozwoju pod talię i dobierz nową."],
 ];
 
@@ -38,7 +82,8 @@ export const helpers = {
   "option.helpers.cards": "Karty",
   "option.helpers.cards.help": "Wydanie klasyczne: dziesięć kart, a wszystkie wolne są do wyboru.",
   "option.helpers.tiles": "Kafelki",
-  "option.helpers.tiles.help": "Wydanie z 2022 roku: dwanaście kafelków, a do wyboru tyle, ilu jest graczy.",
+  "option.helpers.tiles.help":
+    "Wydanie z 2022 roku: dwanaście kafelków, a do wyboru tyle, ilu jest graczy.",
   "option.helpers.all-tiles": "Wszystkie",
   "option.helpers.all-tiles.help": "Wydanie z 2022 roku, ale do wyboru są wszystkie wolne kafelki.",
 
@@ -47,7 +92,8 @@ export const helpers = {
   "helper.display": "Do wyboru",
   "helper.to_come": "Każdy gracz dostaje pomocnika wraz z drugą osadą.",
   "helper.state": "{side}, {ready, select, true {w gotowości} other {odpoczywa}}",
-  "helper.afterwards": "Na wierzchu jest {side}: po tym użyciu {used, select, true {musisz wymienić pomocnika} other {zatrzymaj pomocnika na jeszcze jedno albo go wymień}}.",
+  "helper.afterwards":
+    "Na wierzchu jest {side}: po tym użyciu {used, select, true {musisz wymienić pomocnika} other {zatrzymaj pomocnika na jeszcze jedno albo go wymień}}.",
   "side.a": "strona A",
   "side.b": "strona B",
   "side.a.letter": "A",
@@ -129,8 +175,12 @@ export const helpers = {
   "event.card_returned.card": "{seat} wkłada pod talię kartę {card}",
   "event.knight_given_up": "{seat} odrzuca rycerza",
 
-  "rules.helpers.start": "Pomocnika dostajesz wraz z drugą osadą i zawsze masz dokładnie jednego. Dotknij go, aby poznać jego zdolność i jej użyć. Dotknij innego gracza, aby zobaczyć jego pomocnika.",
-  "rules.helpers.use": "W turze możesz użyć jednego pomocnika, ale nigdy w fazie budowy poza kolejnością. Po pierwszym użyciu zatrzymaj go na drugie albo wymień na jednego z dostępnych. Po drugim musisz go wymienić.",
-  "rules.helpers.cards": "Strona A oznacza jeszcze dwa użycia, a strona B jedno. Wzięta lub zatrzymana karta działa od następnej tury, także cudzej.",
-  "rules.helpers.tiles": "Strona słońca oznacza jeszcze dwa użycia, a strona księżyca jedno. Zatrzymany kafelek działa od następnej tury. Nowy odpoczywa aż do twojej następnej tury.",
+  "rules.helpers.start":
+    "Pomocnika dostajesz wraz z drugą osadą i zawsze masz dokładnie jednego. Dotknij go, aby poznać jego zdolność i jej użyć. Dotknij innego gracza, aby zobaczyć jego pomocnika.",
+  "rules.helpers.use":
+    "W turze możesz użyć jednego pomocnika, ale nigdy w fazie budowy poza kolejnością. Po pierwszym użyciu zatrzymaj go na drugie albo wymień na jednego z dostępnych. Po drugim musisz go wymienić.",
+  "rules.helpers.cards":
+    "Strona A oznacza jeszcze dwa użycia, a strona B jedno. Wzięta lub zatrzymana karta działa od następnej tury, także cudzej.",
+  "rules.helpers.tiles":
+    "Strona słońca oznacza jeszcze dwa użycia, a strona księżyca jedno. Zatrzymany kafelek działa od następnej tury. Nowy odpoczywa aż do twojej następnej tury.",
 };

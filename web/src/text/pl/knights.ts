@@ -40,9 +40,11 @@ export const knights = {
   "track.science": "Nauka",
   "track.level": "{track}, poziom {level}",
   "track.title": "Rozbudowa: {track}",
-  "track.odds": "{level, plural, =0 {Jeszcze bez kart} =5 {Czerwona: dowolna} other {Czerwona: 1–{top}}}",
+  "track.odds":
+    "{level, plural, =0 {Jeszcze bez kart} =5 {Czerwona: dowolna} other {Czerwona: 1–{top}}}",
   "track.faces": "1–{top}",
-  "track.text": "Gdy kość wydarzeń pokaże ten kolor, dobierasz kartę postępu, o ile na czerwonej kości wypadnie dość mało oczek.",
+  "track.text":
+    "Gdy kość wydarzeń pokaże ten kolor, dobierasz kartę postępu, o ile na czerwonej kości wypadnie dość mało oczek.",
   "track.trade.3": "Wymiana towarów po kursie 2:1",
   "track.politics.3": "Rycerze mogą stać się potężni",
   "track.science.3": "Dowolny surowiec, gdy rzut nic ci nie daje",
@@ -56,8 +58,10 @@ export const knights = {
   "track.left": "W talii: {count}",
 
   "barbarians.title": "Barbarzyńcy",
-  "barbarians.distance": "{distance, plural, =0 {Najazd!} one {Najazd za 1 statek} few {Najazd za # statki} other {Najazd za # statków}}",
-  "barbarians.attacks": "{attacks, plural, =0 {Nie było najazdu} one {Był jeden najazd} few {Były # najazdy} other {Było # najazdów}}",
+  "barbarians.distance":
+    "{distance, plural, =0 {Najazd!} one {Najazd za 1 statek} few {Najazd za # statki} other {Najazd za # statków}}",
+  "barbarians.attacks":
+    "{attacks, plural, =0 {Nie było najazdu} one {Był jeden najazd} few {Były # najazdy} other {Było # najazdów}}",
   "barbarians.strength": "Ich siła",
   "barbarians.defence": "Nasza obrona",
   "barbarians.losers": "Grozi utrata miasta: {names}",
@@ -72,7 +76,8 @@ export const knights = {
   "orders.title": "Rycerze",
   "orders.text": "Wybierz rozkaz tutaj albo dotknij swojego rycerza na planszy.",
   "orders.none": "Nie masz jeszcze rycerzy. Wystaw pierwszego przy dowolnej swojej drodze.",
-  "orders.knight": "{level, select, 1 {Zwykły} 2 {Silny} other {Potężny}}, {state, select, ready {aktywny} fresh {działa od następnej tury} other {nieaktywny}}",
+  "orders.knight":
+    "{level, select, 1 {Zwykły} 2 {Silny} other {Potężny}}, {state, select, ready {aktywny} fresh {działa od następnej tury} other {nieaktywny}}",
   "choice.knight": "Rycerz",
   "choice.place_knight": "Rycerz",
   "choice.wall": "Mur",
@@ -91,7 +96,8 @@ export const knights = {
   "choice.improve_science": "Rozwiń naukę",
   "choice.done.hold_back": "Poślij resztę do walki",
 
-  "ask.found_city.mine": "{rounds, select, 3 {Postaw miasto: budynek {round} z 3} other {Postaw swoje miasto}}",
+  "ask.found_city.mine":
+    "{rounds, select, 3 {Postaw miasto: budynek {round} z 3} other {Postaw swoje miasto}}",
   "ask.found_city": "{names} stawia miasto",
   "ask.found_road.knights.mine": "Połóż obok drogę",
   "ask.found_road.knights": "{names} kładzie drogę",
@@ -120,10 +126,14 @@ export const knights = {
 
   "event.rolled.face": "{seat} wyrzuca {dice}{face} {total}",
   "event.event_rolled": "Kość wydarzeń: {face}",
-  "event.barbarians_advanced": "{distance, plural, =0 {Barbarzyńcy schodzą na ląd} one {Barbarzyńcy uderzą przy następnym statku} few {Do najazdu zostały # statki} other {Do najazdu zostało # statków}}",
-  "event.barbarians_attacked": "Barbarzyńcy atakują, {strength} do {defence}, ale niczego nie zdobywają",
-  "event.barbarians_attacked.heroes": "Barbarzyńcy odparci, {defence} do {strength}! {heroes} {tied, select, true {dobierają po karcie} other {zdobywa punkt}}",
-  "event.barbarians_attacked.losers": "Barbarzyńcy zwyciężają, {strength} do {defence}! Utrata miasta: {losers}",
+  "event.barbarians_advanced":
+    "{distance, plural, =0 {Barbarzyńcy schodzą na ląd} one {Barbarzyńcy uderzą przy następnym statku} few {Do najazdu zostały # statki} other {Do najazdu zostało # statków}}",
+  "event.barbarians_attacked":
+    "Barbarzyńcy atakują, {strength} do {defence}, ale niczego nie zdobywają",
+  "event.barbarians_attacked.heroes":
+    "Barbarzyńcy odparci, {defence} do {strength}! {heroes} {tied, select, true {dobierają po karcie} other {zdobywa punkt}}",
+  "event.barbarians_attacked.losers":
+    "Barbarzyńcy zwyciężają, {strength} do {defence}! Utrata miasta: {losers}",
   "event.took.aqueduct": "{taker} bierze {cards} dzięki akweduktowi",
   "event.pillaged": "{seat} traci miasto w najeździe barbarzyńców",
   "event.held_back": "{seat} zostawia rycerza w odwodzie",
@@ -141,7 +151,8 @@ export const knights = {
   "event.metropolis_built.other": "{seat} odbiera metropolię graczowi {other}: {track}",
 
   "key.knight.inactive": "Rycerz śpi, dopóki go nie aktywujesz. Paski pokazują jego siłę.",
-  "key.knight.ready": "Aktywny rycerz broni przed barbarzyńcami. Dotknij swojego, aby wydać rozkaz.",
+  "key.knight.ready":
+    "Aktywny rycerz broni przed barbarzyńcami. Dotknij swojego, aby wydać rozkaz.",
   "key.knight.fresh": "Świeżo aktywowany: już broni, a działać może od następnej tury.",
   "key.toppled": "Przewrócone miasto liczy się jak osada. Trzeba je odbudować przed każdym innym.",
 
@@ -154,16 +165,26 @@ export const knights = {
   "rules.cost.improve_politics": "Każdy poziom kosztuje o jedną monetę więcej",
   "rules.cost.improve_science": "Każdy poziom kosztuje o jeden papier więcej",
   "rules.improvements": "Miasta",
-  "rules.improvements.goods": "Miasto przy lesie, pastwisku lub górach daje jeden surowiec i jeden towar: papier, sukno albo monetę. Towarami płacisz za rozbudowę.",
-  "rules.improvements.levels": "Z każdym poziomem częściej dobierasz karty postępu, a poziom 3 daje zdolność. Kto pierwszy osiągnie poziom 4, dostaje metropolię, wartą 2 dodatkowe punkty i odporną na barbarzyńców. Odebrać ją może tylko ten, kto pierwszy osiągnie poziom 5.",
+  "rules.improvements.goods":
+    "Miasto przy lesie, pastwisku lub górach daje jeden surowiec i jeden towar: papier, sukno albo monetę. Towarami płacisz za rozbudowę.",
+  "rules.improvements.levels":
+    "Z każdym poziomem częściej dobierasz karty postępu, a poziom 3 daje zdolność. Kto pierwszy osiągnie poziom 4, dostaje metropolię, wartą 2 dodatkowe punkty i odporną na barbarzyńców. Odebrać ją może tylko ten, kto pierwszy osiągnie poziom 5.",
   "rules.knights": "Rycerze",
-  "rules.knights.stand": "Rycerz ma siłę 1, 2 lub 3 i blokuje drogi innych graczy. Aktywnego otacza żółty blask.",
-  "rules.knights.act": "Rycerz, który był aktywny przed tą turą, może przejść po twoich drogach, wyprzeć słabszego rycerza albo przegonić złodzieja z sąsiedniego pola. Potem staje się nieaktywny.",
+  "rules.knights.stand":
+    "Rycerz ma siłę 1, 2 lub 3 i blokuje drogi innych graczy. Aktywnego otacza żółty blask.",
+  "rules.knights.act":
+    "Rycerz, który był aktywny przed tą turą, może przejść po twoich drogach, wyprzeć słabszego rycerza albo przegonić złodzieja z sąsiedniego pola. Potem staje się nieaktywny.",
   "rules.barbarians": "Barbarzyńcy",
-  "rules.barbarians.sail": "Na połowie ścianek kości wydarzeń widnieje statek, a gdy wypadnie po raz siódmy, następuje najazd. Siła barbarzyńców to liczba miast, a nasza to łączna siła aktywnych rycerzy.",
-  "rules.barbarians.fight": "Jeśli im dorównamy, najlepszy obrońca zdobywa punkt, a przy remisie najlepsi dobierają po karcie. Jeśli nie, najsłabszy z obrońców, którzy mają miasto do stracenia, zamienia je w osadę. Potem wszyscy rycerze stają się nieaktywni.",
-  "rules.turn.text.knights": "Rzuć trzema kośćmi. Najpierw działa kość wydarzeń: statek przybliża barbarzyńców, a kolor rozdaje karty postępu. Następnie pola z wyrzuconą liczbą dają karty. Potem do woli handluj, buduj, wydawaj rozkazy rycerzom i zagrywaj karty.",
-  "rules.seven.text.knights": "Pola nic nie dają, a każdy, kto przekracza swój limit kart, odrzuca połowę. Twój limit to {limit}, a każdy mur dodaje 2. Po pierwszym najeździe barbarzyńców rzucający przestawia też złodzieja i kradnie kartę.",
-  "rules.treasures.find.knights": "Skrzynię zdobywasz, docierając do niej drogą lub statkiem. W środku są surowce, dwie darmowe drogi lub statki albo karta postępu.",
-  "rules.awards.text.knights": "Najdłuższa linia z co najmniej 5 odcinków daje 2 punkty, dopóki ktoś nie zbuduje dłuższej. Nie ma Władzy rycerskiej.",
+  "rules.barbarians.sail":
+    "Na połowie ścianek kości wydarzeń widnieje statek, a gdy wypadnie po raz siódmy, następuje najazd. Siła barbarzyńców to liczba miast, a nasza to łączna siła aktywnych rycerzy.",
+  "rules.barbarians.fight":
+    "Jeśli im dorównamy, najlepszy obrońca zdobywa punkt, a przy remisie najlepsi dobierają po karcie. Jeśli nie, najsłabszy z obrońców, którzy mają miasto do stracenia, zamienia je w osadę. Potem wszyscy rycerze stają się nieaktywni.",
+  "rules.turn.text.knights":
+    "Rzuć trzema kośćmi. Najpierw działa kość wydarzeń: statek przybliża barbarzyńców, a kolor rozdaje karty postępu. Następnie pola z wyrzuconą liczbą dają karty. Potem do woli handluj, buduj, wydawaj rozkazy rycerzom i zagrywaj karty.",
+  "rules.seven.text.knights":
+    "Pola nic nie dają, a każdy, kto przekracza swój limit kart, odrzuca połowę. Twój limit to {limit}, a każdy mur dodaje 2. Po pierwszym najeździe barbarzyńców rzucający przestawia też złodzieja i kradnie kartę.",
+  "rules.treasures.find.knights":
+    "Skrzynię zdobywasz, docierając do niej drogą lub statkiem. W środku są surowce, dwie darmowe drogi lub statki albo karta postępu.",
+  "rules.awards.text.knights":
+    "Najdłuższa linia z co najmniej 5 odcinków daje 2 punkty, dopóki ktoś nie zbuduje dłuższej. Nie ma Władzy rycerskiej.",
 };

@@ -2,16 +2,20 @@
 export const lobby = {
   "app.name": "Landnam",
   "lobby.tagline": "Zasiedl wyspę, handluj z rywalami i zostaw ich w tyle.",
-  "lobby.footer": "Wolne oprogramowanie, bez zakładania kont. Gra nieoficjalna: CATAN GmbH jej nie tworzy ani nie firmuje.",
+  "lobby.footer":
+    "Wolne oprogramowanie, bez zakładania kont. Gra nieoficjalna: CATAN GmbH jej nie tworzy ani nie firmuje.",
   "lobby.new_table": "Nowy stół",
   "lobby.name": "Twoje imię",
   "lobby.default_name": "Osadnik",
   "lobby.guest_name": "Osadnik {number}",
   "lobby.game": "Gra",
-  "lobby.reconstructed": "{family, select, dice {Ten arkusz jest częściowo naszą rekonstrukcją} cards {Część tych kart jest naszą rekonstrukcją} other {Ta plansza jest naszą rekonstrukcją}}: nie mieliśmy dostępu do oryginału, a naszą wersję testowały tylko boty.",
-  "lobby.unprinted": "{names}{game, select, base {} other { w grze „{game}”}}: instrukcje nie przewidują takiego połączenia, ale tutaj ono działa.",
+  "lobby.reconstructed":
+    "{family, select, dice {Ten arkusz jest częściowo naszą rekonstrukcją} cards {Część tych kart jest naszą rekonstrukcją} other {Ta plansza jest naszą rekonstrukcją}}: nie mieliśmy dostępu do oryginału, a naszą wersję testowały tylko boty.",
+  "lobby.unprinted":
+    "{names}{game, select, base {} other { w grze „{game}”}}: instrukcje nie przewidują takiego połączenia, ale tutaj ono działa.",
   "lobby.needs_players": "Wymaga co najmniej {count} graczy.",
-  "lobby.clash": "Brak zasad dla takiego połączenia, więc ten wybór wyłączy {count, plural, one {opcję} few {opcje} other {opcje}}: {names}.",
+  "lobby.clash":
+    "Brak zasad dla takiego połączenia, więc ten wybór wyłączy {count, plural, one {opcję} few {opcje} other {opcje}}: {names}.",
   "lobby.players": "Gracze",
   "lobby.house_rule_players": "Gra {count}-osobowa to zasada domowa.",
   "lobby.seat": "Miejsce {number}",
@@ -19,10 +23,12 @@ export const lobby = {
   "lobby.options": "Plansza i zasady",
   "lobby.changed": "{count, plural, =0 {Standard} one {# zmiana} few {# zmiany} other {# zmian}}",
   "lobby.house_rules": "Zasady domowe",
-  "lobby.start": "{friends, plural, =0 {Graj z botami} one {Zaproś znajomego} few {Zaproś # znajomych} other {Zaproś # znajomych}}",
+  "lobby.start":
+    "{friends, plural, =0 {Graj z botami} one {Zaproś znajomego} few {Zaproś # znajomych} other {Zaproś # znajomych}}",
   "lobby.start_solo": "Graj solo",
   "lobby.coach": "Trener",
-  "lobby.coach.help": "Zna najlepszy ruch i wie, ile kosztuje każdy z twoich. Każdy gracz może go wyłączyć albo zostawić same oceny.",
+  "lobby.coach.help":
+    "Zna najlepszy ruch i wie, ile kosztuje każdy z twoich. Każdy gracz może go wyłączyć albo zostawić same oceny.",
   "lobby.retry": "Spróbuj ponownie",
 
   "game.map": "Własna mapa",
@@ -37,24 +43,29 @@ export const lobby = {
   "option.map.board.spiral": "Według pliku",
   "option.map.board.spiral.help": "Każda pula jest rozkładana tak, jak wskazuje mapa.",
   "option.map.board.beginner": "Jak na rysunku",
-  "option.map.board.beginner.help": "Wszystko leży tam, gdzie na mapie, łącznie z pionkami początkowymi.",
+  "option.map.board.beginner.help":
+    "Wszystko leży tam, gdzie na mapie, łącznie z pionkami początkowymi.",
 
   "tables.title": "Twoje stoły",
   "tables.open_seat": "wolne miejsce",
   "tables.gathering": "Czekamy na graczy",
   "tables.mine": "Twój ruch",
   "tables.playing": "Ruch: {names}",
-  "tables.over": "{players, plural, one {Gra zakończona} few {Wygrana: {names}} other {Wygrana: {names}}}",
+  "tables.over":
+    "{players, plural, one {Gra zakończona} few {Wygrana: {names}} other {Wygrana: {names}}}",
   "tables.paused": "Pauza",
   "tables.stopped": "Zatrzymany przez błąd",
   "tables.gone": "Brak połączenia z tym stołem",
   "tables.forget": "Zapomnij ten stół",
-  "tables.forget_warning": "Ta gra jeszcze trwa. Jeśli zapomnisz ten stół, na zawsze stracisz przy nim miejsce.",
+  "tables.forget_warning":
+    "Ta gra jeszcze trwa. Jeśli zapomnisz ten stół, na zawsze stracisz przy nim miejsce.",
 
   "gather.title": "Gracze się zbierają",
-  "gather.waiting": "Gra ruszy, gdy {count, plural, one {ktoś zajmie ostatnie miejsce} few {dołączą jeszcze # osoby} other {dołączy jeszcze # osób}}.",
+  "gather.waiting":
+    "Gra ruszy, gdy {count, plural, one {ktoś zajmie ostatnie miejsce} few {dołączą jeszcze # osoby} other {dołączy jeszcze # osób}}.",
   "gather.link": "Wyślij ten link znajomym",
-  "gather.local": "Ten link działa tylko na tym komputerze. Aby mogły dołączyć inne osoby z twojej sieci, uruchom serwer z opcją --host 0.0.0.0.",
+  "gather.local":
+    "Ten link działa tylko na tym komputerze. Aby mogły dołączyć inne osoby z twojej sieci, uruchom serwer z opcją --host 0.0.0.0.",
   "gather.copy": "Kopiuj",
   "gather.copied": "Skopiowano",
   "gather.open": "Wolne miejsce",
@@ -70,7 +81,8 @@ export const lobby = {
   "option.board.spiral": "Spirala",
   "option.board.spiral.help": "Losowe tereny, a żetony liczbowe w kolejności z instrukcji.",
   "option.board.beginner": "Na początek",
-  "option.board.beginner.help": "Stała, wyrównana wyspa na pierwszą grę. Początkowe pionki są już rozstawione.",
+  "option.board.beginner.help":
+    "Stała, wyrównana wyspa na pierwszą grę. Początkowe pionki są już rozstawione.",
   "option.board.random": "Losowa",
   "option.board.random.help": "Losowe są i tereny, i liczby.",
   "option.board.balanced": "Wyważona",
@@ -86,20 +98,24 @@ export const lobby = {
   "option.harbours.printed.help": "Porty leżą tam, gdzie na wyspie dla początkujących.",
   "option.extra_turn": "Między turami",
   "option.extra_turn.special-build": "Poza kolejnością",
-  "option.extra_turn.special-build.help": "Po każdej turze pozostali mogą budować, ale nie handlować.",
+  "option.extra_turn.special-build.help":
+    "Po każdej turze pozostali mogą budować, ale nie handlować.",
   "option.extra_turn.paired": "Tury w parach",
-  "option.extra_turn.paired.help": "Po każdej turze drugi gracz z pary buduje i handluje z bankiem.",
+  "option.extra_turn.paired.help":
+    "Po każdej turze drugi gracz z pary buduje i handluje z bankiem.",
   "option.trade_then_build": "Handel przed budową",
   "option.trade_then_build.help": "Pierwsza budowa kończy handel w danej turze.",
   "option.roll_for_start": "Rzut o pierwszeństwo",
-  "option.roll_for_start.help": "Zaczyna ten, kto wyrzuci najwięcej. Bez tej opcji zaczyna gospodarz.",
+  "option.roll_for_start.help":
+    "Zaczyna ten, kto wyrzuci najwięcej. Bez tej opcji zaczyna gospodarz.",
   "option.points_to_win": "Punkty do wygranej",
   "option.points_to_win.default": "Według gry",
   "option.points_to_win.help": "Im więcej punktów, tym dłuższa gra.",
   "option.discard_limit": "Limit kart na ręce",
   "option.discard_limit.help": "Gdy wypadnie 7, każdy, kto ma więcej kart, traci połowę.",
   "option.friendly_robber": "Przyjazny złodziej",
-  "option.friendly_robber.help": "Złodziej oszczędza graczy, którzy mają tylko początkowe 2 punkty.",
+  "option.friendly_robber.help":
+    "Złodziej oszczędza graczy, którzy mają tylko początkowe 2 punkty.",
   "option.player_trades": "Handel między graczami",
   "option.player_trades.help": "Bez niego zostają tylko bank i porty.",
   "option.dice": "Kości",

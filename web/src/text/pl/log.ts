@@ -2,7 +2,8 @@
 export const log = {
   "log.title": "Dziennik i czat",
   "log.earlier": "Pokaż starsze",
-  "log.unread": "{count, plural, one {# nowa wiadomość} few {# nowe wiadomości} other {# nowych wiadomości}}",
+  "log.unread":
+    "{count, plural, one {# nowa wiadomość} few {# nowe wiadomości} other {# nowych wiadomości}}",
   "chat.label": "Wiadomość",
   "chat.placeholder": "Napisz coś…",
   "chat.send": "Wyślij",

@@ -3,11 +3,14 @@ export const names = {
   "game.base": "Gra podstawowa",
   "game.base.help": "Wyspa układana od nowa przed każdą rozgrywką.",
   "game.dice": "Gra kościana",
-  "game.dice.help": "Sześć kości, trzy rzuty i własny arkusz. Zdobądź najwięcej punktów w 15 tur albo graj solo.",
+  "game.dice.help":
+    "Sześć kości, trzy rzuty i własny arkusz. Zdobądź najwięcej punktów w 15 tur albo graj solo.",
   "game.dice-plus": "Kości Plus",
-  "game.dice-plus.help": "Gra kościana jako wyścig do 10 punktów, z Najdłuższą drogą i Władzą rycerską.",
+  "game.dice-plus.help":
+    "Gra kościana jako wyścig do 10 punktów, z Najdłuższą drogą i Władzą rycerską.",
   "game.cards": "Gra karciana",
-  "game.cards.help": "Bez planszy i kości: wymieniaj karty, buduj, odbieraj rywalom drogi i rycerzy.",
+  "game.cards.help":
+    "Bez planszy i kości: wymieniaj karty, buduj, odbieraj rywalom drogi i rycerzy.",
 
   "good.brick": "glina",
   "good.lumber": "drewno",
@@ -66,7 +69,8 @@ export const names = {
   "bot.normal": "Średni",
   "bot.normal.help": "Średni to bot, który gra solidnie.",
   "bot.expert": "Ekspert",
-  "bot.expert.help": "{solved, select, true {Ekspert gra bezbłędnie, na najwyższy średni wynik.} other {Ekspert to nasz najsilniejszy bot, choć nie jest nieomylny.}}",
+  "bot.expert.help":
+    "{solved, select, true {Ekspert gra bezbłędnie, na najwyższy średni wynik.} other {Ekspert to nasz najsilniejszy bot, choć nie jest nieomylny.}}",
   "bot.random": "Losowy",
   "bot.random.help": "Losowy to bot, który wykonuje dowolny dozwolony ruch.",
 };

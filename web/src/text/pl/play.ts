@@ -2,7 +2,8 @@ import { accusative } from "./cases";
 
 /** What the game asks, and what a player may answer. */
 export const play = {
-  "ask.found_settlement.mine": "{rounds, select, 3 {Postaw osadę {round} z 3: surowce da {round, select, 3 {właśnie ta} other {ostatnia}}} other {Postaw {round, select, 1 {pierwszą} other {drugą}} osadę}}",
+  "ask.found_settlement.mine":
+    "{rounds, select, 3 {Postaw osadę {round} z 3: surowce da {round, select, 3 {właśnie ta} other {ostatnia}}} other {Postaw {round, select, 1 {pierwszą} other {drugą}} osadę}}",
   "ask.found_settlement": "{names} stawia osadę",
   "ask.found_road.mine": "Połóż drogę przy swojej osadzie",
   "ask.found_road": "{names} kładzie drogę",
@@ -23,14 +24,16 @@ export const play = {
   "ask.move_robber": "{names} przestawia złodzieja",
   "ask.pick_victim.mine": "Wybierz, kogo okraść",
   "ask.pick_victim": "{names} wybiera, kogo okraść",
-  "ask.free_road.mine": "Połóż {left, plural, one {darmową drogę} few {# darmowe drogi} other {# darmowych dróg}}",
+  "ask.free_road.mine":
+    "Połóż {left, plural, one {darmową drogę} few {# darmowe drogi} other {# darmowych dróg}}",
   "ask.free_road": "{names} kładzie darmowe drogi",
   "ask.take.mine": "Weź z banku {left, plural, one {kartę} few {# karty} other {# kart}}",
   "ask.take": "{names} wybiera karty z banku",
   "ask.name_good.mine": "Wskaż surowiec",
   "ask.name_good": "{names} wskazuje surowiec",
   "ask.answer_offer.mine": "Odpowiedz na ofertę",
-  "ask.answer_offer": "{names} {count, plural, one {rozważa} few {rozważają} other {rozważają}} ofertę",
+  "ask.answer_offer":
+    "{names} {count, plural, one {rozważa} few {rozważają} other {rozważają}} ofertę",
   "ask.bank_run.mine": "Handluj z bankiem po kursie {rate}:1",
   "ask.bank_run": "{names} handluje z bankiem po kursie {rate}:1",
   "ask.unknown.mine": "Twój ruch",
@@ -73,7 +76,8 @@ export const play = {
   "pick.fewer": `Odejmij ${accusative("good")}`,
   "pick.held": "masz {count}",
   "pick.copies": "×{count}",
-  "pick.player": "{cards, plural, one {#\u00a0karta} few {#\u00a0karty} other {#\u00a0kart}}, {points}\u00a0pkt",
+  "pick.player":
+    "{cards, plural, one {#\u00a0karta} few {#\u00a0karty} other {#\u00a0kart}}, {points}\u00a0pkt",
   "deal.pay": "Zapłać",
   "deal.not_for_that": "Nie za te karty, które chcesz oddać.",
   "deal.to": "Dla kogo",

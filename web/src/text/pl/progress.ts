@@ -23,27 +23,36 @@ export const progress = {
   "card.constitution": "Konstytucja",
   "card.constitution.text": "Daje 1 punkt. Odkrywasz ją od razu po dobraniu.",
   "card.deserter": "Dezerter",
-  "card.deserter.text": "Przeciwnik traci wybranego przez siebie rycerza. Możesz wystawić takiego samego.",
+  "card.deserter.text":
+    "Przeciwnik traci wybranego przez siebie rycerza. Możesz wystawić takiego samego.",
   "card.diplomat": "Dyplomata",
-  "card.diplomat.text": "Usuń dowolną drogę z wolnym końcem. Jeśli jest twoja, możesz położyć ją gdzie indziej.",
-  "card.diplomat.text.ships": "Usuń dowolną drogę lub statek z wolnym końcem. Własny pionek możesz położyć gdzie indziej.",
+  "card.diplomat.text":
+    "Usuń dowolną drogę z wolnym końcem. Jeśli jest twoja, możesz położyć ją gdzie indziej.",
+  "card.diplomat.text.ships":
+    "Usuń dowolną drogę lub statek z wolnym końcem. Własny pionek możesz położyć gdzie indziej.",
   "card.intrigue": "Intryga",
-  "card.intrigue.text": "Wyprzyj dowolnie silnego rycerza przeciwnika, który stoi przy twojej drodze.",
-  "card.intrigue.text.ships": "Wyprzyj dowolnie silnego rycerza przeciwnika, który stoi przy twojej drodze lub statku.",
+  "card.intrigue.text":
+    "Wyprzyj dowolnie silnego rycerza przeciwnika, który stoi przy twojej drodze.",
+  "card.intrigue.text.ships":
+    "Wyprzyj dowolnie silnego rycerza przeciwnika, który stoi przy twojej drodze lub statku.",
   "card.saboteur": "Sabotażysta",
-  "card.saboteur.text": "Każdy przeciwnik, który ma co najmniej tyle punktów co ty, odrzuca połowę kart.",
+  "card.saboteur.text":
+    "Każdy przeciwnik, który ma co najmniej tyle punktów co ty, odrzuca połowę kart.",
   "card.spy": "Szpieg",
   "card.spy.text": "Obejrzyj karty postępu przeciwnika i zabierz jedną.",
   "card.warlord": "Wódz",
   "card.warlord.text": "Aktywuj za darmo wszystkich swoich rycerzy.",
   "card.wedding": "Wesele",
-  "card.wedding.text": "Każdy przeciwnik, który ma więcej punktów od ciebie, daje ci dwie wybrane przez siebie karty.",
+  "card.wedding.text":
+    "Każdy przeciwnik, który ma więcej punktów od ciebie, daje ci dwie wybrane przez siebie karty.",
   "card.commercial_harbor": "Port handlowy",
-  "card.commercial_harbor.text": "W tej turze możesz dać każdemu przeciwnikowi jeden surowiec. Musi on oddać ci w zamian towar, jeśli jakiś ma.",
+  "card.commercial_harbor.text":
+    "W tej turze możesz dać każdemu przeciwnikowi jeden surowiec. Musi on oddać ci w zamian towar, jeśli jakiś ma.",
   "card.master_merchant": "Mistrz kupiecki",
   "card.master_merchant.text": "Obejrzyj karty gracza, który ma więcej punktów, i zabierz dwie.",
   "card.merchant": "Kupiec",
-  "card.merchant.text": "Postaw kupca na polu, przy którym masz budynek. Dopóki tam stoi, masz 1 punkt i wymieniasz surowiec z tego pola po kursie 2:1.",
+  "card.merchant.text":
+    "Postaw kupca na polu, przy którym masz budynek. Dopóki tam stoi, masz 1 punkt i wymieniasz surowiec z tego pola po kursie 2:1.",
   "card.merchant_fleet": "Flota handlowa",
   "card.merchant_fleet.text": "Wskaż surowiec lub towar i wymieniaj go w tej turze po kursie 2:1.",
   "card.resource_monopoly": "Monopol surowcowy",
@@ -59,7 +68,8 @@ export const progress = {
   "ask.crane": "{names} wybiera rozbudowę",
   "ask.free_wall.mine": "Wybierz miasto na darmowy mur",
   "ask.free_wall": "{names} stawia darmowy mur",
-  "ask.swap_number.mine": "{at, select, null {Wybierz pierwszą liczbę do zamiany} other {Wybierz drugą liczbę do zamiany}}",
+  "ask.swap_number.mine":
+    "{at, select, null {Wybierz pierwszą liczbę do zamiany} other {Wybierz drugą liczbę do zamiany}}",
   "ask.swap_number": "{names} zamienia dwie liczby",
   "ask.cheap_city.mine": "Wybierz osadę, która stanie się miastem",
   "ask.cheap_city": "{names} buduje miasto",
@@ -77,7 +87,8 @@ export const progress = {
   "ask.target.master_merchant": "{names} wybiera, komu zabrać karty",
   "ask.desert.mine": "Dezerter! Oddaj rycerza",
   "ask.desert": "{names} wybiera, którego rycerza oddać",
-  "ask.free_knight.mine": "Wystaw {level, select, 1 {zwykłego} 2 {silnego} other {potężnego}} rycerza",
+  "ask.free_knight.mine":
+    "Wystaw {level, select, 1 {zwykłego} 2 {silnego} other {potężnego}} rycerza",
   "ask.free_knight": "{names} wystawia dezertera",
   "ask.remove_line.mine": "Wybierz wolny koniec do usunięcia",
   "ask.remove_line": "{names} wybiera, co usunąć",
@@ -87,11 +98,14 @@ export const progress = {
   "ask.oust": "{names} wypiera rycerza",
   "ask.steal_card.mine": "Zabierz kartę postępu graczowi {other}",
   "ask.steal_card": "{names} szpieguje gracza {other}",
-  "ask.wedding.mine": "Wesele! Daj {left, plural, one {kartę} few {# karty} other {# kart}} graczowi {other}",
+  "ask.wedding.mine":
+    "Wesele! Daj {left, plural, one {kartę} few {# karty} other {# kart}} graczowi {other}",
   "ask.wedding": "{names} wybiera prezent dla gracza {other}",
   "ask.discard.saboteur.mine": "Sabotażysta! Odrzuć karty",
-  "ask.discard.saboteur": "{names} {count, plural, one {odrzuca} few {odrzucają} other {odrzucają}} karty",
-  "ask.take_from_hand.master_merchant.mine": "Zabierz {left, plural, one {kartę} few {# karty} other {# kart}} graczowi {other}",
+  "ask.discard.saboteur":
+    "{names} {count, plural, one {odrzuca} few {odrzucają} other {odrzucają}} karty",
+  "ask.take_from_hand.master_merchant.mine":
+    "Zabierz {left, plural, one {kartę} few {# karty} other {# kart}} graczowi {other}",
   "ask.take_from_hand.master_merchant": "{names} zabiera karty graczowi {other}",
   "ask.name_good.resource_monopoly.mine": "Wskaż surowiec",
   "ask.name_good.resource_monopoly.title": "Każdy odda ci do dwóch kart…",
@@ -105,7 +119,8 @@ export const progress = {
   "ask.place_merchant.mine": "Wybierz pole dla kupca",
   "ask.place_merchant": "{names} stawia kupca",
   "ask.give_commodity.mine": "Daj towar graczowi {other}",
-  "ask.give_commodity.text": "{other} zagrywa Port handlowy. Jeśli masz jakiś towar, musisz wymienić jeden na surowiec.",
+  "ask.give_commodity.text":
+    "{other} zagrywa Port handlowy. Jeśli masz jakiś towar, musisz wymienić jeden na surowiec.",
   "ask.give_commodity": "{names} odpowiada graczowi {other}",
   "ask.put_back.mine": "Za dużo kart postępu: odłóż jedną",
   "ask.put_back": "{names} odkłada kartę postępu",
@@ -141,7 +156,8 @@ export const progress = {
   "dice.nothing": "Nie dostaniesz kart",
   "dice.seven": "Siódemka: kto ma za dużo kart, traci połowę",
   "dice.hint": "Niski wynik na czerwonej kości daje więcej kart postępu.",
-  "dice.event": "{face, select, ship {statek} trade {handel} politics {polityka} science {nauka} other {{face}}}",
+  "dice.event":
+    "{face, select, ship {statek} trade {handel} politics {polityka} science {nauka} other {{face}}}",
 
   "event.progress_drawn": "{seat} dobiera kartę z talii {deck}",
   "event.progress_drawn.card": "{seat} dobiera kartę {card}",
@@ -165,5 +181,6 @@ export const progress = {
   "event.fleet_loaded": "{seat} ma w tej turze kurs 2:1 ({good})",
 
   "rules.cards.knights": "Karty postępu",
-  "rules.cards.text.knights": "Po rzucie możesz zagrać ich dowolnie wiele, nawet świeżo dobrane. Wolno mieć najwyżej cztery.",
+  "rules.cards.text.knights":
+    "Po rzucie możesz zagrać ich dowolnie wiele, nawet świeżo dobrane. Wolno mieć najwyżej cztery.",
 };

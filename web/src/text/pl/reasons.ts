@@ -22,7 +22,8 @@ export const reasons = {
   "reason.not_a_target": "Przy tym rzucie smok tam nie poleci.",
   "reason.enchanted": "W zaczarowanej krainie buduje się tylko osady, i to na wybrzeżu.",
   "reason.harbour_taken": "Ten port ma już właściciela.",
-  "reason.no_harbour_place": "Port umieszczasz na wybrzeżu przy swoim budynku, z dala od innych portów.",
+  "reason.no_harbour_place":
+    "Port umieszczasz na wybrzeżu przy swoim budynku, z dala od innych portów.",
   "reason.hoard_full": "Nie możesz zachować więcej skarbów.",
   "reason.nothing_to_take": "Okraść można tylko przeciwnika, który ma karty.",
   "reason.no_lair": "Aby walczyć ze smokiem, rycerz musi stać na jego skrzyżowaniu.",
@@ -40,7 +41,8 @@ export const reasons = {
   "reason.no_path": "Nie ma wolnego miejsca na drogę.",
   "reason.unconnected": "Droga musi łączyć się z twoją drogą lub budynkiem.",
   "reason.cut_off": "Drogi nie można poprowadzić za pionek innego gracza.",
-  "reason.no_site": "Żadna z twoich dróg nie sięga wolnego skrzyżowania oddalonego o dwa odcinki od każdego budynku.",
+  "reason.no_site":
+    "Żadna z twoich dróg nie sięga wolnego skrzyżowania oddalonego o dwa odcinki od każdego budynku.",
   "reason.no_settlement": "Nie masz osady do rozbudowy.",
   "reason.deck_empty": "Karty rozwoju się skończyły.",
   "reason.no_card": "Nie masz tej karty.",
@@ -94,7 +96,8 @@ export const reasons = {
   "reason.no_loose_road": "Nie masz drogi z wolnym końcem, którą dałoby się gdzieś przenieść.",
   "reason.not_loose": "Przenieść możesz tylko własną drogę z wolnym końcem.",
   "reason.no_knight": "Nie masz zagranego rycerza do odrzucenia.",
-  "reason.nothing_to_build": "Nawet po tych cenach brakuje ci miejsca lub kart na osadę i na miasto.",
+  "reason.nothing_to_build":
+    "Nawet po tych cenach brakuje ci miejsca lub kart na osadę i na miasto.",
   "reason.no_leader": "Żaden przeciwnik z kartami nie ma więcej punktów od ciebie.",
   "reason.no_pair": "Nie masz dwóch kart tego samego surowca na wymianę.",
   "reason.wrong_player": "Nie możesz wybrać tego gracza.",
@@ -152,7 +155,8 @@ export const reasons = {
   "reason.no_harvest": "Żaden z twoich budynków nie dotyka takiego pola.",
   "reason.nothing_to_improve": "Nie możesz kupić rozbudowy, nawet o kartę taniej.",
   "reason.nothing_to_swap_on_board": "Nie ma dwóch różnych żetonów do zamiany.",
-  "reason.no_cure": "Potrzebujesz osady, którą można zamienić w miasto, 2 kart rudy i 1 karty zboża.",
+  "reason.no_cure":
+    "Potrzebujesz osady, którą można zamienić w miasto, 2 kart rudy i 1 karty zboża.",
   "reason.no_line": "Nie masz już dróg ani statków albo nie masz ich gdzie położyć.",
   "reason.nobody_to_promote": "Żadnego z twoich rycerzy nie można teraz awansować.",
   "reason.not_a_card_target": "Tej karty nie można zagrać na tego gracza.",

@@ -4,9 +4,11 @@ export const review = {
   "charts.title": "Przebieg gry",
   "charts.points": "Punkty tura po turze",
   "charts.rolls": "Rzuty",
-  "charts.rolls.help": "Słupki pokazują, ile razy wypadł każdy wynik. Linie to średnia dla uczciwych kości.",
+  "charts.rolls.help":
+    "Słupki pokazują, ile razy wypadł każdy wynik. Linie to średnia dla uczciwych kości.",
   "charts.income": "Karty z rzutów",
-  "charts.income.help": "Linia to średnia dla tych samych budynków i tych samych pozycji złodzieja. Słupek, który ją przekracza, oznacza szczęście.",
+  "charts.income.help":
+    "Linia to średnia dla tych samych budynków i tych samych pozycji złodzieja. Słupek, który ją przekracza, oznacza szczęście.",
   "charts.against": "{count}, oczekiwane {expected, number, ::.0}",
 
   "replay.title": "Powtórka",
@@ -19,7 +21,8 @@ export const review = {
   "replay.share": "Udostępnij",
   "replay.link": "Ten link otwiera powtórkę na tym ruchu",
   "replay.play_on": "Graj od tego ruchu",
-  "replay.play_on.help": "Nowy stół zacznie od tej pozycji, z tymi samymi kartami i nowymi rzutami.",
+  "replay.play_on.help":
+    "Nowy stół zacznie od tej pozycji, z tymi samymi kartami i nowymi rzutami.",
   "replay.my_seat": "Zajmij miejsce gracza",
 
   "record.open": "Otwórz zapis gry",
@@ -27,13 +30,18 @@ export const review = {
   "record.too_large": "Zapis gry może mieć najwyżej {most} MB.",
 
   "proof.title": "Czy kości były uczciwe?",
-  "proof.proven": "Przed grą serwer ustalił sekret, a przeglądarki graczy dodały własne dane losowe. Z tych dwóch rzeczy wynika plansza oraz każdy rzut i każda dobrana karta.",
-  "proof.resumed": "Odkąd tę grę podjęto z wcześniejszej, każdy rzut i każda dobrana karta wynikają z sekretu ustalonego przez serwer i z danych losowych dodanych przez przeglądarki graczy.",
+  "proof.proven":
+    "Przed grą serwer ustalił sekret, a przeglądarki graczy dodały własne dane losowe. Z tych dwóch rzeczy wynika plansza oraz każdy rzut i każda dobrana karta.",
+  "proof.resumed":
+    "Odkąd tę grę podjęto z wcześniejszej, każdy rzut i każda dobrana karta wynikają z sekretu ustalonego przez serwer i z danych losowych dodanych przez przeglądarki graczy.",
   "proof.unsalted": "Brak dowodu uczciwości kości: żaden gracz nie dodał danych losowych.",
   "proof.unpledged": "Brak dowodu uczciwości kości: to gra symulowana lub zaimportowana.",
-  "proof.seen": "Ta przeglądarka to sprawdziła: sekret pasuje do odcisku, który widziała przed grą, a jej dane losowe zostały użyte.",
-  "proof.broken": "Uwaga: sekret lub dane losowe różnią się od tego, co ta przeglądarka widziała przed grą.",
+  "proof.seen":
+    "Ta przeglądarka to sprawdziła: sekret pasuje do odcisku, który widziała przed grą, a jej dane losowe zostały użyte.",
+  "proof.broken":
+    "Uwaga: sekret lub dane losowe różnią się od tego, co ta przeglądarka widziała przed grą.",
   "proof.pledged": "Cyfrowy odcisk kości:",
   "proof.secret": "Sekret:",
-  "proof.limits": "Aby samodzielnie sprawdzić każdy rzut, pobierz zapis gry i uruchom na nim „landnam verify”. Nikt nie mógł wybrać wyników, ale osoba prowadząca serwer mogła je podejrzeć.",
+  "proof.limits":
+    "Aby samodzielnie sprawdzić każdy rzut, pobierz zapis gry i uruchom na nim „landnam verify”. Nikt nie mógł wybrać wyników, ale osoba prowadząca serwer mogła je podejrzeć.",
 };

@@ -9,19 +9,25 @@ export const rules = {
   "rules.cost.development_card": "Karta rozwoju dobierana w ciemno",
   "rules.table": "Przy tym stole",
   "rules.turn": "Tura",
-  "rules.turn.text": "Rzuć kośćmi. Każde pole z wyrzuconą liczbą daje po jednej karcie osadom na swoich rogach i po dwie miastom. Kropki pod liczbą pokazują, jak często ona wypada. Potem handluj i buduj do woli.",
+  "rules.turn.text":
+    "Rzuć kośćmi. Każde pole z wyrzuconą liczbą daje po jednej karcie osadom na swoich rogach i po dwie miastom. Kropki pod liczbą pokazują, jak często ona wypada. Potem handluj i buduj do woli.",
   "rules.trade": "Handel",
-  "rules.trade.text": "Z graczem, którego tura trwa, możesz wymieniać karty na dowolnie uzgodnionych warunkach. Bank daje 1 kartę za 4 jednakowe. Jeśli na planszy są porty, budynek w porcie obniża tę cenę do 3 kart albo do 2 kart pokazanego surowca.",
+  "rules.trade.text":
+    "Z graczem, którego tura trwa, możesz wymieniać karty na dowolnie uzgodnionych warunkach. Bank daje 1 kartę za 4 jednakowe. Jeśli na planszy są porty, budynek w porcie obniża tę cenę do 3 kart albo do 2 kart pokazanego surowca.",
   "rules.seven": "Siódemka",
-  "rules.seven.text": "Pola nic nie dają, a każdy, kto ma więcej kart niż {limit}, odrzuca połowę. Rzucający przestawia złodzieja, który blokuje nowe pole, i kradnie kartę komuś, kto ma tam budynek.",
+  "rules.seven.text":
+    "Pola nic nie dają, a każdy, kto ma więcej kart niż {limit}, odrzuca połowę. Rzucający przestawia złodzieja, który blokuje nowe pole, i kradnie kartę komuś, kto ma tam budynek.",
   "rules.awards": "Tytuły",
-  "rules.awards.text": "Najdłuższa droga (co najmniej 5 dróg w linii) i Najwyższa władza rycerska (co najmniej 3 rycerzy) dają po 2 punkty, dopóki ktoś cię nie wyprzedzi.",
+  "rules.awards.text":
+    "Najdłuższa droga (co najmniej 5 dróg w linii) i Najwyższa władza rycerska (co najmniej 3 rycerzy) dają po 2 punkty, dopóki ktoś cię nie wyprzedzi.",
   "rules.cards": "Karty rozwoju",
-  "rules.cards.text": "Możesz zagrać jedną na turę, nawet przed rzutem, ale nie w turze jej zakupu.",
+  "rules.cards.text":
+    "Możesz zagrać jedną na turę, nawet przed rzutem, ale nie w turze jej zakupu.",
 
   "card.knight.text": "Przestaw złodzieja i ukradnij kartę. Liczy się do Władzy rycerskiej.",
   "card.road_building.text": "Połóż za darmo dwie drogi.",
   "card.year_of_plenty.text": "Weź z banku dwie dowolne karty surowców.",
   "card.monopoly.text": "Wskaż surowiec. Wszyscy oddają ci cały jego zapas.",
-  "card.victory_point.text": "Daje 1 punkt. Nie trzeba jej zagrywać, a do końca gry pozostaje ukryta.",
+  "card.victory_point.text":
+    "Daje 1 punkt. Nie trzeba jej zagrywać, a do końca gry pozostaje ukryta.",
 };

@@ -12,7 +12,8 @@ export const table = {
   "line.reload": "Nie udało się wczytać części strony. Odśwież ją.",
   "reason.unreachable": "Brak połączenia z serwerem.",
   "reason.no_table": "Pod tym adresem nie ma stołu.",
-  "reason.bad_token": "To urządzenie nie ma już tego miejsca. Zostało ono przeniesione albo zwolnione.",
+  "reason.bad_token":
+    "To urządzenie nie ma już tego miejsca. Zostało ono przeniesione albo zwolnione.",
   "table.go_on": "Kontynuuj bez niego",
   "table.stopped": "Błąd zatrzymał grę przy tym stole. Wszystkie dotychczasowe ruchy są zapisane.",
   "table.lobby": "Wróć do poczekalni",
