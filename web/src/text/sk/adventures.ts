@@ -3,11 +3,14 @@ export const adventures = {
   "game.treasure-islands": "Ostrovy pokladov",
   "game.treasure-islands.help": "Vyplávajte k piatim ostrovom v hmle a otvárajte nájdené truhlice.",
   "game.into-the-unknown": "Plavba do neznáma",
-  "game.into-the-unknown.help": "Zmapujte neznáme more. Každý poklad hneď miňte alebo si ho navždy nechajte.",
+  "game.into-the-unknown.help":
+    "Zmapujte neznáme more. Každý poklad hneď miňte alebo si ho navždy nechajte.",
   "game.greater-catan": "Veľký Catan",
-  "game.greater-catan.help": "Dlhá hra s ôsmimi mestami, v ktorej nová zem berie čísla domovskému ostrovu.",
+  "game.greater-catan.help":
+    "Dlhá hra s ôsmimi mestami, v ktorej nová zem berie čísla domovskému ostrovu.",
   "game.desert-dragons": "Púštne draky",
-  "game.desert-dragons.help": "Každá stavba prebudí ďalšie draky. Preplávajte more skôr, než zaútočia.",
+  "game.desert-dragons.help":
+    "Každá stavba prebudí ďalšie draky. Preplávajte more skôr, než zaútočia.",
 
   "source.treasures": "Poklady",
   "counter.treasures": "Odložené poklady",
@@ -47,10 +50,13 @@ export const adventures = {
   "number.red": "Čísla 6 a 8 sa nesmú ocitnúť vedľa 6 ani 8.",
   "number.own": "Musí byť z krajiny, pri ktorej máte stavbu.",
   "number.last": "Každej stavbe pri nej musí zostať iné číslo.",
-  "number.waived": "Žiadne číslo nespĺňa všetko, preto {count, plural, one {jedna podmienka neplatí} few {# podmienky neplatia} other {# podmienok neplatí}}.",
+  "number.waived":
+    "Žiadne číslo nespĺňa všetko, preto {count, plural, one {jedna podmienka neplatí} few {# podmienky neplatia} other {# podmienok neplatí}}.",
 
-  "dragons.countdown": "{builds, plural, one {Útok po ďalšej stavbe} few {Útok po # stavbách} other {Útok po # stavbách}}",
-  "dragons.attack": "{count, plural, =0 {Nič nie je ohrozené} other {Draky priletia pri {numbers}}}",
+  "dragons.countdown":
+    "{builds, plural, one {Útok po ďalšej stavbe} few {Útok po # stavbách} other {Útok po # stavbách}}",
+  "dragons.attack":
+    "{count, plural, =0 {Nič nie je ohrozené} other {Draky priletia pri {numbers}}}",
   "dragons.gathered": "{inDeserts} z {total}",
   "dragons.left": "ešte {inDeserts}",
   "ask.rob_anyone.mine": "Sedmička! Môžete okradnúť kohokoľvek",
@@ -67,29 +73,42 @@ export const adventures = {
   "event.treasure_found": "{seat} nachádza poklad",
   "event.treasure_found.treasure": "{seat} nachádza poklad: {treasure}",
   "event.treasure_used": "{seat} otvára poklad: {treasure}",
-  "event.treasure_kept": "{seat} si odkladá {count, selectordinal, =1 {prvý} =2 {druhý} =3 {tretí} other {štvrtý}} poklad",
+  "event.treasure_kept":
+    "{seat} si odkladá {count, selectordinal, =1 {prvý} =2 {druhý} =3 {tretí} other {štvrtý}} poklad",
   "event.harbour_taken": "{seat} si berie prístav 2:1 na {good}",
   "event.harbour_placed": "{seat} umiestňuje prístav na {good}",
-  "event.number_moved": "{seat} presúva číslo {number} z domovskej krajiny ({source}) na novú ({ground})",
-  "event.dragons_gathered": "{left, plural, =0 {Zleteli sa posledné draky. Útok sa začína!} other {Na púšte {count, plural, one {prilieta drak} few {prilietajú # draky} other {prilieta # drakov}}, do útoku ešte {left}}}",
+  "event.number_moved":
+    "{seat} presúva číslo {number} z domovskej krajiny ({source}) na novú ({ground})",
+  "event.dragons_gathered":
+    "{left, plural, =0 {Zleteli sa posledné draky. Útok sa začína!} other {Na púšte {count, plural, one {prilieta drak} few {prilietajú # draky} other {prilieta # drakov}}, do útoku ešte {left}}}",
   "event.dragon_landed": "Drak prilieta na krajinu {at}",
   "event.dragon_slain": "{seat} zabíja draka v krajine {at}",
   "event.blocked.dragons": "Drak blokuje krajinu {at}",
   "event.overrun": "Draky pripravili všetkých o výnosy, preto vyhráva, kto má najviac bodov",
 
   "card.knight.text.dragons": "Po začatí útoku zabite ľubovoľného draka. Nič nekradnete.",
-  "rules.seven.text.dragons": "Krajiny nič nevynášajú a kto má viac ako {limit, plural, one {# kartu} few {# karty} other {# kariet}}, polovicu odhodí. Zlodej tu nie je: hráč na ťahu môže ukradnúť kartu komukoľvek.",
-  "rules.awards.text.dragons": "Najdlhšia trasa z aspoň 5 ciest a lodí má hodnotu 2 bodov, kým ju niekto neprekoná. O Najväčšie vojsko sa nehrá.",
+  "rules.seven.text.dragons":
+    "Krajiny nič nevynášajú a kto má viac ako {limit, plural, one {# kartu} few {# karty} other {# kariet}}, polovicu odhodí. Zlodej tu nie je: hráč na ťahu môže ukradnúť kartu komukoľvek.",
+  "rules.awards.text.dragons":
+    "Najdlhšia trasa z aspoň 5 ciest a lodí má hodnotu 2 bodov, kým ju niekto neprekoná. O Najväčšie vojsko sa nehrá.",
   "rules.treasures": "Poklady",
-  "rules.treasures.find": "Truhlicu získate, keď k nej dovediete cestu alebo loď. Skrýva suroviny, dve cesty či lode zadarmo alebo akčnú kartu.",
+  "rules.treasures.find":
+    "Truhlicu získate, keď k nej dovediete cestu alebo loď. Skrýva suroviny, dve cesty či lode zadarmo alebo akčnú kartu.",
   "rules.treasures.use": "Poklad sa hneď otvorí a použije.",
-  "rules.treasures.keep": "Poklad hneď použite alebo si ho natrvalo odložte lícom nadol. Za odložené získate:",
+  "rules.treasures.keep":
+    "Poklad hneď použite alebo si ho natrvalo odložte lícom nadol. Za odložené získate:",
   "rules.new_land": "Nová zem",
-  "rules.new_land.reach": "Krajina s prázdnym krúžkom nič nevynáša, kým k niektorému jej rohu nedorazí cesta alebo loď. Vtedy dostane číslo z kôpky.",
-  "rules.new_land.move": "Keď sa kôpka minie, musíte priniesť číslo z domovského ostrova a tamojšia krajina zostane bez neho. Čísla 6 a 8 sa nesmú ocitnúť vedľa 6 ani 8, pri danej krajine musíte mať stavbu a každej stavbe pri nej musí nejaké číslo zostať. Ak žiadne nevyhovuje, podmienky v tomto poradí odpadajú.",
+  "rules.new_land.reach":
+    "Krajina s prázdnym krúžkom nič nevynáša, kým k niektorému jej rohu nedorazí cesta alebo loď. Vtedy dostane číslo z kôpky.",
+  "rules.new_land.move":
+    "Keď sa kôpka minie, musíte priniesť číslo z domovského ostrova a tamojšia krajina zostane bez neho. Čísla 6 a 8 sa nesmú ocitnúť vedľa 6 ani 8, pri danej krajine musíte mať stavbu a každej stavbe pri nej musí nejaké číslo zostať. Ak žiadne nevyhovuje, podmienky v tomto poradí odpadajú.",
   "rules.dragons": "Draky",
-  "rules.dragons.gather": "Každá dedina či mesto postavené po úvodných kolách priláka na púšte {per_building, plural, one {# draka} few {# draky} other {# drakov}}. Keď ich tam bude {total}, zaútočia.",
-  "rules.dragons.spread": "Krajiny, ktoré susedia s drakom, potom nesú výstrahu. Keď padne číslo takej krajiny, naposledy vynesie suroviny a obsadí ju drak z púšte. Cez more draky nelietajú.",
-  "rules.dragons.block": "Cesta medzi dvoma drakmi sa neráta a stavba obkľúčená drakmi neprináša body. Na pobreží nehrozí ani jedno.",
-  "rules.dragons.slay": "Karta Rytier zabije jedného draka a oslobodí jeho krajinu, kým nepriletí ďalší.",
+  "rules.dragons.gather":
+    "Každá dedina či mesto postavené po úvodných kolách priláka na púšte {per_building, plural, one {# draka} few {# draky} other {# drakov}}. Keď ich tam bude {total}, zaútočia.",
+  "rules.dragons.spread":
+    "Krajiny, ktoré susedia s drakom, potom nesú výstrahu. Keď padne číslo takej krajiny, naposledy vynesie suroviny a obsadí ju drak z púšte. Cez more draky nelietajú.",
+  "rules.dragons.block":
+    "Cesta medzi dvoma drakmi sa neráta a stavba obkľúčená drakmi neprináša body. Na pobreží nehrozí ani jedno.",
+  "rules.dragons.slay":
+    "Karta Rytier zabije jedného draka a oslobodí jeho krajinu, kým nepriletí ďalší.",
 };

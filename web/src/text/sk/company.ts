@@ -7,13 +7,15 @@ export const company = {
   "prefer.theme.dark": "Tmavé",
   "prefer.sounds": "Zvuky",
   "prefer.keys": "Klávesové skratky",
-  "prefer.keys.help": "R hodí kockami, E ukončí ťah, T otvorí obchod, U vráti krok a H poradí. B prejde na plán, kde sa pohybujete šípkami a vyberáte klávesom Enter.",
+  "prefer.keys.help":
+    "R hodí kockami, E ukončí ťah, T otvorí obchod, U vráti krok a H poradí. B prejde na plán, kde sa pohybujete šípkami a vyberáte klávesom Enter.",
 
   "lobby.here": "Hrá na tomto zariadení",
   "lobby.here.name": "Meno pre miesto {number}",
   "lobby.start_here": "Hrať na tomto zariadení",
   "lobby.hints": "Rady",
-  "lobby.hints.help": "Každý sa môže opýtať, čo by urobil bot Expert. Ten vidí len karty daného hráča.",
+  "lobby.hints.help":
+    "Každý sa môže opýtať, čo by urobil bot Expert. Ten vidí len karty daného hráča.",
   "gather.arriving": "Hra sa začne, keď si tento stôl otvoria všetci.",
   "gather.leave": "Odísť",
 
@@ -53,7 +55,8 @@ export const company = {
   "remove.title": "Vyradiť",
   "remove.warning": "{name} natrvalo príde o miesto a hru dohrá bot.",
   "move_seat.title": "Prejsť na iné zariadenie",
-  "move_seat.help": "Otvorte tento odkaz na druhom zariadení. Vaše miesto sa presunie tam a tu zanikne. Nikomu inému ho neukazujte.",
+  "move_seat.help":
+    "Otvorte tento odkaz na druhom zariadení. Vaše miesto sa presunie tam a tu zanikne. Nikomu inému ho neukazujte.",
   "move_seat.link": "Odkaz na vaše miesto",
 
   "orders.refuse_offers": "Bez ponúk",

@@ -3,7 +3,8 @@ export const friends = {
   "option.best_friends": "Najlepší priatelia",
   "option.best_friends.help": "Za dobré skutky sa vám službami odvďačí päť cechov.",
   "option.best_friends.classic": "Klasické",
-  "option.best_friends.classic.help": "Ľubovoľný počet služieb za ťah. Na víťazstvo treba o bod viac.",
+  "option.best_friends.classic.help":
+    "Ľubovoľný počet služieb za ťah. Na víťazstvo treba o bod viac.",
   "option.best_friends.big-box": "Big Box",
   "option.best_friends.big-box.help": "Jedna služba za ťah. Na víťazstvo treba o bod viac.",
 
@@ -12,7 +13,8 @@ export const friends = {
   "token.shovel": "lopata",
   "token.book": "kniha",
   "token.compass": "kružidlo",
-  "token.held": "{count, plural, one {# žetón} few {# žetóny} other {# žetónov}} ({token}), {ready, select, true {možno uplatniť} other {až v ďalšom ťahu}}",
+  "token.held":
+    "{count, plural, one {# žetón} few {# žetóny} other {# žetónov}} ({token}), {ready, select, true {možno uplatniť} other {až v ďalšom ťahu}}",
   "token.mine": "Vaše žetóny",
   "token.none": "Žiadne. Získate ich za dar, neškodného zlodeja alebo cestu k susedovi.",
   "token.supply": "V zásobe: {count}",
@@ -41,7 +43,8 @@ export const friends = {
 
   "ask.answer_gift.mine": "Prijmite alebo odmietnite dar",
   "ask.answer_gift.title": "{giver} vám ponúka dar: {good}",
-  "ask.answer_gift.text": "Nič vás to nestojí. {tokens, plural, =0 {Žetóny priazne sa minuli, takže {giver} žiadny nezíska.} other {Ak ho prijmete, {giver} si potiahne žetón priazne.}}",
+  "ask.answer_gift.text":
+    "Nič vás to nestojí. {tokens, plural, =0 {Žetóny priazne sa minuli, takže {giver} žiadny nezíska.} other {Ak ho prijmete, {giver} si potiahne žetón priazne.}}",
   "ask.answer_gift": "{names} zvažuje dar od hráča {giver}",
   "ask.rob_or_spare.mine": "Ukradnite kartu alebo všetkých ušetrite",
   "ask.rob_or_spare": "{names} zvažuje, či bude kradnúť",
@@ -52,14 +55,18 @@ export const friends = {
 
   "choice.gift": "Dar",
   "choice.gift.title": "Ponúknite dar",
-  "choice.gift.text": "{tokens, plural, =0 {Žetóny priazne sa už minuli.} other {Ak ho súper prijme, potiahnete si žetón priazne.}}",
+  "choice.gift.text":
+    "{tokens, plural, =0 {Žetóny priazne sa už minuli.} other {Ak ho súper prijme, potiahnete si žetón priazne.}}",
   "choice.accept_gift": "Prijať",
   "choice.decline_gift": "Odmietnuť",
   "choice.spare": "Nekradnúť{tokens, plural, =0 {} other { a potiahnuť si žetón}}",
 
-  "event.token_drawn": "{seat} si ťahá žetón {deed, select, robber {za neškodného zlodeja} gift {za dar} road {za prepojenie} other {na výmenu}}",
-  "event.token_drawn.count": "{seat} si ťahá {count, plural, one {# žetón} few {# žetóny} other {# žetónov}} za prepojenie",
-  "event.token_drawn.token": "{seat} si ťahá žetón {token} {deed, select, robber {za neškodného zlodeja} gift {za dar} road {za prepojenie} other {na výmenu}}",
+  "event.token_drawn":
+    "{seat} si ťahá žetón {deed, select, robber {za neškodného zlodeja} gift {za dar} road {za prepojenie} other {na výmenu}}",
+  "event.token_drawn.count":
+    "{seat} si ťahá {count, plural, one {# žetón} few {# žetóny} other {# žetónov}} za prepojenie",
+  "event.token_drawn.token":
+    "{seat} si ťahá žetón {token} {deed, select, robber {za neškodného zlodeja} gift {za dar} road {za prepojenie} other {na výmenu}}",
   "event.token_returned": "{seat} vracia žetón",
   "event.token_returned.token": "{seat} vracia žetón {token}",
   "event.gift_offered": "{seat} ponúka hráčovi {other} {give} ako dar",
@@ -68,8 +75,12 @@ export const friends = {
   "event.networks_joined": "{seat} a {other} majú prepojené cesty",
   "event.redeemed": "{guild} poskytujú službu hráčovi {seat}",
 
-  "rules.friends.robber": "Žetóny priazne sa získavajú za tri dobré skutky. Ak presuniete zlodeja na krajinu bez stavieb alebo na púšť a nikoho neokradnete, ťaháte si 1.",
-  "rules.friends.gift": "Raz za ťah môžete darovať surovinu súperovi, ktorý nemá viac bodov ako vy. Ak ju prijme, ťaháte si 1. Ak ju odmietne, môžete to skúsiť znova.",
-  "rules.friends.road": "Keď cestou prvý raz prepojíte niektorú svoju sieť so súperovou, ťaháte si 3 a súper 1. Miesta, ktoré prinesú žetóny, sú na pláne označené.",
-  "rules.friends.spend": "Po hode môžete žetóny buď uplatniť v cechoch, alebo jeden vymeniť. Žetón nemožno uplatniť v ťahu, v ktorom ste ho získali. Svoje žetóny vidíte len vy, nedá sa s nimi obchodovať a nemožno ich ukradnúť.",
+  "rules.friends.robber":
+    "Žetóny priazne sa získavajú za tri dobré skutky. Ak presuniete zlodeja na krajinu bez stavieb alebo na púšť a nikoho neokradnete, ťaháte si 1.",
+  "rules.friends.gift":
+    "Raz za ťah môžete darovať surovinu súperovi, ktorý nemá viac bodov ako vy. Ak ju prijme, ťaháte si 1. Ak ju odmietne, môžete to skúsiť znova.",
+  "rules.friends.road":
+    "Keď cestou prvý raz prepojíte niektorú svoju sieť so súperovou, ťaháte si 3 a súper 1. Miesta, ktoré prinesú žetóny, sú na pláne označené.",
+  "rules.friends.spend":
+    "Po hode môžete žetóny buď uplatniť v cechoch, alebo jeden vymeniť. Žetón nemožno uplatniť v ťahu, v ktorom ste ho získali. Svoje žetóny vidíte len vy, nedá sa s nimi obchodovať a nemožno ich ukradnúť.",
 };

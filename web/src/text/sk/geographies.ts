@@ -5,7 +5,8 @@ export const geographies = {
   "game.new-york": "New York",
   "game.new-york.help": "Osídlite obce tohto štátu od Niagary po Long Island.",
   "option.erie_canal": "Erijský kanál",
-  "option.erie_canal.help": "Spojte cestou dve obce pri kanáli a získate doštičku: jeden ťah s obchodom 2:1.",
+  "option.erie_canal.help":
+    "Spojte cestou dve obce pri kanáli a získate doštičku: jeden ťah s obchodom 2:1.",
 
   "region.ligurian_sea": "Ligúrske more",
   "region.tyrrhenian_sea": "Tyrhénske more",
@@ -21,9 +22,11 @@ export const geographies = {
   "region.long_island_sound": "Longislandský prieliv",
 
   "good.canal_tile": "doštička kanála",
-  "cards.count.canal_tile": "{count, plural, one {# doštičku} few {# doštičky} other {# doštičiek}} kanála",
+  "cards.count.canal_tile":
+    "{count, plural, one {# doštičku} few {# doštičky} other {# doštičiek}} kanála",
   "card.canal_tile": "Doštička kanála",
-  "card.canal_tile.text": "Do konca ťahu meníte všetky suroviny s bankom v pomere 2:1. Môžete si ju aj nechať a ponúknuť v obchode inému hráčovi.",
+  "card.canal_tile.text":
+    "Do konca ťahu meníte všetky suroviny s bankom v pomere 2:1. Môžete si ju aj nechať a ponúknuť v obchode inému hráčovi.",
   "counter.canal_tiles": "Doštičky kanála",
   "pile.canal_tiles": "Zvyšné doštičky kanála",
   "source.crossings": "Rázcestia",
@@ -36,11 +39,18 @@ export const geographies = {
   "event.canal_tile_played": "{seat} hrá doštičku kanála",
 
   "rules.geography": "Obce",
-  "rules.geography.towns": "Dediny sa stavajú len v obciach. Cesta, ktorá dorazí do obce, môže pokračovať, až keď obec osídlite. Všetky názvy si prečítate po priblížení.",
-  "rules.geography.red_roads": "Prístavy tu nie sú. S cestou na červenom úseku obchodujete v pomere, ktorý je na tabuli pri ňom.",
-  "rules.geography.chits": "Kto prvý dovedie cestu na rázcestie, získa jeho žetón za 1 bod. Rázcestie nemožno osídliť a nesmie sa ho dotýkať počiatočná cesta.",
-  "rules.geography.no_chits": "V hre piatich či šiestich hráčov na rázcestiach žetóny nie sú. Dajú sa osídliť ako obce a cez prázdne môže viesť cesta.",
-  "rules.geography.reconstructed": "Tento plán je naša vlastná rekonštrukcia, pretože tlačený sme nemali k dispozícii.",
-  "rules.canal.earn": "Spojte vlastnými cestami dve obce pri kanáli tak, aby medzi nimi nebola iná obec, a vezmite si doštičku kanála. Za každú dvojicu ju dostanete raz, nikdy nie v úvodných kolách.",
-  "rules.canal.play": "Keď po hode zahráte doštičku, v danom ťahu meníte s bankom všetko v pomere 2:1. Hráči s doštičkami môžu obchodovať, ukradnúť sa však nedajú a pri sedmičke sa nerátajú.",
+  "rules.geography.towns":
+    "Dediny sa stavajú len v obciach. Cesta, ktorá dorazí do obce, môže pokračovať, až keď obec osídlite. Všetky názvy si prečítate po priblížení.",
+  "rules.geography.red_roads":
+    "Prístavy tu nie sú. S cestou na červenom úseku obchodujete v pomere, ktorý je na tabuli pri ňom.",
+  "rules.geography.chits":
+    "Kto prvý dovedie cestu na rázcestie, získa jeho žetón za 1 bod. Rázcestie nemožno osídliť a nesmie sa ho dotýkať počiatočná cesta.",
+  "rules.geography.no_chits":
+    "V hre piatich či šiestich hráčov na rázcestiach žetóny nie sú. Dajú sa osídliť ako obce a cez prázdne môže viesť cesta.",
+  "rules.geography.reconstructed":
+    "Tento plán je naša vlastná rekonštrukcia, pretože tlačený sme nemali k dispozícii.",
+  "rules.canal.earn":
+    "Spojte vlastnými cestami dve obce pri kanáli tak, aby medzi nimi nebola iná obec, a vezmite si doštičku kanála. Za každú dvojicu ju dostanete raz, nikdy nie v úvodných kolách.",
+  "rules.canal.play":
+    "Keď po hode zahráte doštičku, v danom ťahu meníte s bankom všetko v pomere 2:1. Hráči s doštičkami môžu obchodovať, ukradnúť sa však nedajú a pri sedmičke sa nerátajú.",
 };

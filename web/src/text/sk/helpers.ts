@@ -5,19 +5,71 @@ type Name = [subject: string, object: string];
 
 /** Each effect: who has it, when it works, and what it does. */
 const EFFECTS: [names: Record<string, Name>, when: string, text: string][] = [
-  [{ asla: ["Asla", "Aslu"], nassir: ["Nassir", "Nassira"] }, OWN_TURN, "Požiadajte najviac dvoch súperov o tú istú surovinu. Kto ju má, jednu vám odovzdá a dostane za ňu kartu podľa vášho výberu."],
-  [{ yngvi: ["Yngvi", "Yngviho"], william: ["William", "Williama"] }, OWN_TURN, "Postavte cestu a namiesto dreva alebo ílu zaplaťte hocijakou inou surovinou."],
-  [{ hilda: ["Hilda", "Hildu"], marianne: ["Marianne", "Marianne"] }, "Pri každom hode okrem sedmičky", "Ak vám hod nič nevynesie, môžete si z banku vybrať jednu surovinu."],
-  [{ hogni: ["Högni", "Högniho"], louis: ["Louis", "Louisa"] }, OWN_TURN, "Preložte zadarmo jednu svoju nezakončenú cestu inam."],
-  [{ thorolf: ["Thorolf", "Thorolfa"], sean: ["Sean", "Seana"] }, "Pri každej sedmičke, povinne", "Nič neodhadzujete. Ak vám to ani nehrozilo, vyberte si z banku jednu surovinu."],
-  [{ diara: ["Diara", "Diaru"], candamir: ["Candamir", "Candamira"] }, OWN_TURN, "Kúpte si akčnú kartu: uvidíte tri a jednu si necháte. Jednu surovinu z ceny môžete zameniť za inú."],
-  [{ ryan: ["Ryan", "Ryana"], hilde: ["Hilde", "Hilde"] }, OWN_TURN, "Nazrite do kariet súperovi, ktorý má viac bodov ako vy, a vezmite mu jednu surovinu."],
-  [{ gregor: ["Gregor", "Gregora"], vincent: ["Vincent", "Vincenta"] }, OWN_TURN, "Vzdajte sa zahraného rytiera a postavte dedinu za 1 drevo a 1 íl alebo mesto za 2 rudy a 1 obilie."],
-  [{ stina: ["Stina", "Stinu"] }, OWN_TURN, "Jednu surovinu vymieňajte s bankom v pomere 2:1, koľkokrát za sebou chcete."],
-  [{ jean: ["Jean", "Jean"] }, OWN_TURN, "Jednu surovinu vymieňajte s bankom v pomere 2:1 až do konca ťahu."],
-  [{ digur: ["Digur", "Digura"], lin: ["Lin", "Lin"] }, "Pred vaším hodom alebo po ňom", "Zažeňte zlodeja na púšť a vezmite si surovinu krajiny, ktorú opustil."],
-  [{ kaja: ["Kaja", "Kaju"] }, OWN_TURN, "Bank vám dá surovinu krajiny, kde stojí zlodej. Ak stojí na púšti, surovinu si vyberiete."],
-  [{ carla: ["Carla", "Carlu"] }, OWN_TURN, "Dajte nezahranú akčnú kartu naspodok balíčka a potiahnite si novú."],
+  [
+    { asla: ["Asla", "Aslu"], nassir: ["Nassir", "Nassira"] },
+    OWN_TURN,
+    "Požiadajte najviac dvoch súperov o tú istú surovinu. Kto ju má, jednu vám odovzdá a dostane za ňu kartu podľa vášho výberu.",
+  ],
+  [
+    { yngvi: ["Yngvi", "Yngviho"], william: ["William", "Williama"] },
+    OWN_TURN,
+    "Postavte cestu a namiesto dreva alebo ílu zaplaťte hocijakou inou surovinou.",
+  ],
+  [
+    { hilda: ["Hilda", "Hildu"], marianne: ["Marianne", "Marianne"] },
+    "Pri každom hode okrem sedmičky",
+    "Ak vám hod nič nevynesie, môžete si z banku vybrať jednu surovinu.",
+  ],
+  [
+    { hogni: ["Högni", "Högniho"], louis: ["Louis", "Louisa"] },
+    OWN_TURN,
+    "Preložte zadarmo jednu svoju nezakončenú cestu inam.",
+  ],
+  [
+    { thorolf: ["Thorolf", "Thorolfa"], sean: ["Sean", "Seana"] },
+    "Pri každej sedmičke, povinne",
+    "Nič neodhadzujete. Ak vám to ani nehrozilo, vyberte si z banku jednu surovinu.",
+  ],
+  [
+    { diara: ["Diara", "Diaru"], candamir: ["Candamir", "Candamira"] },
+    OWN_TURN,
+    "Kúpte si akčnú kartu: uvidíte tri a jednu si necháte. Jednu surovinu z ceny môžete zameniť za inú.",
+  ],
+  [
+    { ryan: ["Ryan", "Ryana"], hilde: ["Hilde", "Hilde"] },
+    OWN_TURN,
+    "Nazrite do kariet súperovi, ktorý má viac bodov ako vy, a vezmite mu jednu surovinu.",
+  ],
+  [
+    { gregor: ["Gregor", "Gregora"], vincent: ["Vincent", "Vincenta"] },
+    OWN_TURN,
+    "Vzdajte sa zahraného rytiera a postavte dedinu za 1 drevo a 1 íl alebo mesto za 2 rudy a 1 obilie.",
+  ],
+  [
+    { stina: ["Stina", "Stinu"] },
+    OWN_TURN,
+    "Jednu surovinu vymieňajte s bankom v pomere 2:1, koľkokrát za sebou chcete.",
+  ],
+  [
+    { jean: ["Jean", "Jean"] },
+    OWN_TURN,
+    "Jednu surovinu vymieňajte s bankom v pomere 2:1 až do konca ťahu.",
+  ],
+  [
+    { digur: ["Digur", "Digura"], lin: ["Lin", "Lin"] },
+    "Pred vaším hodom alebo po ňom",
+    "Zažeňte zlodeja na púšť a vezmite si surovinu krajiny, ktorú opustil.",
+  ],
+  [
+    { kaja: ["Kaja", "Kaju"] },
+    OWN_TURN,
+    "Bank vám dá surovinu krajiny, kde stojí zlodej. Ak stojí na púšti, surovinu si vyberiete.",
+  ],
+  [
+    { carla: ["Carla", "Carlu"] },
+    OWN_TURN,
+    "Dajte nezahranú akčnú kartu naspodok balíčka a potiahnite si novú.",
+  ],
 ];
 
 const roster: Record<string, string> = Object.fromEntries(
@@ -39,7 +91,8 @@ export const helpers = {
   "option.helpers.cards": "Karty",
   "option.helpers.cards.help": "Klasické vydanie: desať kariet, všetky voľné sú v ponuke.",
   "option.helpers.tiles": "Doštičky",
-  "option.helpers.tiles.help": "Vydanie z roku 2022: dvanásť doštičiek, v ponuke je jedna na hráča.",
+  "option.helpers.tiles.help":
+    "Vydanie z roku 2022: dvanásť doštičiek, v ponuke je jedna na hráča.",
   "option.helpers.all-tiles": "Všetky doštičky",
   "option.helpers.all-tiles.help": "Vydanie z roku 2022 so všetkými voľnými doštičkami v ponuke.",
 
@@ -48,7 +101,8 @@ export const helpers = {
   "helper.display": "V ponuke",
   "helper.to_come": "Každý hráč dostane pomocníka spolu s druhou dedinou.",
   "helper.state": "{side}, {ready, select, true {k dispozícii} other {oddychuje}}",
-  "helper.afterwards": "Navrchu je {side}: po tomto využití {used, select, true {musíte pomocníka vymeniť} other {si pomocníka ešte raz necháte alebo ho vymeníte}}.",
+  "helper.afterwards":
+    "Navrchu je {side}: po tomto využití {used, select, true {musíte pomocníka vymeniť} other {si pomocníka ešte raz necháte alebo ho vymeníte}}.",
   "side.a": "strana A",
   "side.b": "strana B",
   "side.a.letter": "A",
@@ -130,8 +184,12 @@ export const helpers = {
   "event.card_returned.card": "{seat} dáva kartu {card} naspodok balíčka",
   "event.knight_given_up": "{seat} sa vzdáva rytiera",
 
-  "rules.helpers.start": "Pomocníka dostanete s druhou dedinou a odvtedy máte vždy práve jedného. Ťuknutím na svojho si ho prečítate alebo využijete, ťuknutím na hráča zobrazíte toho jeho.",
-  "rules.helpers.use": "Za ťah smiete využiť jedného pomocníka, v mimoriadnej fáze stavania žiadneho. Po prvom využití si ho necháte na druhé alebo ho vymeníte za iného z ponuky. Po druhom ho vymeniť musíte.",
-  "rules.helpers.cards": "Na strane A zostávajú dve využitia, na strane B jedno. Karta, ktorú si vezmete alebo necháte, platí od najbližšieho ťahu ktoréhokoľvek hráča.",
-  "rules.helpers.tiles": "Na slnečnej strane zostávajú dve využitia, na mesačnej jedno. Doštička, ktorú si necháte, platí od najbližšieho ťahu. Nová oddychuje, až kým nebudete znova na ťahu vy.",
+  "rules.helpers.start":
+    "Pomocníka dostanete s druhou dedinou a odvtedy máte vždy práve jedného. Ťuknutím na svojho si ho prečítate alebo využijete, ťuknutím na hráča zobrazíte toho jeho.",
+  "rules.helpers.use":
+    "Za ťah smiete využiť jedného pomocníka, v mimoriadnej fáze stavania žiadneho. Po prvom využití si ho necháte na druhé alebo ho vymeníte za iného z ponuky. Po druhom ho vymeniť musíte.",
+  "rules.helpers.cards":
+    "Na strane A zostávajú dve využitia, na strane B jedno. Karta, ktorú si vezmete alebo necháte, platí od najbližšieho ťahu ktoréhokoľvek hráča.",
+  "rules.helpers.tiles":
+    "Na slnečnej strane zostávajú dve využitia, na mesačnej jedno. Doštička, ktorú si necháte, platí od najbližšieho ťahu. Nová oddychuje, až kým nebudete znova na ťahu vy.",
 };

@@ -40,9 +40,11 @@ export const knights = {
   "track.science": "Veda",
   "track.level": "{track}, {level}. úroveň",
   "track.title": "Rozvoj miest: {track}",
-  "track.odds": "{level, plural, =0 {Zatiaľ bez kariet} =5 {Karta pri každej červenej} other {Karta pri červenej 1–{top}}}",
+  "track.odds":
+    "{level, plural, =0 {Zatiaľ bez kariet} =5 {Karta pri každej červenej} other {Karta pri červenej 1–{top}}}",
   "track.faces": "1–{top}",
-  "track.text": "Keď na kocke udalostí padne táto farba a na červenej kocke dosť nízke číslo, ťaháte si kartu pokroku.",
+  "track.text":
+    "Keď na kocke udalostí padne táto farba a na červenej kocke dosť nízke číslo, ťaháte si kartu pokroku.",
   "track.trade.3": "Komodity meníte v pomere 2:1",
   "track.politics.3": "Rytieri sa môžu stať mocnými",
   "track.science.3": "Za hod bez výnosu si vyberiete surovinu",
@@ -56,8 +58,10 @@ export const knights = {
   "track.left": "ešte {count}",
 
   "barbarians.title": "Barbari",
-  "barbarians.distance": "{distance, plural, =0 {Útočia!} one {Útok pri ďalšej lodi} few {Útok o # lode} other {Útok o # lodí}}",
-  "barbarians.attacks": "{attacks, plural, =0 {Nezaútočili ani raz} one {Zaútočili raz} few {Zaútočili #-krát} other {Zaútočili #-krát}}",
+  "barbarians.distance":
+    "{distance, plural, =0 {Útočia!} one {Útok pri ďalšej lodi} few {Útok o # lode} other {Útok o # lodí}}",
+  "barbarians.attacks":
+    "{attacks, plural, =0 {Nezaútočili ani raz} one {Zaútočili raz} few {Zaútočili #-krát} other {Zaútočili #-krát}}",
   "barbarians.strength": "Ich sila",
   "barbarians.defence": "Naša obrana",
   "barbarians.losers": "Hrozí strata mesta: {names}",
@@ -72,7 +76,8 @@ export const knights = {
   "orders.title": "Rytieri",
   "orders.text": "Vyberte rozkaz tu alebo ťuknite na svojho rytiera na pláne.",
   "orders.none": "Zatiaľ nemáte rytierov. Postavte prvého pri niektorej svojej ceste.",
-  "orders.knight": "{level, select, 1 {Obyčajný} 2 {Silný} other {Mocný}}, {state, select, ready {aktívny} fresh {koná v ďalšom ťahu} other {neaktívny}}",
+  "orders.knight":
+    "{level, select, 1 {Obyčajný} 2 {Silný} other {Mocný}}, {state, select, ready {aktívny} fresh {koná v ďalšom ťahu} other {neaktívny}}",
   "choice.knight": "Rytier",
   "choice.place_knight": "Rytier",
   "choice.wall": "Hradby",
@@ -91,7 +96,8 @@ export const knights = {
   "choice.improve_science": "Rozvoj vedy",
   "choice.done.hold_back": "Ostatných poslať do boja",
 
-  "ask.found_city.mine": "{rounds, select, 3 {Umiestnite mesto: {round}. stavba z 3} other {Umiestnite svoje mesto}}",
+  "ask.found_city.mine":
+    "{rounds, select, 3 {Umiestnite mesto: {round}. stavba z 3} other {Umiestnite svoje mesto}}",
   "ask.found_city": "{names} umiestňuje mesto",
   "ask.found_road.knights.mine": "Umiestnite vedľa cestu",
   "ask.found_road.knights": "{names} umiestňuje cestu",
@@ -120,16 +126,21 @@ export const knights = {
 
   "event.rolled.face": "{seat} hádže {dice}{face} {total}",
   "event.event_rolled": "Na kocke udalostí padá {face}",
-  "event.barbarians_advanced": "{distance, plural, =0 {Barbari sa vyloďujú} one {Barbari zaútočia pri ďalšej lodi} few {Barbari zaútočia o # lode} other {Barbari zaútočia o # lodí}}",
-  "event.barbarians_attacked": "Barbari útočia v pomere síl {strength}:{defence}, no odchádzajú naprázdno",
-  "event.barbarians_attacked.heroes": "Barbari sú porazení {defence}:{strength}! {heroes} {tied, select, true {si ťahajú po karte} other {získava bod}}",
-  "event.barbarians_attacked.losers": "Barbari víťazia {strength}:{defence}! Strata mesta: {losers}",
+  "event.barbarians_advanced":
+    "{distance, plural, =0 {Barbari sa vyloďujú} one {Barbari zaútočia pri ďalšej lodi} few {Barbari zaútočia o # lode} other {Barbari zaútočia o # lodí}}",
+  "event.barbarians_attacked":
+    "Barbari útočia v pomere síl {strength}:{defence}, no odchádzajú naprázdno",
+  "event.barbarians_attacked.heroes":
+    "Barbari sú porazení {defence}:{strength}! {heroes} {tied, select, true {si ťahajú po karte} other {získava bod}}",
+  "event.barbarians_attacked.losers":
+    "Barbari víťazia {strength}:{defence}! Strata mesta: {losers}",
   "event.took.aqueduct": "{taker} si vďaka akvaduktu berie {cards}",
   "event.pillaged": "Barbari plienia mesto hráča {seat}",
   "event.held_back": "{seat} necháva rytiera doma",
   "event.built.level": "{seat} stavia: {level, select, 2 {silný } 3 {mocný } other {}}{piece}",
   "event.activated": "{seat} aktivuje rytiera",
-  "event.activated.count": "{seat} aktivuje {count, plural, one {rytiera} few {# rytierov} other {# rytierov}}",
+  "event.activated.count":
+    "{seat} aktivuje {count, plural, one {rytiera} few {# rytierov} other {# rytierov}}",
   "event.promoted": "{seat} povyšuje rytiera na {level, select, 2 {silného} other {mocného}}",
   "event.marched": "{seat} presúva rytiera",
   "event.displaced": "{seat} vytláča rytiera hráča {other}",
@@ -154,16 +165,26 @@ export const knights = {
   "rules.cost.improve_politics": "Každá úroveň stojí o mincu viac",
   "rules.cost.improve_science": "Každá úroveň stojí o papier viac",
   "rules.improvements": "Mestá",
-  "rules.improvements.goods": "Mesto pri lese, pastvine alebo horách vynáša jednu surovinu a jednu komoditu: papier, látku alebo mincu. Komoditami sa platí rozvoj miest.",
-  "rules.improvements.levels": "S každou úrovňou ťaháte karty pokroku častejšie a tretia prináša zvláštnu schopnosť. Kto prvý dosiahne štvrtú, získa metropolu, ktorá pridáva 2 body a barbari na ňu nemôžu. Prevziať ju môže len ten, kto prvý dosiahne piatu.",
+  "rules.improvements.goods":
+    "Mesto pri lese, pastvine alebo horách vynáša jednu surovinu a jednu komoditu: papier, látku alebo mincu. Komoditami sa platí rozvoj miest.",
+  "rules.improvements.levels":
+    "S každou úrovňou ťaháte karty pokroku častejšie a tretia prináša zvláštnu schopnosť. Kto prvý dosiahne štvrtú, získa metropolu, ktorá pridáva 2 body a barbari na ňu nemôžu. Prevziať ju môže len ten, kto prvý dosiahne piatu.",
   "rules.knights": "Rytieri",
-  "rules.knights.stand": "Rytier má silu 1, 2 alebo 3 a blokuje cesty ostatných hráčov. Aktívneho spoznáte podľa žltej žiary.",
-  "rules.knights.act": "Rytier, ktorý bol aktívny už pred týmto ťahom, sa môže presunúť po vašich cestách, vytlačiť slabšieho rytiera alebo zahnať zlodeja zo susednej krajiny. Potom prestáva byť aktívny.",
+  "rules.knights.stand":
+    "Rytier má silu 1, 2 alebo 3 a blokuje cesty ostatných hráčov. Aktívneho spoznáte podľa žltej žiary.",
+  "rules.knights.act":
+    "Rytier, ktorý bol aktívny už pred týmto ťahom, sa môže presunúť po vašich cestách, vytlačiť slabšieho rytiera alebo zahnať zlodeja zo susednej krajiny. Potom prestáva byť aktívny.",
   "rules.barbarians": "Barbari",
-  "rules.barbarians.sail": "Na polovici stien kocky udalostí je loď, a keď padne siedmy raz, barbari zaútočia. Ich sila sa rovná počtu miest, naša súčtu síl všetkých aktívnych rytierov.",
-  "rules.barbarians.fight": "Ak sa im vyrovnáme, najlepší obranca získa bod, pri zhode si každý z najlepších potiahne kartu. Ak nie, najslabšiemu obrancovi, ktorý môže prísť o mesto, sa jedno zmení na dedinu. Všetci rytieri potom prestávajú byť aktívni.",
-  "rules.turn.text.knights": "Hoďte tromi kockami. Prvá sa vyhodnotí kocka udalostí: loď priblíži barbarov, farba rozdá karty pokroku. Potom vynesú všetky krajiny s hodeným číslom. Nakoniec môžete ľubovoľne obchodovať, stavať, veliť rytierom a hrať karty.",
-  "rules.seven.text.knights": "Krajiny nič nevynášajú a kto je nad svojím limitom, odhodí polovicu kariet. Váš limit je {limit, plural, one {# karta} few {# karty} other {# kariet}} a každé hradby ho zvýšia o 2. Po prvom útoku barbarov hráč na ťahu aj presúva zlodeja a kradne kartu.",
-  "rules.treasures.find.knights": "Truhlicu získate, keď k nej dovediete cestu alebo loď. Skrýva suroviny, dve cesty či lode zadarmo alebo kartu pokroku.",
-  "rules.awards.text.knights": "Najdlhšia trasa z aspoň 5 úsekov má hodnotu 2 bodov, kým ju niekto neprekoná. O Najväčšie vojsko sa nehrá.",
+  "rules.barbarians.sail":
+    "Na polovici stien kocky udalostí je loď, a keď padne siedmy raz, barbari zaútočia. Ich sila sa rovná počtu miest, naša súčtu síl všetkých aktívnych rytierov.",
+  "rules.barbarians.fight":
+    "Ak sa im vyrovnáme, najlepší obranca získa bod, pri zhode si každý z najlepších potiahne kartu. Ak nie, najslabšiemu obrancovi, ktorý môže prísť o mesto, sa jedno zmení na dedinu. Všetci rytieri potom prestávajú byť aktívni.",
+  "rules.turn.text.knights":
+    "Hoďte tromi kockami. Prvá sa vyhodnotí kocka udalostí: loď priblíži barbarov, farba rozdá karty pokroku. Potom vynesú všetky krajiny s hodeným číslom. Nakoniec môžete ľubovoľne obchodovať, stavať, veliť rytierom a hrať karty.",
+  "rules.seven.text.knights":
+    "Krajiny nič nevynášajú a kto je nad svojím limitom, odhodí polovicu kariet. Váš limit je {limit, plural, one {# karta} few {# karty} other {# kariet}} a každé hradby ho zvýšia o 2. Po prvom útoku barbarov hráč na ťahu aj presúva zlodeja a kradne kartu.",
+  "rules.treasures.find.knights":
+    "Truhlicu získate, keď k nej dovediete cestu alebo loď. Skrýva suroviny, dve cesty či lode zadarmo alebo kartu pokroku.",
+  "rules.awards.text.knights":
+    "Najdlhšia trasa z aspoň 5 úsekov má hodnotu 2 bodov, kým ju niekto neprekoná. O Najväčšie vojsko sa nehrá.",
 };

@@ -2,27 +2,35 @@
 export const lobby = {
   "app.name": "Landnam",
   "lobby.tagline": "Osídlite ostrov, obchodujte so súpermi a všetkých ich prerastite.",
-  "lobby.footer": "Slobodný softvér bez registrácie. Neoficiálna hra: CATAN GmbH ju nevytvorila ani neschválila.",
+  "lobby.footer":
+    "Slobodný softvér bez registrácie. Neoficiálna hra: CATAN GmbH ju nevytvorila ani neschválila.",
   "lobby.new_table": "Nový stôl",
   "lobby.name": "Vaše meno",
   "lobby.default_name": "Osadník",
   "lobby.guest_name": "Osadník {number}",
   "lobby.game": "Hra",
-  "lobby.reconstructed": "{family, select, dice {Tento hárok je sčasti naša rekonštrukcia: tlačený} cards {Niektoré karty sú naša rekonštrukcia: tlačené} other {Tento plán je naša rekonštrukcia: tlačený}} sme nemali k dispozícii a našu verziu skúšali len boty.",
-  "lobby.unprinted": "Tlačené pravidlá túto kombináciu nepoznajú, ale tu funguje: {names}{game, select, base {} other { ({game})}}.",
-  "lobby.needs_players": "Vyžaduje aspoň {count, plural, one {# hráča} few {# hráčov} other {# hráčov}}.",
-  "lobby.clash": "Pravidlá na takú kombináciu nie sú, preto sa zapnutím {count, plural, one {vypne voľba} few {vypnú voľby} other {vypnú voľby}} {names}.",
+  "lobby.reconstructed":
+    "{family, select, dice {Tento hárok je sčasti naša rekonštrukcia: tlačený} cards {Niektoré karty sú naša rekonštrukcia: tlačené} other {Tento plán je naša rekonštrukcia: tlačený}} sme nemali k dispozícii a našu verziu skúšali len boty.",
+  "lobby.unprinted":
+    "Tlačené pravidlá túto kombináciu nepoznajú, ale tu funguje: {names}{game, select, base {} other { ({game})}}.",
+  "lobby.needs_players":
+    "Vyžaduje aspoň {count, plural, one {# hráča} few {# hráčov} other {# hráčov}}.",
+  "lobby.clash":
+    "Pravidlá na takú kombináciu nie sú, preto sa zapnutím {count, plural, one {vypne voľba} few {vypnú voľby} other {vypnú voľby}} {names}.",
   "lobby.players": "Hráči",
-  "lobby.house_rule_players": "Hra pre {count, plural, one {# hráča} few {# hráčov} other {# hráčov}} je domáce pravidlo.",
+  "lobby.house_rule_players":
+    "Hra pre {count, plural, one {# hráča} few {# hráčov} other {# hráčov}} je domáce pravidlo.",
   "lobby.seat": "Miesto {number}",
   "lobby.friend": "Priateľ",
   "lobby.options": "Plán a pravidlá",
   "lobby.changed": "{count, plural, =0 {Štandardné} one {# zmena} few {# zmeny} other {# zmien}}",
   "lobby.house_rules": "Domáce pravidlá",
-  "lobby.start": "{friends, plural, =0 {Hrať proti botom} one {Pozvať priateľa} few {Pozvať # priateľov} other {Pozvať # priateľov}}",
+  "lobby.start":
+    "{friends, plural, =0 {Hrať proti botom} one {Pozvať priateľa} few {Pozvať # priateľov} other {Pozvať # priateľov}}",
   "lobby.start_solo": "Hrať sólo",
   "lobby.coach": "Tréner",
-  "lobby.coach.help": "Pozná najlepší ťah a vie, koľko vás stojí ten váš. Každý si ho môže vypnúť alebo si nechať len hodnotenie.",
+  "lobby.coach.help":
+    "Pozná najlepší ťah a vie, koľko vás stojí ten váš. Každý si ho môže vypnúť alebo si nechať len hodnotenie.",
   "lobby.retry": "Skúsiť znova",
 
   "game.map": "Vlastná mapa",
@@ -37,24 +45,29 @@ export const lobby = {
   "option.map.board.spiral": "Podľa súboru",
   "option.map.board.spiral.help": "Každá skupina dielikov sa rozloží tak, ako určuje mapa.",
   "option.map.board.beginner": "Podľa nákresu",
-  "option.map.board.beginner.help": "Všetko ostane tam, kde je to na mape, aj prípadné počiatočné figúrky.",
+  "option.map.board.beginner.help":
+    "Všetko ostane tam, kde je to na mape, aj prípadné počiatočné figúrky.",
 
   "tables.title": "Vaše stoly",
   "tables.open_seat": "voľné miesto",
   "tables.gathering": "Čaká sa na hráčov",
   "tables.mine": "Ste na rade",
   "tables.playing": "Na rade: {names}",
-  "tables.over": "{players, plural, one {Dohrané} few {Víťazstvo: {names}} other {Víťazstvo: {names}}}",
+  "tables.over":
+    "{players, plural, one {Dohrané} few {Víťazstvo: {names}} other {Víťazstvo: {names}}}",
   "tables.paused": "Pozastavené",
   "tables.stopped": "Zastavené pre chybu",
   "tables.gone": "Tento stôl je nedostupný",
   "tables.forget": "Zabudnúť tento stôl",
-  "tables.forget_warning": "Táto hra sa ešte neskončila. Ak ju zabudnete, natrvalo prídete o svoje miesto.",
+  "tables.forget_warning":
+    "Táto hra sa ešte neskončila. Ak ju zabudnete, natrvalo prídete o svoje miesto.",
 
   "gather.title": "Hráči sa schádzajú",
-  "gather.waiting": "Hra sa začne, keď sa {count, plural, one {obsadí posledné miesto} few {obsadia ešte # miesta} other {obsadí ešte # miest}}.",
+  "gather.waiting":
+    "Hra sa začne, keď sa {count, plural, one {obsadí posledné miesto} few {obsadia ešte # miesta} other {obsadí ešte # miest}}.",
   "gather.link": "Pošlite tento odkaz priateľom",
-  "gather.local": "Tento odkaz funguje len na tomto počítači. Aby sa mohli pridať aj ostatní vo vašej sieti, spustite server s voľbou --host 0.0.0.0.",
+  "gather.local":
+    "Tento odkaz funguje len na tomto počítači. Aby sa mohli pridať aj ostatní vo vašej sieti, spustite server s voľbou --host 0.0.0.0.",
   "gather.copy": "Kopírovať",
   "gather.copied": "Skopírované",
   "gather.open": "Voľné miesto",
@@ -70,7 +83,8 @@ export const lobby = {
   "option.board.spiral": "Špirála",
   "option.board.spiral.help": "Krajiny sa zamiešajú, čísla sa rozložia v predpísanom poradí.",
   "option.board.beginner": "Na prvú hru",
-  "option.board.beginner.help": "Pevne daný, vyrovnaný ostrov pre začiatočníkov. Prvé figúrky už budete mať na pláne.",
+  "option.board.beginner.help":
+    "Pevne daný, vyrovnaný ostrov pre začiatočníkov. Prvé figúrky už budete mať na pláne.",
   "option.board.random": "Náhodný",
   "option.board.random.help": "Zamiešajú sa krajiny aj čísla.",
   "option.board.balanced": "Vyvážený",
@@ -86,7 +100,8 @@ export const lobby = {
   "option.harbours.printed.help": "Prístavy ležia tam, kde na ostrove pre začiatočníkov.",
   "option.extra_turn": "Medzi ťahmi",
   "option.extra_turn.special-build": "Mimoriadne stavanie",
-  "option.extra_turn.special-build.help": "Po každom ťahu smú všetci ostatní stavať, nie však obchodovať.",
+  "option.extra_turn.special-build.help":
+    "Po každom ťahu smú všetci ostatní stavať, nie však obchodovať.",
   "option.extra_turn.paired": "Dvojice hráčov",
   "option.extra_turn.paired.help": "Po každom ťahu stavia a obchoduje s bankom ešte druhý hráč.",
   "option.trade_then_build": "Najprv obchod, potom stavba",

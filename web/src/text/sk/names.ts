@@ -6,11 +6,14 @@ export const names = {
   "game.base": "Základná hra",
   "game.base.help": "Ostrov, ktorý je v každej partii iný.",
   "game.dice": "Kocková hra",
-  "game.dice.help": "Šesť kociek, tri hody a vlastný hárok. Nazbierajte za 15 ťahov najviac bodov. Dá sa hrať aj sólo.",
+  "game.dice.help":
+    "Šesť kociek, tri hody a vlastný hárok. Nazbierajte za 15 ťahov najviac bodov. Dá sa hrať aj sólo.",
   "game.dice-plus": "Kocky Plus",
-  "game.dice-plus.help": "Kocková hra ako preteky o 10 bodov, s Najdlhšou cestou a Najväčším vojskom.",
+  "game.dice-plus.help":
+    "Kocková hra ako preteky o 10 bodov, s Najdlhšou cestou a Najväčším vojskom.",
   "game.cards": "Kartová hra",
-  "game.cards.help": "Bez plánu a bez kociek: vymieňajte karty, stavajte a preberajte súperom cesty i rytierov.",
+  "game.cards.help":
+    "Bez plánu a bez kociek: vymieňajte karty, stavajte a preberajte súperom cesty i rytierov.",
 
   "good.brick": "íl",
   "good.lumber": "drevo",
@@ -69,7 +72,8 @@ export const names = {
   "bot.normal": "Stredný",
   "bot.normal.help": "Stredný bot hrá rozvážne a spoľahlivo.",
   "bot.expert": "Expert",
-  "bot.expert.help": "{solved, select, true {Expert hrá bezchybne, na najvyšší priemerný výsledok.} other {Expert je náš najsilnejší bot, no neomylný nie je.}}",
+  "bot.expert.help":
+    "{solved, select, true {Expert hrá bezchybne, na najvyšší priemerný výsledok.} other {Expert je náš najsilnejší bot, no neomylný nie je.}}",
   "bot.random": "Náhodný",
   "bot.random.help": "Náhodný bot zahrá hocičo, čo pravidlá dovolia.",
 };

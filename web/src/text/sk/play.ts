@@ -1,6 +1,7 @@
 /** What the game asks, and what a player may answer. */
 export const play = {
-  "ask.found_settlement.mine": "{rounds, select, 3 {Umiestnite {round}. dedinu z 3: {round, select, 3 {táto dá suroviny} other {suroviny dá posledná}}} other {Umiestnite svoju {round, select, 1 {prvú} other {druhú}} dedinu}}",
+  "ask.found_settlement.mine":
+    "{rounds, select, 3 {Umiestnite {round}. dedinu z 3: {round, select, 3 {táto dá suroviny} other {suroviny dá posledná}}} other {Umiestnite svoju {round, select, 1 {prvú} other {druhú}} dedinu}}",
   "ask.found_settlement": "{names} umiestňuje dedinu",
   "ask.found_road.mine": "Umiestnite k svojej dedine cestu",
   "ask.found_road": "{names} umiestňuje cestu",
@@ -21,7 +22,8 @@ export const play = {
   "ask.move_robber": "{names} presúva zlodeja",
   "ask.pick_victim.mine": "Vyberte, koho okradnete",
   "ask.pick_victim": "{names} vyberá, koho okradne",
-  "ask.free_road.mine": "Umiestnite zadarmo {left, plural, one {cestu} few {# cesty} other {# ciest}}",
+  "ask.free_road.mine":
+    "Umiestnite zadarmo {left, plural, one {cestu} few {# cesty} other {# ciest}}",
   "ask.free_road": "{names} umiestňuje cesty zadarmo",
   "ask.take.mine": "Vezmite si z banku {left, plural, one {kartu} few {# karty} other {# kariet}}",
   "ask.take": "{names} si vyberá karty z banku",
@@ -49,7 +51,8 @@ export const play = {
   "choice.discard": "Odhodiť",
   "choice.discard.title": "Odhoďte {count, plural, one {kartu} few {# karty} other {# kariet}}",
   "choice.take": "Vziať",
-  "choice.take.title": "Vezmite si z banku {count, plural, one {kartu} few {# karty} other {# kariet}}",
+  "choice.take.title":
+    "Vezmite si z banku {count, plural, one {kartu} few {# karty} other {# kariet}}",
   "choice.rob.title": "Komu ukradnete kartu?",
   "choice.name.title": "Ktorú surovinu vám všetci odovzdajú?",
   "choice.bank": "Meniť s bankom",
@@ -71,7 +74,8 @@ export const play = {
   "pick.fewer": "Odobrať: {good}",
   "pick.held": "máte {count}",
   "pick.copies": "×{count}",
-  "pick.player": "{cards, plural, one {#\u00a0karta} few {#\u00a0karty} other {#\u00a0kariet}}, {points, plural, one {#\u00a0bod} few {#\u00a0body} other {#\u00a0bodov}}",
+  "pick.player":
+    "{cards, plural, one {#\u00a0karta} few {#\u00a0karty} other {#\u00a0kariet}}, {points, plural, one {#\u00a0bod} few {#\u00a0body} other {#\u00a0bodov}}",
   "deal.pay": "Zaplatiť",
   "deal.not_for_that": "Za to, čo dávate, to nedostanete.",
   "deal.to": "Komu",

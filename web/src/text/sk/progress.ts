@@ -7,7 +7,8 @@ export const progress = {
   "card.engineer": "Inžinier",
   "card.engineer.text": "Postavte zadarmo hradby.",
   "card.inventor": "Vynálezca",
-  "card.inventor.text": "Vymeňte navzájom dva žetóny s číslami. Čísla 2, 6, 8 a 12 presúvať nemožno.",
+  "card.inventor.text":
+    "Vymeňte navzájom dva žetóny s číslami. Čísla 2, 6, 8 a 12 presúvať nemožno.",
   "card.irrigation": "Zavlažovanie",
   "card.irrigation.text": "Vezmite si 2 obilia za každé pole, pri ktorom máte stavbu.",
   "card.medicine": "Medicína",
@@ -25,11 +26,15 @@ export const progress = {
   "card.deserter": "Dezertér",
   "card.deserter.text": "Súper sa vzdá rytiera podľa svojho výberu. Vy môžete umiestniť rovnakého.",
   "card.diplomat": "Diplomat",
-  "card.diplomat.text": "Odstráňte ľubovoľnú nezakončenú cestu. Ak je vaša, môžete ju položiť inam.",
-  "card.diplomat.text.ships": "Odstráňte ľubovoľnú cestu alebo loď s voľným koncom. Ak je vaša, môžete ju položiť inam.",
+  "card.diplomat.text":
+    "Odstráňte ľubovoľnú nezakončenú cestu. Ak je vaša, môžete ju položiť inam.",
+  "card.diplomat.text.ships":
+    "Odstráňte ľubovoľnú cestu alebo loď s voľným koncom. Ak je vaša, môžete ju položiť inam.",
   "card.intrigue": "Intriga",
-  "card.intrigue.text": "Vytlačte ľubovoľne silného súperovho rytiera, ktorý stojí pri vašej ceste.",
-  "card.intrigue.text.ships": "Vytlačte ľubovoľne silného súperovho rytiera, ktorý stojí pri vašej ceste alebo lodi.",
+  "card.intrigue.text":
+    "Vytlačte ľubovoľne silného súperovho rytiera, ktorý stojí pri vašej ceste.",
+  "card.intrigue.text.ships":
+    "Vytlačte ľubovoľne silného súperovho rytiera, ktorý stojí pri vašej ceste alebo lodi.",
   "card.saboteur": "Sabotér",
   "card.saboteur.text": "Každý súper, ktorý má aspoň toľko bodov ako vy, odhodí polovicu kariet.",
   "card.spy": "Špión",
@@ -37,13 +42,16 @@ export const progress = {
   "card.warlord": "Vojvodca",
   "card.warlord.text": "Aktivujte zadarmo všetkých svojich rytierov.",
   "card.wedding": "Svadba",
-  "card.wedding.text": "Každý súper, ktorý má viac bodov ako vy, vám daruje dve karty podľa svojho výberu.",
+  "card.wedding.text":
+    "Každý súper, ktorý má viac bodov ako vy, vám daruje dve karty podľa svojho výberu.",
   "card.commercial_harbor": "Obchodný prístav",
-  "card.commercial_harbor.text": "V tomto ťahu môžete dať každému súperovi jednu surovinu. Ak má komoditu, musí vám ju dať na výmenu.",
+  "card.commercial_harbor.text":
+    "V tomto ťahu môžete dať každému súperovi jednu surovinu. Ak má komoditu, musí vám ju dať na výmenu.",
   "card.master_merchant": "Veľkoobchodník",
   "card.master_merchant.text": "Nazrite do kariet niekomu, kto má viac bodov, a dve si vezmite.",
   "card.merchant": "Kupec",
-  "card.merchant.text": "Postavte kupca na krajinu, pri ktorej máte stavbu. Kým ho niekto nepresunie, máte 1 bod a jej surovinu meníte v pomere 2:1.",
+  "card.merchant.text":
+    "Postavte kupca na krajinu, pri ktorej máte stavbu. Kým ho niekto nepresunie, máte 1 bod a jej surovinu meníte v pomere 2:1.",
   "card.merchant_fleet": "Obchodná flotila",
   "card.merchant_fleet.text": "Určte surovinu alebo komoditu. V tomto ťahu ju meníte v pomere 2:1.",
   "card.resource_monopoly": "Surovinový monopol",
@@ -59,11 +67,13 @@ export const progress = {
   "ask.crane": "{names} vyberá oblasť rozvoja",
   "ask.free_wall.mine": "Vyberte mesto pre hradby zadarmo",
   "ask.free_wall": "{names} stavia hradby zadarmo",
-  "ask.swap_number.mine": "{at, select, null {Vyberte prvé číslo na výmenu} other {Vyberte číslo, za ktoré ho vymeníte}}",
+  "ask.swap_number.mine":
+    "{at, select, null {Vyberte prvé číslo na výmenu} other {Vyberte číslo, za ktoré ho vymeníte}}",
   "ask.swap_number": "{names} vymieňa dve čísla",
   "ask.cheap_city.mine": "Vyberte dedinu, z ktorej bude mesto",
   "ask.cheap_city": "{names} stavia mesto",
-  "ask.free_promotion.mine": "Povýšte zadarmo {left, plural, one {druhého rytiera} few {rytiera} other {rytiera}}",
+  "ask.free_promotion.mine":
+    "Povýšte zadarmo {left, plural, one {druhého rytiera} few {rytiera} other {rytiera}}",
   "ask.free_promotion": "{names} povyšuje rytierov",
   "ask.bishop.mine": "Presuňte zlodeja a okradnite všetkých pri ňom",
   "ask.bishop": "{names} presúva zlodeja",
@@ -77,7 +87,8 @@ export const progress = {
   "ask.target.master_merchant": "{names} vyberá, komu vezme karty",
   "ask.desert.mine": "Dezertér! Vzdajte sa rytiera",
   "ask.desert": "{names} vyberá, o ktorého rytiera príde",
-  "ask.free_knight.mine": "Umiestnite nového {level, select, 1 {obyčajného} 2 {silného} other {mocného}} rytiera",
+  "ask.free_knight.mine":
+    "Umiestnite nového {level, select, 1 {obyčajného} 2 {silného} other {mocného}} rytiera",
   "ask.free_knight": "{names} umiestňuje dezertéra",
   "ask.remove_line.mine": "Vyberte voľný koniec, ktorý odstránite",
   "ask.remove_line": "{names} vyberá, čo odstráni",
@@ -87,11 +98,14 @@ export const progress = {
   "ask.oust": "{names} vytláča rytiera",
   "ask.steal_card.mine": "Vezmite hráčovi {other} kartu pokroku",
   "ask.steal_card": "{names} špehuje hráča {other}",
-  "ask.wedding.mine": "Svadba! Darujte hráčovi {other} {left, plural, one {kartu} few {# karty} other {# kariet}}",
+  "ask.wedding.mine":
+    "Svadba! Darujte hráčovi {other} {left, plural, one {kartu} few {# karty} other {# kariet}}",
   "ask.wedding": "{names} vyberá dar pre hráča {other}",
   "ask.discard.saboteur.mine": "Sabotér! Vyberte, čo odhodíte",
-  "ask.discard.saboteur": "{names} {count, plural, one {odhadzuje} few {odhadzujú} other {odhadzujú}} karty",
-  "ask.take_from_hand.master_merchant.mine": "Vezmite {left, plural, one {kartu} few {# karty} other {# kariet}} hráčovi {other}",
+  "ask.discard.saboteur":
+    "{names} {count, plural, one {odhadzuje} few {odhadzujú} other {odhadzujú}} karty",
+  "ask.take_from_hand.master_merchant.mine":
+    "Vezmite {left, plural, one {kartu} few {# karty} other {# kariet}} hráčovi {other}",
   "ask.take_from_hand.master_merchant": "{names} berie karty hráčovi {other}",
   "ask.name_good.resource_monopoly.mine": "Určte surovinu",
   "ask.name_good.resource_monopoly.title": "Z čoho vám každý dá až dve karty?",
@@ -105,7 +119,8 @@ export const progress = {
   "ask.place_merchant.mine": "Vyberte krajinu pre kupca",
   "ask.place_merchant": "{names} umiestňuje kupca",
   "ask.give_commodity.mine": "Dajte hráčovi {other} komoditu",
-  "ask.give_commodity.text": "{other} hrá Obchodný prístav. Ak máte nejakú komoditu, musíte jednu vymeniť za surovinu.",
+  "ask.give_commodity.text":
+    "{other} hrá Obchodný prístav. Ak máte nejakú komoditu, musíte jednu vymeniť za surovinu.",
   "ask.give_commodity": "{names} odpovedá hráčovi {other}",
   "ask.put_back.mine": "Priveľa kariet pokroku: jednu vráťte",
   "ask.put_back": "{names} vracia kartu pokroku",
@@ -141,7 +156,8 @@ export const progress = {
   "dice.nothing": "Nevynesie vám nič",
   "dice.seven": "Sedmička: kto má priveľa kariet, polovicu odhodí",
   "dice.hint": "Nízke číslo na červenej kocke rozdá viac kariet pokroku.",
-  "dice.event": "{face, select, ship {loď} trade {obchod} politics {politika} science {veda} other {{face}}}",
+  "dice.event":
+    "{face, select, ship {loď} trade {obchod} politics {politika} science {veda} other {{face}}}",
 
   "event.progress_drawn": "{seat} si ťahá kartu z balíčka {deck}",
   "event.progress_drawn.card": "{seat} si ťahá kartu {card}",
@@ -165,5 +181,6 @@ export const progress = {
   "event.fleet_loaded": "{seat} v tomto ťahu mení {good} v pomere 2:1",
 
   "rules.cards.knights": "Karty pokroku",
-  "rules.cards.text.knights": "Po hode ich smiete zahrať ľubovoľný počet, aj práve potiahnuté. V ruke môžete mať štyri.",
+  "rules.cards.text.knights":
+    "Po hode ich smiete zahrať ľubovoľný počet, aj práve potiahnuté. V ruke môžete mať štyri.",
 };

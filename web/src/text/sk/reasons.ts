@@ -22,7 +22,8 @@ export const reasons = {
   "reason.not_a_target": "Pri tomto hode tam drak neletí.",
   "reason.enchanted": "V začarovanej zemi sa stavajú len dediny, a to na pobreží.",
   "reason.harbour_taken": "Tento prístav si už niekto vzal.",
-  "reason.no_harbour_place": "Prístav patrí na pobrežie k vašej stavbe, nie však hneď k inému prístavu.",
+  "reason.no_harbour_place":
+    "Prístav patrí na pobrežie k vašej stavbe, nie však hneď k inému prístavu.",
   "reason.hoard_full": "Viac pokladov si už odložiť nemôžete.",
   "reason.nothing_to_take": "Brať môžete len súperovi, ktorý má karty.",
   "reason.no_lair": "Rytier môže s drakom bojovať, len keď stojí na jeho mieste.",
@@ -40,7 +41,8 @@ export const reasons = {
   "reason.no_path": "Pre cestu nie je voľné miesto.",
   "reason.unconnected": "Cesta musí nadväzovať na vašu cestu alebo stavbu.",
   "reason.cut_off": "Cesta nemôže pokračovať cez figúrku iného hráča.",
-  "reason.no_site": "Žiadna vaša cesta nevedie na voľnú križovatku vzdialenú dva úseky od všetkých stavieb.",
+  "reason.no_site":
+    "Žiadna vaša cesta nevedie na voľnú križovatku vzdialenú dva úseky od všetkých stavieb.",
   "reason.no_settlement": "Nemáte dedinu, ktorú by ste rozšírili.",
   "reason.deck_empty": "Akčné karty sa už minuli.",
   "reason.no_card": "Túto kartu nemáte.",

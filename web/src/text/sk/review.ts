@@ -4,9 +4,11 @@ export const review = {
   "charts.title": "Ako sa hra vyvíjala",
   "charts.points": "Body po ťahoch",
   "charts.rolls": "Hody",
-  "charts.rolls.help": "Stĺpce ukazujú, koľkokrát ktoré číslo padlo. Čiary sú priemer pri poctivých kockách.",
+  "charts.rolls.help":
+    "Stĺpce ukazujú, koľkokrát ktoré číslo padlo. Čiary sú priemer pri poctivých kockách.",
   "charts.income": "Karty z hodov",
-  "charts.income.help": "Čiara je priemer pri rovnakých stavbách a rovnakých presunoch zlodeja. Stĺpec, ktorý ju presahuje, znamená šťastie.",
+  "charts.income.help":
+    "Čiara je priemer pri rovnakých stavbách a rovnakých presunoch zlodeja. Stĺpec, ktorý ju presahuje, znamená šťastie.",
   "charts.against": "{count}, v priemere {expected, number, ::.0}",
 
   "replay.title": "Záznam hry",
@@ -19,7 +21,8 @@ export const review = {
   "replay.share": "Zdieľať",
   "replay.link": "Tento odkaz otvorí záznam na tomto kroku",
   "replay.play_on": "Hrať odtiaľto",
-  "replay.play_on.help": "Z tejto pozície sa začne hra pri novom stole, s rovnakými kartami a novými hodmi.",
+  "replay.play_on.help":
+    "Z tejto pozície sa začne hra pri novom stole, s rovnakými kartami a novými hodmi.",
   "replay.my_seat": "Hrať za hráča",
 
   "record.open": "Otvoriť záznam",
@@ -27,13 +30,18 @@ export const review = {
   "record.too_large": "Záznam môže mať najviac {most} MB.",
 
   "proof.title": "Boli kocky poctivé?",
-  "proof.proven": "Server si pred hrou pevne zvolil tajný kľúč a prehliadače hráčov pridali náhodné údaje. Z týchto dvoch vecí vyplýva plán, každý hod aj každá potiahnutá karta.",
-  "proof.resumed": "Odkedy táto hra nadviazala na predošlú, každý hod aj každá potiahnutá karta vyplýva z tajného kľúča, ktorý si pevne zvolil server, a z náhodných údajov, ktoré pridali prehliadače hráčov.",
+  "proof.proven":
+    "Server si pred hrou pevne zvolil tajný kľúč a prehliadače hráčov pridali náhodné údaje. Z týchto dvoch vecí vyplýva plán, každý hod aj každá potiahnutá karta.",
+  "proof.resumed":
+    "Odkedy táto hra nadviazala na predošlú, každý hod aj každá potiahnutá karta vyplýva z tajného kľúča, ktorý si pevne zvolil server, a z náhodných údajov, ktoré pridali prehliadače hráčov.",
   "proof.unsalted": "Poctivosť kociek nie je dokázaná: žiadny hráč nepridal náhodné údaje.",
   "proof.unpledged": "Poctivosť kociek nie je dokázaná: hra bola simulovaná alebo importovaná.",
-  "proof.seen": "Tento prehliadač to overil: kľúč zodpovedá odtlačku, ktorý videl pred hrou, a nechýbajú ani jeho náhodné údaje.",
-  "proof.broken": "Pozor: kľúč alebo náhodné údaje sa líšia od toho, čo tento prehliadač videl pred hrou.",
+  "proof.seen":
+    "Tento prehliadač to overil: kľúč zodpovedá odtlačku, ktorý videl pred hrou, a nechýbajú ani jeho náhodné údaje.",
+  "proof.broken":
+    "Pozor: kľúč alebo náhodné údaje sa líšia od toho, čo tento prehliadač videl pred hrou.",
   "proof.pledged": "Odtlačok kociek:",
   "proof.secret": "Tajný kľúč:",
-  "proof.limits": "Ak si chcete overiť každý hod, stiahnite si záznam a spustite naň príkaz „landnam verify“. Hody si nikto nemohol vybrať, prevádzkovateľ servera sa však na ne mohol pozrieť.",
+  "proof.limits":
+    "Ak si chcete overiť každý hod, stiahnite si záznam a spustite naň príkaz „landnam verify“. Hody si nikto nemohol vybrať, prevádzkovateľ servera sa však na ne mohol pozrieť.",
 };

@@ -22,7 +22,8 @@ export const seafarers = {
 
   "ask.found_road_or_ship.mine": "Umiestnite vedľa cestu alebo loď",
   "ask.found_road_or_ship": "{names} umiestňuje cestu alebo loď",
-  "ask.free_road_or_ship.mine": "Umiestnite zadarmo {left, plural, one {cestu alebo loď} few {# cesty alebo lode} other {# ciest alebo lodí}}",
+  "ask.free_road_or_ship.mine":
+    "Umiestnite zadarmo {left, plural, one {cestu alebo loď} few {# cesty alebo lode} other {# ciest alebo lodí}}",
   "ask.free_road_or_ship": "{names} umiestňuje zadarmo cesty alebo lode",
   "ask.place.move_ship": "Vyberte loď, ktorú presuniete",
   "ask.move_ship.mine": "Vyberte, kam loď popláva",
@@ -30,13 +31,15 @@ export const seafarers = {
   "ask.move_robber_or_pirate.mine": "Presuňte zlodeja (súš) alebo piráta (more)",
   "ask.move_robber_or_pirate": "{names} presúva zlodeja alebo piráta",
   "ask.gold.mine": "Zlato! Vyberte si {left, plural, one {kartu} few {# karty} other {# kariet}}",
-  "ask.gold.title": "Za zlato si vyberte {count, plural, one {kartu} few {# karty} other {# kariet}}",
+  "ask.gold.title":
+    "Za zlato si vyberte {count, plural, one {kartu} few {# karty} other {# kariet}}",
   "ask.gold": "{names} si vyberá karty za zlato",
   "choice.ship": "Loď",
   "choice.place_ship": "Loď",
   "choice.move_ship": "Presun lode",
   "choice.pirate": "Pirát",
-  "reason.no_loose_ship": "Žiadna loď sa nedá presunúť. Musí byť na voľnom konci trasy, mimo dosahu piráta a nesmie byť postavená v tomto ťahu.",
+  "reason.no_loose_ship":
+    "Žiadna loď sa nedá presunúť. Musí byť na voľnom konci trasy, mimo dosahu piráta a nesmie byť postavená v tomto ťahu.",
 
   "key.title": "Na pláne",
   "key.ships": "Lode sú cesty na mori. Raz za ťah môžete jednu presunúť z konca trasy.",
@@ -53,22 +56,31 @@ export const seafarers = {
   "event.discovered": "{seat} objavuje políčko {terrain}",
   "event.discovered.number": "{seat} objavuje krajinu {terrain} {number}",
   "event.numbered": "{seat} ťahá číslo {number} pre krajinu {ground}",
-  "event.island_settled": "{seat} osídľuje nový ostrov a získava {points, plural, one {# bod} few {# body} other {# bodov}} navyše",
+  "event.island_settled":
+    "{seat} osídľuje nový ostrov a získava {points, plural, one {# bod} few {# body} other {# bodov}} navyše",
 
-  "card.knight.text.pirate": "Presuňte zlodeja alebo piráta a ukradnite kartu. Počíta sa do Najväčšieho vojska.",
+  "card.knight.text.pirate":
+    "Presuňte zlodeja alebo piráta a ukradnite kartu. Počíta sa do Najväčšieho vojska.",
   "card.road_building.text.ships": "Postavte zadarmo dve cesty, dve lode alebo cestu a loď.",
   "rules.cost.ship": "Rozširuje vašu sieť po vode",
-  "rules.cost.settlement.ships": "1 bod. Pri vašej ceste alebo lodi, nikdy nie hneď vedľa inej stavby",
-  "rules.awards.text.ships": "Najdlhšia obchodná cesta (aspoň 5 ciest a lodí za sebou) a Najväčšie vojsko (aspoň 3 rytieri) majú hodnotu po 2 body, kým vás niekto neprekoná.",
+  "rules.cost.settlement.ships":
+    "1 bod. Pri vašej ceste alebo lodi, nikdy nie hneď vedľa inej stavby",
+  "rules.awards.text.ships":
+    "Najdlhšia obchodná cesta (aspoň 5 ciest a lodí za sebou) a Najväčšie vojsko (aspoň 3 rytieri) majú hodnotu po 2 body, kým vás niekto neprekoná.",
   "rules.ships": "Lode",
-  "rules.ships.build": "Loď sa stavia na pobreží alebo na mori, vedľa vašej lode či stavby. Cesty a lode na seba nadväzujú len cez vašu stavbu. Kde sa loď dotýka pevniny, tam môžete založiť dedinu.",
-  "rules.ships.move": "Raz za ťah môžete po hode presunúť loď z voľného konca trasy kamkoľvek, kde by ste smeli postaviť novú. Nesmie byť postavená v tomto ťahu. Trasa, ktorá spája dve vaše stavby, sa už nehýbe.",
-  "rules.ships.pirate": "Pri sedmičke alebo rytierovi môžete namiesto zlodeja presunúť piráta. Okradnete niekoho, kto má pri ňom loď, a kým tam pirát kotví, žiadna loď nepripláva ani neodpláva.",
+  "rules.ships.build":
+    "Loď sa stavia na pobreží alebo na mori, vedľa vašej lode či stavby. Cesty a lode na seba nadväzujú len cez vašu stavbu. Kde sa loď dotýka pevniny, tam môžete založiť dedinu.",
+  "rules.ships.move":
+    "Raz za ťah môžete po hode presunúť loď z voľného konca trasy kamkoľvek, kde by ste smeli postaviť novú. Nesmie byť postavená v tomto ťahu. Trasa, ktorá spája dve vaše stavby, sa už nehýbe.",
+  "rules.ships.pirate":
+    "Pri sedmičke alebo rytierovi môžete namiesto zlodeja presunúť piráta. Okradnete niekoho, kto má pri ňom loď, a kým tam pirát kotví, žiadna loď nepripláva ani neodpláva.",
   "rules.gold": "Zlato",
   "rules.gold.pays": "Zlatá rieka vynáša suroviny podľa vášho výberu: dedine jednu, mestu dve.",
   "rules.fog": "Hmla",
-  "rules.fog.reach": "Cesta alebo loď, ktorá dorazí k rohu políčka v hmle, ho odkryje. Krajina dostane číslo a vy jednu kartu jej suroviny.",
+  "rules.fog.reach":
+    "Cesta alebo loď, ktorá dorazí k rohu políčka v hmle, ho odkryje. Krajina dostane číslo a vy jednu kartu jej suroviny.",
   "rules.fog.barren": "Za more alebo púšť dostanete namiesto toho poklad.",
   "rules.islands": "Nové ostrovy",
-  "rules.islands.bonus": "Za svoju prvú dedinu na každom ostrove, kde ste nezačínali, získate {steps, plural, one {{first, plural, one {# bod} few {# body} other {# bodov}} navyše} few {body navyše (postupne {bonus})} other {body navyše (postupne {bonus})}}, aj keď tam už niekto bol pred vami.",
+  "rules.islands.bonus":
+    "Za svoju prvú dedinu na každom ostrove, kde ste nezačínali, získate {steps, plural, one {{first, plural, one {# bod} few {# body} other {# bodov}} navyše} few {body navyše (postupne {bonus})} other {body navyše (postupne {bonus})}}, aj keď tam už niekto bol pred vami.",
 };

@@ -48,7 +48,8 @@ export const table = {
   "end.i_won": "Vyhrávate!",
   "end.solo": "Výsledné skóre: {points}",
   "end.shared": "Vy a {names} sa delíte o víťazstvo!",
-  "end.exhausted": "Na {target, plural, one {# bod} few {# body} other {# bodov}} už nikto nedosiahne, preto vyhráva, kto ich má najviac.",
+  "end.exhausted":
+    "Na {target, plural, one {# bod} few {# body} other {# bodov}} už nikto nedosiahne, preto vyhráva, kto ich má najviac.",
   "end.turns": "Body po {turns, plural, one {# ťahu} few {# ťahoch} other {# ťahoch}}",
   "end.player": "Hráč",
   "end.rematch": "Odveta",
