@@ -1,4 +1,4 @@
-import { accusative, genitive } from "./cases";
+import { genitive } from "./cases";
 
 const OWN_TURN = "Po twoim rzucie";
 

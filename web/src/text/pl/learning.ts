@@ -39,7 +39,7 @@ export const learning = {
   "guide.found_settlement.2":
     "Druga osada od razu daje po karcie z każdego sąsiedniego pola. Szukaj surowców, których brakuje pierwszej.",
   "guide.found_road":
-    "Skieruj drogę ku wolnemu skrzyżowaniu, które chcesz zająć jako następne. Osady muszą dzielić co najmniej dwie drogi.",
+    "Skieruj drogę ku wolnemu skrzyżowaniu, które chcesz zająć jako następne. Między osadami muszą zmieścić się co najmniej dwie drogi.",
   "guide.founding":
     "Każdy stawia osadę i drogę, a potem kolejne w odwrotnej kolejności. W tym czasie dotknij dowolnego pola, portu lub pionka, aby sprawdzić, jak działa.",
   "guide.roll":

@@ -65,7 +65,7 @@ export const play = {
   "choice.accept": "Przyjmij",
   "choice.decline": "Odrzuć",
   "choice.withdraw": "Wycofaj",
-  "choice.confirm": "Wymień się: {name}",
+  "choice.confirm": "Wymień z graczem {name}",
 
   "dock.hand": "Twoje karty",
   "dock.actions": "Akcje",
