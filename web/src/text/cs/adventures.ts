@@ -5,7 +5,8 @@ export const adventures = {
   "game.treasure-islands": "Ostrovy pokladů",
   "game.treasure-islands.help": "Vyplujte k pěti ostrovům v mlze a otevírejte nalezené truhly.",
   "game.into-the-unknown": "Cesta do neznáma",
-  "game.into-the-unknown.help": "Zmapujte neznámé moře. Každý poklad hned využijte, nebo si ho nechte navždy.",
+  "game.into-the-unknown.help":
+    "Zmapujte neznámé moře. Každý poklad hned využijte, nebo si ho nechte navždy.",
   "game.greater-catan": "Velký Katan",
   "game.greater-catan.help": "Dlouhá hra s osmi městy, v níž nová země bere čísla té domovské.",
   "game.desert-dragons": "Pouštní draci",
@@ -69,7 +70,8 @@ export const adventures = {
   "event.treasure_found": "{seat} nachází poklad",
   "event.treasure_found.treasure": "{seat} nachází poklad: {treasure}",
   "event.treasure_used": "{seat} otevírá poklad: {treasure}",
-  "event.treasure_kept": "{seat} si nechává {count, selectordinal, =1 {první} =2 {druhý} =3 {třetí} other {čtvrtý}} poklad",
+  "event.treasure_kept":
+    "{seat} si nechává {count, selectordinal, =1 {první} =2 {druhý} =3 {třetí} other {čtvrtý}} poklad",
   "event.harbour_taken": "{seat} si bere přístav 2:1 na {good}",
   "event.harbour_placed": "{seat} umisťuje přístav na {good}",
   "event.number_moved": "{seat} přenáší číslo {number} z domova ({source}) do nové země ({ground})",
@@ -80,18 +82,27 @@ export const adventures = {
   "event.overrun": "Draci připravili o výnosy všechny, a tak rozhodují body",
 
   "card.knight.text.dragons": "Jakmile začne útok, zabijte libovolného draka. Nic nekradete.",
-  "rules.seven.text.dragons": "Krajiny nic nevynášejí a každý, kdo má víc než {limit} karet, polovinu odevzdá. Zloděj tu není: hráč na tahu smí ukrást kartu komukoli.",
-  "rules.awards.text.dragons": "Nejdelší cesta z aspoň 5 silnic a lodí přináší 2 body, dokud ji někdo nepřekoná. O Největší vojsko se nehraje.",
+  "rules.seven.text.dragons":
+    "Krajiny nic nevynášejí a každý, kdo má víc než {limit} karet, polovinu odevzdá. Zloděj tu není: hráč na tahu smí ukrást kartu komukoli.",
+  "rules.awards.text.dragons":
+    "Nejdelší cesta z aspoň 5 silnic a lodí přináší 2 body, dokud ji někdo nepřekoná. O Největší vojsko se nehraje.",
   "rules.treasures": "Poklady",
-  "rules.treasures.find": "Truhlu získá silnice či loď, která k ní dorazí. Skrývá suroviny, dvě silnice či lodě zdarma, nebo akční kartu.",
+  "rules.treasures.find":
+    "Truhlu získá silnice či loď, která k ní dorazí. Skrývá suroviny, dvě silnice či lodě zdarma, nebo akční kartu.",
   "rules.treasures.use": "Poklad se ihned otevře a využije.",
-  "rules.treasures.keep": "Poklad hned využijte, nebo ho navždy uschovejte lícem dolů. Za uschované získáte:",
+  "rules.treasures.keep":
+    "Poklad hned využijte, nebo ho navždy uschovejte lícem dolů. Za uschované získáte:",
   "rules.new_land": "Nová země",
-  "rules.new_land.reach": "Krajina s prázdným kroužkem nic nevynáší, dokud k některému jejímu rohu nedorazí silnice či loď. Pak dostane číslo ze zásoby.",
-  "rules.new_land.move": "Když zásoba dojde, musíte přenést číslo z domovského ostrova a tamní krajina zůstane bez něj. Čísla 6 a 8 nesmějí přijít vedle sebe, u dané krajiny musíte sídlit a každému sídlu u ní musí nějaké číslo zbýt. Nevyhovuje-li žádné číslo, podmínky v tomto pořadí odpadají.",
+  "rules.new_land.reach":
+    "Krajina s prázdným kroužkem nic nevynáší, dokud k některému jejímu rohu nedorazí silnice či loď. Pak dostane číslo ze zásoby.",
+  "rules.new_land.move":
+    "Když zásoba dojde, musíte přenést číslo z domovského ostrova a tamní krajina zůstane bez něj. Čísla 6 a 8 nesmějí přijít vedle sebe, u dané krajiny musíte sídlit a každému sídlu u ní musí nějaké číslo zbýt. Nevyhovuje-li žádné číslo, podmínky v tomto pořadí odpadají.",
   "rules.dragons": "Draci",
   "rules.dragons.gather": `Každá vesnice či město postavené po fázi zakládání přiláká na pouště ${plural("per_building", "dalšího draka", "další # draky", "dalších # draků")}. Jakmile jich je tam všech {total}, zaútočí.`,
-  "rules.dragons.spread": "Krajiny sousedící s drakem pak nesou varování. Když padne jejich číslo, vynesou naposledy a obsadí je drak z pouště. Přes moře draci nelétají.",
-  "rules.dragons.block": "Silnice mezi dvěma draky se nepočítá a sídlo obklopené draky ze všech stran nedává body. Na pobřeží nehrozí ani jedno.",
-  "rules.dragons.slay": "Karta Rytíř zabije jednoho draka a osvobodí jeho krajinu, dokud nepřiletí další.",
+  "rules.dragons.spread":
+    "Krajiny sousedící s drakem pak nesou varování. Když padne jejich číslo, vynesou naposledy a obsadí je drak z pouště. Přes moře draci nelétají.",
+  "rules.dragons.block":
+    "Silnice mezi dvěma draky se nepočítá a sídlo obklopené draky ze všech stran nedává body. Na pobřeží nehrozí ani jedno.",
+  "rules.dragons.slay":
+    "Karta Rytíř zabije jednoho draka a osvobodí jeho krajinu, dokud nepřiletí další.",
 };

@@ -39,15 +39,20 @@ export const cardGame = {
   "card_game.short.merchant_guild": "Karta od toho, kdo vede.",
   "card_game.short.town_hall": "Dává čtyři body.",
   "card_game.short.university": "Jedna stavba o kartu levněji.",
-  "card_game.long.road": "Své silnice pokládáte střídavě stranou A a B nahoru. Za každou stranu A smíte v tahu vyměnit jednu kartu. Každá strana B má hodnotu 1 bodu.",
-  "card_game.long.knight": "Své rytíře pokládáte střídavě stranou A a B nahoru. Za každou stranu A dobíráte v tahu o kartu víc. Každá strana B má hodnotu 1 bodu.",
-  "card_game.long.settlement": "Má hodnotu 1 bodu a lze ji povýšit na město. Ve třech a více hráčích smíte po její stavbě otočit kartu osudu.",
-  "card_game.long.city": "Otočí jednu vaši vesnici a dává 2 body místo 1. Na rubu je událost: po Přepadení zbude každému nejvýše {limit} karet, Trhový den obmění trh.",
+  "card_game.long.road":
+    "Své silnice pokládáte střídavě stranou A a B nahoru. Za každou stranu A smíte v tahu vyměnit jednu kartu. Každá strana B má hodnotu 1 bodu.",
+  "card_game.long.knight":
+    "Své rytíře pokládáte střídavě stranou A a B nahoru. Za každou stranu A dobíráte v tahu o kartu víc. Každá strana B má hodnotu 1 bodu.",
+  "card_game.long.settlement":
+    "Má hodnotu 1 bodu a lze ji povýšit na město. Ve třech a více hráčích smíte po její stavbě otočit kartu osudu.",
+  "card_game.long.city":
+    "Otočí jednu vaši vesnici a dává 2 body místo 1. Na rubu je událost: po Přepadení zbude každému nejvýše {limit} karet, Trhový den obmění trh.",
   "card_game.long.church": `${COVERS} Prvního rytíře vám nikdo nevezme.`,
   "card_game.long.citadel": `${COVERS} První tři silnice vám nikdo nevezme.`,
   "card_game.long.library": `${COVERS} Jednou za tah se při výměně se soupeřem podíváte do jeho karet a jednu si vyberete. Využijete ji klepnutím na soupeře.`,
   "card_game.long.merchant_guild": `${COVERS} Jednou za tah vytáhnete naslepo kartu soupeři, který má aspoň tolik bodů co vy, a nic nevracíte. Využijete ho klepnutím na soupeře.`,
-  "card_game.long.town_hall": "Zakryje jedno vaše město a dává 4 body místo 2. Žádnou schopnost nemá.",
+  "card_game.long.town_hall":
+    "Zakryje jedno vaše město a dává 4 body místo 2. Žádnou schopnost nemá.",
   "card_game.long.university": `${COVERS} Jednou za tah vás jedna stavba stojí o kartu méně. Kterou ušetříte, zvolíte při placení.`,
   "card_game.events_left": "Dosud skryto: {brigand_attack}× Přepadení a {market_day}× Trhový den.",
   "card_game.protected": "Tato karta je chráněná: nikdo ji nemůže vzít.",
@@ -61,7 +66,8 @@ export const cardGame = {
   "card_game.market": "Trh",
   "card_game.destiny": "Osud",
   "card_game.destiny.label": `Osud: ${DIRECTION}`,
-  "card_game.destiny.help": "Když v zásobě dojdou silnice nebo rytíři, berete je nejbližšímu hráči v tomto směru, který má takovou kartu nechráněnou. Pořadí tahů se nikdy nemění.",
+  "card_game.destiny.help":
+    "Když v zásobě dojdou silnice nebo rytíři, berete je nejbližšímu hráči v tomto směru, který má takovou kartu nechráněnou. Pořadí tahů se nikdy nemění.",
   "card_game.supply": "Karty staveb",
   "card_game.pool.label": "{name}, cena: {cost}",
   "card_game.pool.left": "zbývá {count}",
@@ -70,7 +76,8 @@ export const cardGame = {
   "card_game.pool.build": "Stavět",
   "card_game.pool.dear": "3 za 1",
 
-  "card_game.laid": "{name}{side, select, none {} other {, strana {side}}}{safe, select, true {, pod ochranou} other {}}",
+  "card_game.laid":
+    "{name}{side, select, none {} other {, strana {side}}}{safe, select, true {, pod ochranou} other {}}",
   "card_game.standing": `${points("points")}, v ruce ${plural("hand_size", "# karta", "# karty", "# karet")}. Za tah vymění {exchanges} a dobere {draws}.`,
   "card_game.exchanges": "Výměny za tah",
   "card_game.draws": "Dobírané karty za tah",
@@ -85,7 +92,8 @@ export const cardGame = {
   "card_game.step.build": "Stavba",
   "card_game.step.draw": "Dobrat {count}",
   "card_game.ask.trade": "{name} obchoduje",
-  "card_game.ask.trade.mine": "{market, select, true {Měňte s trhem, balíčkem či soupeřem, nebo stavte} other {Měňte klepnutím na balíček, nebo stavte}}",
+  "card_game.ask.trade.mine":
+    "{market, select, true {Měňte s trhem, balíčkem či soupeřem, nebo stavte} other {Měňte klepnutím na balíček, nebo stavte}}",
   "card_game.ask.build": "{name} staví",
   "card_game.ask.build.mine": "Postavte svítící kartu, nebo dobírejte",
   "card_game.ask.levy.mine": "Cech ještě může vzít kartu: klepněte na soupeře",
@@ -108,7 +116,8 @@ export const cardGame = {
   "card_game.draft.deck": `Vyberte z ruky ${plural("room", "kartu", "až # karty", "až # karet")} k výměně s balíčkem`,
   "card_game.draft.give": `Za {take} vyberte z ruky ${CARDS}`,
   "card_game.draft.take": `Za {give} vyberte z trhu ještě ${CARDS}`,
-  "card_game.draft.partner": "Měníte {give}: klepněte na {market, select, true {kartu z trhu či balíček} other {balíček}}",
+  "card_game.draft.partner":
+    "Měníte {give}: klepněte na {market, select, true {kartu z trhu či balíček} other {balíček}}",
   "card_game.draft.ready": "Dáte {give} a získáte {take}",
   "card_game.confirm.swap": "Vyměnit",
   "card_game.confirm.discard": "Odhodit {picked}/{count}",
@@ -125,7 +134,8 @@ export const cardGame = {
   "card_game.not_my_turn": "Obchodovat můžete jen ve svém tahu.",
 
   "card_game.deal.swap_player": `Vytáhnout ${plural("count", "# kartu", "# karty", "# karet")}`,
-  "card_game.deal.swap_player.help": "Táhnete naslepo a pak vrátíte stejný počet karet podle své volby. Nelze to vzít zpět.",
+  "card_game.deal.swap_player.help":
+    "Táhnete naslepo a pak vrátíte stejný počet karet podle své volby. Nelze to vzít zpět.",
   "card_game.deal.browse": "Knihovna: nahlédnout",
   "card_game.deal.browse.help": "Jednu kartu si vyberete a jednu vrátíte. Stojí to jednu výměnu.",
   "card_game.deal.levy": "Cech: vzít kartu",
@@ -143,7 +153,8 @@ export const cardGame = {
   "card_game.pay.nothing_left": "Zaplatíte všemi kartami z ruky.",
   "card_game.pay.ends_trade": `Stavbou obchodování končí. Máte ještě ${plural("count", "# výměnu", "# výměny", "# výměn")}.`,
   "card_game.pay.choose": "Vyberte platbu",
-  "card_game.pay.build": "Postavit {name, select, Silnice {silnici} Rytíř {rytíře} Vesnice {vesnici} Město {město} Citadela {Citadelu} Knihovna {Knihovnu} Radnice {Radnici} Univerzita {Univerzitu} other {{name}}}",
+  "card_game.pay.build":
+    "Postavit {name, select, Silnice {silnici} Rytíř {rytíře} Vesnice {vesnici} Město {město} Citadela {Citadelu} Knihovna {Knihovnu} Radnice {Radnici} Univerzita {Univerzitu} other {{name}}}",
 
   "card_game.event.dealt": "Karty jsou rozdány a trh vyložen",
   "card_game.event.turn_began": "{turn}. tah · {seat}",
@@ -160,13 +171,15 @@ export const cardGame = {
   "card_game.event.paid": "{giver} platí {cards}",
   "card_game.event.built": "{seat} staví {piece} za {cards}",
   "card_game.event.built.other": "{other} ztrácí a {seat} přebírá {piece} za {cards}",
-  "card_game.event.city_event": "{event, select, market_day {Trhový den! Trh se obměňuje} other {Přepadení!}}",
+  "card_game.event.city_event":
+    "{event, select, market_day {Trhový den! Trh se obměňuje} other {Přepadení!}}",
   "card_game.event.stocked": "Trh teď nabízí {cards}",
   "card_game.event.destiny_flipped": `Osud teď míří ${DIRECTION}`,
   "card_game.event.destiny_flipped.seat": `{seat} obrací osud ${DIRECTION}`,
   "card_game.event.reshuffled": `Z odhozených karet je nový balíček: ${plural("size", "# karta", "# karty", "# karet")}`,
   "card_game.event.won": "{seat} vítězí s {points} body",
-  "card_game.news.city_event": "{event, select, market_day {Trhový den! {seat} staví město a trh se obměňuje.} other {Přepadení! {seat} staví město, a to láká lupiče: každému zbude nejvýše {limit} karet.}}",
+  "card_game.news.city_event":
+    "{event, select, market_day {Trhový den! {seat} staví město a trh se obměňuje.} other {Přepadení! {seat} staví město, a to láká lupiče: každému zbude nejvýše {limit} karet.}}",
   "card_game.news.destiny_flipped": `Lupiči obrátili osud: teď míří ${DIRECTION}.`,
   "card_game.news.destiny_flipped.seat": `{seat} obrací osud: teď míří ${DIRECTION}.`,
   "card_game.news.built": "{seat} vám bere {piece}!",
@@ -176,19 +189,25 @@ export const cardGame = {
   "card_game.news.hand_seen": "{seat} vám díky Knihovně vidí do karet.",
 
   "card_game.help.goal.title": "Cíl hry",
-  "card_game.help.goal": "Dosáhněte ve svém tahu {target} bodů. V tahu nejprve obchodujete, pak stavíte a nakonec dobíráte. Každou kartu stavby si klepnutím přečtete.",
+  "card_game.help.goal":
+    "Dosáhněte ve svém tahu {target} bodů. V tahu nejprve obchodujete, pak stavíte a nakonec dobíráte. Každou kartu stavby si klepnutím přečtete.",
   "card_game.help.trade.title": "1. Obchod",
-  "card_game.help.trade": "Za každou silnici stranou A nahoru smíte vyměnit jednu kartu. Klepněte na kartu z trhu nebo na balíček a k tomu na jednu svou. Případně klepněte na soupeře, vytáhněte mu naslepo kartu a libovolnou vraťte. Bez silnice máte jednu výměnu, a to jen s balíčkem.",
+  "card_game.help.trade":
+    "Za každou silnici stranou A nahoru smíte vyměnit jednu kartu. Klepněte na kartu z trhu nebo na balíček a k tomu na jednu svou. Případně klepněte na soupeře, vytáhněte mu naslepo kartu a libovolnou vraťte. Bez silnice máte jednu výměnu, a to jen s balíčkem.",
   "card_game.help.build.title": "2. Stavba",
-  "card_game.help.build": "Za tah smíte postavit nejvýše po jedné silnici, rytíři, vesnici, městě a budově. První stavbou obchodování končí. Tři stejné karty nahradí kteroukoli jednu kartu z ceny. Budova zakryje město a od každé smíte mít jednu.",
+  "card_game.help.build":
+    "Za tah smíte postavit nejvýše po jedné silnici, rytíři, vesnici, městě a budově. První stavbou obchodování končí. Tři stejné karty nahradí kteroukoli jednu kartu z ceny. Budova zakryje město a od každé smíte mít jednu.",
   "card_game.help.draw.title": "3. Dobírání",
   "card_game.help.draw": "Doberte si dvě karty a jednu další za každého rytíře stranou A nahoru.",
   "card_game.help.taking.title": "Silnice a rytíři mění majitele",
-  "card_game.help.taking": "Leží v pořadí A, B, A, B a každá strana B je bod. Jakmile zásoba dojde, berete kartu nejbližšímu soupeři ve směru karty osudu. Kartu označenou štítem vzít nelze.",
+  "card_game.help.taking":
+    "Leží v pořadí A, B, A, B a každá strana B je bod. Jakmile zásoba dojde, berete kartu nejbližšímu soupeři ve směru karty osudu. Kartu označenou štítem vzít nelze.",
   "card_game.help.events.title": "Události měst",
-  "card_game.help.events": "Každé nové město přináší událost. Po Přepadení zbude každému nejvýše {limit} karet a karta osudu se otočí. Trhový den obmění trh.",
+  "card_game.help.events":
+    "Každé nové město přináší událost. Po Přepadení zbude každému nejvýše {limit} karet a karta osudu se otočí. Trhový den obmění trh.",
   "card_game.help.sources.title": "Co je rekonstruováno",
-  "card_game.help.sources": "V pravidlech nejsou otištěny všechny karty. Schopnost Univerzity, Trhový den a poměr obou druhů událostí jsou rekonstrukce a od vaší krabice se mohou lišit.",
+  "card_game.help.sources":
+    "V pravidlech nejsou otištěny všechny karty. Schopnost Univerzity, Trhový den a poměr obou druhů událostí jsou rekonstrukce a od vaší krabice se mohou lišit.",
 
   "reason.trade_over": "Stavbou obchodování končí.",
   "reason.no_exchanges": "V tomto tahu vám už nezbývá dost výměn.",

@@ -9,13 +9,15 @@ export const company = {
   "prefer.theme.dark": "Tmavý",
   "prefer.sounds": "Zvuky",
   "prefer.keys": "Klávesové zkratky",
-  "prefer.keys.help": "R hodí kostkami, E ukončí tah, T otevře obchod, U vezme krok zpět a H poradí. B přejde na plán, kde se pohybujete šipkami a vybíráte klávesou Enter.",
+  "prefer.keys.help":
+    "R hodí kostkami, E ukončí tah, T otevře obchod, U vezme krok zpět a H poradí. B přejde na plán, kde se pohybujete šipkami a vybíráte klávesou Enter.",
 
   "lobby.here": "Hraje na tomto zařízení",
   "lobby.here.name": "Jméno pro místo {number}",
   "lobby.start_here": "Hrát na tomto zařízení",
   "lobby.hints": "Rady",
-  "lobby.hints.help": "Každý se může zeptat, co by zahrál bot Expert. Ten vidí jen karty toho, kdo se ptá.",
+  "lobby.hints.help":
+    "Každý se může zeptat, co by zahrál bot Expert. Ten vidí jen karty toho, kdo se ptá.",
   "gather.arriving": "Hra začne, až si tento stůl otevřou všichni.",
   "gather.leave": "Odejít",
 
@@ -55,7 +57,8 @@ export const company = {
   "remove.title": "Vyřadit",
   "remove.warning": "{name} natrvalo přijde o místo a hru dohraje bot.",
   "move_seat.title": "Přejít na jiné zařízení",
-  "move_seat.help": "Otevřete tento odkaz na druhém zařízení. Vaše místo se tam přenese a odtud zmizí. Nikomu jinému odkaz neukazujte.",
+  "move_seat.help":
+    "Otevřete tento odkaz na druhém zařízení. Vaše místo se tam přenese a odtud zmizí. Nikomu jinému odkaz neukazujte.",
   "move_seat.link": "Odkaz na vaše místo",
 
   "orders.refuse_offers": "Bez nabídek",

@@ -1,14 +1,16 @@
 import { goodAsObject, plural } from "./grammar";
 
 const TOKENS = plural("count", "# žeton", "# žetony", "# žetonů");
-const DEED = "{deed, select, robber {za neškodného zloděje} gift {za dar} road {za propojení} other {k výměně}}";
+const DEED =
+  "{deed, select, robber {za neškodného zloděje} gift {za dar} road {za propojení} other {k výměně}}";
 
 /** Best Friends: tokens, guilds and gifts. */
 export const friends = {
   "option.best_friends": "Nejlepší přátelé",
   "option.best_friends.help": "Dobrými skutky si získáte přízeň pěti cechů.",
   "option.best_friends.classic": "Klasická",
-  "option.best_friends.classic.help": "Libovolný počet výhod za tah. K vítězství je třeba o bod víc.",
+  "option.best_friends.classic.help":
+    "Libovolný počet výhod za tah. K vítězství je třeba o bod víc.",
   "option.best_friends.big-box": "Big Box",
   "option.best_friends.big-box.help": "Jedna výhoda za tah. K vítězství je třeba o bod víc.",
 
@@ -46,7 +48,8 @@ export const friends = {
 
   "ask.answer_gift.mine": "Přijměte dar, nebo ho odmítněte",
   "ask.answer_gift.title": `{giver} vám nabízí darem ${goodAsObject("good")}`,
-  "ask.answer_gift.text": "Nic vás to nestojí. {tokens, plural, =0 {Žetony přízně došly, takže {giver} nic nezíská.} other {Když přijmete, {giver} získá žeton přízně.}}",
+  "ask.answer_gift.text":
+    "Nic vás to nestojí. {tokens, plural, =0 {Žetony přízně došly, takže {giver} nic nezíská.} other {Když přijmete, {giver} získá žeton přízně.}}",
   "ask.answer_gift": "{giver} nabízí dar, {names} ho zvažuje",
   "ask.rob_or_spare.mine": "Ukradněte kartu, nebo všechny ušetřete",
   "ask.rob_or_spare": "{names} zvažuje, zda krást",
@@ -57,7 +60,8 @@ export const friends = {
 
   "choice.gift": "Dar",
   "choice.gift.title": "Nabídněte dar",
-  "choice.gift.text": "{tokens, plural, =0 {Žetony přízně už došly.} other {Bude-li přijat, získáte žeton přízně.}}",
+  "choice.gift.text":
+    "{tokens, plural, =0 {Žetony přízně už došly.} other {Bude-li přijat, získáte žeton přízně.}}",
   "choice.accept_gift": "Přijmout",
   "choice.decline_gift": "Odmítnout",
   "choice.spare": "Nekrást{tokens, plural, =0 {} other { a vzít si žeton}}",
@@ -73,8 +77,12 @@ export const friends = {
   "event.networks_joined": "{seat} a {other} mají propojené silnice",
   "event.redeemed": "{seat} využívá přízeň cechu: {guild}",
 
-  "rules.friends.robber": "Žetony přízně se dávají za tři dobré skutky. Přemístíte-li zloděje na krajinu, u níž nikdo nesídlí, nebo na poušť a nic neukradnete, berete si 1.",
-  "rules.friends.gift": "Jednou za tah můžete věnovat surovinu soupeři, který nemá víc bodů než vy. Když ji přijme, berete si 1 žeton. Když odmítne, můžete to zkusit znovu.",
-  "rules.friends.road": "Za silnici, která poprvé spojí některou vaši soustavu osídlení se soupeřovou, si berete 3 žetony a soupeř 1. Tahy, které žetony přinesou, jsou na plánu označeny.",
-  "rules.friends.spend": "Po svém hodu můžete žetony buď využít u cechů, nebo jeden vyměnit. Žeton nelze využít v tahu, kdy ho získáte. Své žetony vidíte jen vy a nelze s nimi obchodovat ani je ukrást.",
+  "rules.friends.robber":
+    "Žetony přízně se dávají za tři dobré skutky. Přemístíte-li zloděje na krajinu, u níž nikdo nesídlí, nebo na poušť a nic neukradnete, berete si 1.",
+  "rules.friends.gift":
+    "Jednou za tah můžete věnovat surovinu soupeři, který nemá víc bodů než vy. Když ji přijme, berete si 1 žeton. Když odmítne, můžete to zkusit znovu.",
+  "rules.friends.road":
+    "Za silnici, která poprvé spojí některou vaši soustavu osídlení se soupeřovou, si berete 3 žetony a soupeř 1. Tahy, které žetony přinesou, jsou na plánu označeny.",
+  "rules.friends.spend":
+    "Po svém hodu můžete žetony buď využít u cechů, nebo jeden vyměnit. Žeton nelze využít v tahu, kdy ho získáte. Své žetony vidíte jen vy a nelze s nimi obchodovat ani je ukrást.",
 };

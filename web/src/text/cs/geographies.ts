@@ -7,7 +7,8 @@ export const geographies = {
   "game.new-york": "New York",
   "game.new-york.help": "Osidlujte obce státu New York od Niagary po Long Island.",
   "option.erie_canal": "Erijský kanál",
-  "option.erie_canal.help": "Spojte silnicí dvě obce u kanálu a získáte destičku: jeden tah s kurzem 2:1.",
+  "option.erie_canal.help":
+    "Spojte silnicí dvě obce u kanálu a získáte destičku: jeden tah s kurzem 2:1.",
 
   "region.ligurian_sea": "Ligurské moře",
   "region.tyrrhenian_sea": "Tyrhénské moře",
@@ -25,7 +26,8 @@ export const geographies = {
   "good.canal_tile": "destička kanálu",
   "cards.count.canal_tile": `${plural("count", "# destička", "# destičky", "# destiček")} kanálu`,
   "card.canal_tile": "Destička kanálu",
-  "card.canal_tile.text": "Do konce tahu měníte všechny suroviny s bankem v kurzu 2:1. Můžete si ji také nechat a nabídnout ji v obchodu jinému hráči.",
+  "card.canal_tile.text":
+    "Do konce tahu měníte všechny suroviny s bankem v kurzu 2:1. Můžete si ji také nechat a nabídnout ji v obchodu jinému hráči.",
   "counter.canal_tiles": "Destičky kanálu",
   "pile.canal_tiles": "Zbývající destičky kanálu",
   "source.crossings": "Křižovatky",
@@ -38,11 +40,18 @@ export const geographies = {
   "event.canal_tile_played": "{seat} hraje destičku kanálu",
 
   "rules.geography": "Obce",
-  "rules.geography.towns": "Vesnice se stavějí jen v pojmenovaných obcích. Silnice, která do obce dojde, smí pokračovat, až když obec osídlíte. Všechna jména uvidíte po přiblížení.",
-  "rules.geography.red_roads": "Přístavy tu nejsou. Silnice na červeném poli vám dává kurz uvedený na ceduli vedle něj.",
-  "rules.geography.chits": "Kdo první dovede silnici ke křižovatce, získá její žeton za 1 bod. Křižovatku nelze osídlit a počáteční silnice se jí nesmí dotýkat.",
-  "rules.geography.no_chits": "V pěti a šesti hráčích na křižovatkách žetony nejsou. Lze je osídlit jako obce a přes prázdnou smí silnice vést dál.",
-  "rules.geography.reconstructed": "Tento plán je naše vlastní rekonstrukce, protože tištěný jsme neměli k dispozici.",
-  "rules.canal.earn": "Spojíte-li vlastními silnicemi dvě obce u kanálu, aniž by cestou byla jiná obec, získáte destičku kanálu. Za každou dvojici jen jednou, a nikdy ve fázi zakládání.",
-  "rules.canal.play": "Zahrajete-li destičku po svém hodu, měníte v tomto tahu vše s bankem v kurzu 2:1. S destičkami mohou hráči obchodovat, nelze je však ukrást a při sedmičce se nepočítají.",
+  "rules.geography.towns":
+    "Vesnice se stavějí jen v pojmenovaných obcích. Silnice, která do obce dojde, smí pokračovat, až když obec osídlíte. Všechna jména uvidíte po přiblížení.",
+  "rules.geography.red_roads":
+    "Přístavy tu nejsou. Silnice na červeném poli vám dává kurz uvedený na ceduli vedle něj.",
+  "rules.geography.chits":
+    "Kdo první dovede silnici ke křižovatce, získá její žeton za 1 bod. Křižovatku nelze osídlit a počáteční silnice se jí nesmí dotýkat.",
+  "rules.geography.no_chits":
+    "V pěti a šesti hráčích na křižovatkách žetony nejsou. Lze je osídlit jako obce a přes prázdnou smí silnice vést dál.",
+  "rules.geography.reconstructed":
+    "Tento plán je naše vlastní rekonstrukce, protože tištěný jsme neměli k dispozici.",
+  "rules.canal.earn":
+    "Spojíte-li vlastními silnicemi dvě obce u kanálu, aniž by cestou byla jiná obec, získáte destičku kanálu. Za každou dvojici jen jednou, a nikdy ve fázi zakládání.",
+  "rules.canal.play":
+    "Zahrajete-li destičku po svém hodu, měníte v tomto tahu vše s bankem v kurzu 2:1. S destičkami mohou hráči obchodovat, nelze je však ukrást a při sedmičce se nepočítají.",
 };

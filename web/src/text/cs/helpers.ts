@@ -4,18 +4,62 @@ const OWN_TURN = "Po vašem hodu";
 
 /** Each effect: who has it, when it works, and what it does. */
 const EFFECTS: [names: Record<string, string>, when: string, text: string][] = [
-  [{ asla: "Asla", nassir: "Nassir" }, OWN_TURN, "Vyžádejte si jednu surovinu až od dvou soupeřů. Kdo ji má, jednu vám dá a dostane za ni kartu podle vaší volby."],
-  [{ yngvi: "Yngvi", william: "William" }, OWN_TURN, "Postavte silnici a místo dřeva nebo jílu zaplaťte libovolnou jinou surovinou."],
-  [{ hilda: "Hilda", marianne: "Marianne" }, "Při každém hodu kromě sedmičky", "Pokud vám hod nic nevynese, smíte si vzít z banku libovolnou surovinu."],
-  [{ hogni: "Högni", louis: "Louis" }, OWN_TURN, "Vezměte svou silnici s volným koncem a zdarma ji položte jinam."],
-  [{ thorolf: "Thorolf", sean: "Sean" }, "Vždy, když padne sedmička", "Nic neodevzdáváte. Pokud vám to ani nehrozilo, vezměte si z banku libovolnou surovinu."],
-  [{ diara: "Diara", candamir: "Candamir" }, OWN_TURN, "Kupte si akční kartu: prohlédněte si tři a jednu si nechte. Jednu surovinu z ceny smíte nahradit jinou."],
-  [{ ryan: "Ryan", hilde: "Hilde" }, OWN_TURN, "Podívejte se do karet soupeři, který má víc bodů než vy, a vezměte si jednu surovinu."],
-  [{ gregor: "Gregor", vincent: "Vincent" }, OWN_TURN, "Vzdejte se zahraného rytíře a postavte vesnici za 1 dřevo a 1 jíl, nebo město za 2 rudy a 1 obilí."],
-  [{ stina: "Stina" }, OWN_TURN, "Měňte jednu surovinu s bankem v kurzu 2:1, kolikrát za sebou chcete."],
+  [
+    { asla: "Asla", nassir: "Nassir" },
+    OWN_TURN,
+    "Vyžádejte si jednu surovinu až od dvou soupeřů. Kdo ji má, jednu vám dá a dostane za ni kartu podle vaší volby.",
+  ],
+  [
+    { yngvi: "Yngvi", william: "William" },
+    OWN_TURN,
+    "Postavte silnici a místo dřeva nebo jílu zaplaťte libovolnou jinou surovinou.",
+  ],
+  [
+    { hilda: "Hilda", marianne: "Marianne" },
+    "Při každém hodu kromě sedmičky",
+    "Pokud vám hod nic nevynese, smíte si vzít z banku libovolnou surovinu.",
+  ],
+  [
+    { hogni: "Högni", louis: "Louis" },
+    OWN_TURN,
+    "Vezměte svou silnici s volným koncem a zdarma ji položte jinam.",
+  ],
+  [
+    { thorolf: "Thorolf", sean: "Sean" },
+    "Vždy, když padne sedmička",
+    "Nic neodevzdáváte. Pokud vám to ani nehrozilo, vezměte si z banku libovolnou surovinu.",
+  ],
+  [
+    { diara: "Diara", candamir: "Candamir" },
+    OWN_TURN,
+    "Kupte si akční kartu: prohlédněte si tři a jednu si nechte. Jednu surovinu z ceny smíte nahradit jinou.",
+  ],
+  [
+    { ryan: "Ryan", hilde: "Hilde" },
+    OWN_TURN,
+    "Podívejte se do karet soupeři, který má víc bodů než vy, a vezměte si jednu surovinu.",
+  ],
+  [
+    { gregor: "Gregor", vincent: "Vincent" },
+    OWN_TURN,
+    "Vzdejte se zahraného rytíře a postavte vesnici za 1 dřevo a 1 jíl, nebo město za 2 rudy a 1 obilí.",
+  ],
+  [
+    { stina: "Stina" },
+    OWN_TURN,
+    "Měňte jednu surovinu s bankem v kurzu 2:1, kolikrát za sebou chcete.",
+  ],
   [{ jean: "Jean" }, OWN_TURN, "Do konce tahu měníte jednu surovinu s bankem v kurzu 2:1."],
-  [{ digur: "Digur", lin: "Lin" }, "Před vaším hodem i po něm", "Pošlete zloděje na poušť a vezměte si surovinu z krajiny, kterou opustí."],
-  [{ kaja: "Kaja" }, OWN_TURN, "Vezměte si z banku surovinu krajiny, na níž stojí zloděj. Je-li na poušti, vezměte si libovolnou."],
+  [
+    { digur: "Digur", lin: "Lin" },
+    "Před vaším hodem i po něm",
+    "Pošlete zloděje na poušť a vezměte si surovinu z krajiny, kterou opustí.",
+  ],
+  [
+    { kaja: "Kaja" },
+    OWN_TURN,
+    "Vezměte si z banku surovinu krajiny, na níž stojí zloděj. Je-li na poušti, vezměte si libovolnou.",
+  ],
   [{ carla: "Carla" }, OWN_TURN, "Vraťte nezahranou akční kartu pod balíček a vezměte si novou."],
 ];
 
@@ -49,7 +93,8 @@ export const helpers = {
   "helper.display": "V nabídce",
   "helper.to_come": "Pomocníka dostane každý hráč se svou druhou vesnicí.",
   "helper.state": "{side}, {ready, select, true {lze využít} other {odpočívá}}",
-  "helper.afterwards": "Nahoře je {side}: po tomto využití {used, select, true {musíte pomocníka vyměnit} other {si pomocníka ještě jednou necháte, nebo ho vyměníte}}.",
+  "helper.afterwards":
+    "Nahoře je {side}: po tomto využití {used, select, true {musíte pomocníka vyměnit} other {si pomocníka ještě jednou necháte, nebo ho vyměníte}}.",
   "side.a": "strana A",
   "side.b": "strana B",
   "side.a.letter": "A",
@@ -82,7 +127,8 @@ export const helpers = {
   "ask.spared_discard": "{names} nic neodevzdává, pomáhá {helper}",
   "ask.seven_bonus.mine": "Sedmička! Zasahuje {helper}",
   "ask.seven_bonus.title": "Karta pro vás",
-  "ask.seven_bonus.text": "Nemusíte nic odevzdávat, a tak vám {helper} přináší libovolnou surovinu.",
+  "ask.seven_bonus.text":
+    "Nemusíte nic odevzdávat, a tak vám {helper} přináší libovolnou surovinu.",
   "ask.seven_bonus": "{names} si bere kartu, kterou nese {helper}",
   "ask.keep_card.mine": "Jednu z těchto karet si nechte",
   "ask.keep_card": "{names} si vybírá akční kartu",
@@ -131,8 +177,12 @@ export const helpers = {
   "event.card_returned.card": "{seat} vrací pod balíček kartu {card}",
   "event.knight_given_up": "{seat} se vzdává rytíře",
 
-  "rules.helpers.start": "Pomocníka dostanete se svou druhou vesnicí a vždy máte právě jednoho. Klepnutím na něj si ho přečtete a využijete, klepnutím na soupeře uvidíte toho jeho.",
-  "rules.helpers.use": "Za tah smíte využít jednoho pomocníka, v mimořádné fázi stavění žádného. Po prvním využití si ho buď necháte na druhé, nebo ho vyměníte za jiného z nabídky. Po druhém ho vyměnit musíte.",
-  "rules.helpers.cards": "Na straně A zbývají dvě využití, na straně B jedno. Karta, kterou si vezmete nebo necháte, platí od příštího tahu, ať ho hraje kdokoli.",
-  "rules.helpers.tiles": "Na straně slunce zbývají dvě využití, na straně měsíce jedno. Destička, kterou si necháte, platí od příštího tahu. Nová odpočívá, dokud nebudete znovu na tahu vy.",
+  "rules.helpers.start":
+    "Pomocníka dostanete se svou druhou vesnicí a vždy máte právě jednoho. Klepnutím na něj si ho přečtete a využijete, klepnutím na soupeře uvidíte toho jeho.",
+  "rules.helpers.use":
+    "Za tah smíte využít jednoho pomocníka, v mimořádné fázi stavění žádného. Po prvním využití si ho buď necháte na druhé, nebo ho vyměníte za jiného z nabídky. Po druhém ho vyměnit musíte.",
+  "rules.helpers.cards":
+    "Na straně A zbývají dvě využití, na straně B jedno. Karta, kterou si vezmete nebo necháte, platí od příštího tahu, ať ho hraje kdokoli.",
+  "rules.helpers.tiles":
+    "Na straně slunce zbývají dvě využití, na straně měsíce jedno. Destička, kterou si necháte, platí od příštího tahu. Nová odpočívá, dokud nebudete znovu na tahu vy.",
 };

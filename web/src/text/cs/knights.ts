@@ -42,9 +42,11 @@ export const knights = {
   "track.science": "Věda",
   "track.level": "{track}, {level}. stupeň",
   "track.title": "Rozvoj měst: {track}",
-  "track.odds": "{level, plural, =0 {Zatím bez karet} =5 {Karta při každé červené} other {Karta při červené 1–{top}}}",
+  "track.odds":
+    "{level, plural, =0 {Zatím bez karet} =5 {Karta při každé červené} other {Karta při červené 1–{top}}}",
   "track.faces": "1–{top}",
-  "track.text": "Padne-li na kostce událostí tato barva a na červené kostce dost nízké číslo, berete si kartu pokroku.",
+  "track.text":
+    "Padne-li na kostce událostí tato barva a na červené kostce dost nízké číslo, berete si kartu pokroku.",
   "track.trade.3": "Komodity měníte v kurzu 2:1",
   "track.politics.3": "Rytíře lze povýšit na mocné",
   "track.science.3": "Za hod bez výnosu libovolná surovina",
@@ -58,8 +60,10 @@ export const knights = {
   "track.left": "Zbývá: {count}",
 
   "barbarians.title": "Barbaři",
-  "barbarians.distance": "{distance, plural, =0 {Útočí!} one {Útok při příští lodi} few {Útok za # lodě} other {Útok za # lodí}}",
-  "barbarians.attacks": "{attacks, plural, =0 {Nezaútočili ani jednou} =1 {Zaútočili jednou} other {Zaútočili #krát}}",
+  "barbarians.distance":
+    "{distance, plural, =0 {Útočí!} one {Útok při příští lodi} few {Útok za # lodě} other {Útok za # lodí}}",
+  "barbarians.attacks":
+    "{attacks, plural, =0 {Nezaútočili ani jednou} =1 {Zaútočili jednou} other {Zaútočili #krát}}",
   "barbarians.strength": "Jejich síla",
   "barbarians.defence": "Naše obrana",
   "barbarians.losers": "Hrozí ztráta města: {names}",
@@ -74,7 +78,8 @@ export const knights = {
   "orders.title": "Rytíři",
   "orders.text": "Vyberte rozkaz tady, nebo klepněte na svého rytíře na plánu.",
   "orders.none": "Zatím nemáte žádného rytíře. Postavte ho u kterékoli své silnice.",
-  "orders.knight": "{level, select, 1 {Prostý} 2 {Silný} other {Mocný}}, {state, select, ready {aktivní} fresh {jedná příští tah} other {neaktivní}}",
+  "orders.knight":
+    "{level, select, 1 {Prostý} 2 {Silný} other {Mocný}}, {state, select, ready {aktivní} fresh {jedná příští tah} other {neaktivní}}",
   "choice.knight": "Rytíř",
   "choice.place_knight": "Rytíř",
   "choice.wall": "Hradby",
@@ -93,7 +98,8 @@ export const knights = {
   "choice.improve_science": "Rozvoj vědy",
   "choice.done.hold_back": "Ostatní poslat do boje",
 
-  "ask.found_city.mine": "{rounds, select, 3 {Umístěte město: {round}. stavba ze 3} other {Umístěte své město}}",
+  "ask.found_city.mine":
+    "{rounds, select, 3 {Umístěte město: {round}. stavba ze 3} other {Umístěte své město}}",
   "ask.found_city": "{names} umisťuje město",
   "ask.found_road.knights.mine": "Připojte silnici",
   "ask.found_road.knights": "{names} umisťuje silnici",
@@ -101,7 +107,7 @@ export const knights = {
   "ask.place.activate": "Vyberte rytíře k aktivaci",
   "ask.place.promote": "Vyberte rytíře k povýšení",
   "ask.place.move_knight": "Vyberte rytíře k přesunu",
-  "ask.place.chase": "Který rytíř zažene lupiče?",
+  "ask.place.chase": "Vyberte rytíře k pronásledování",
   "ask.move_knight.mine": "Vyberte, kam rytíř půjde",
   "ask.march.mine": "Vyberte, kam rytíř půjde",
   "ask.march": "{names} přesouvá rytíře",
@@ -122,10 +128,13 @@ export const knights = {
 
   "event.rolled.face": "{seat} hází {dice}{face} {total}",
   "event.event_rolled": "Na kostce událostí padá {face}",
-  "event.barbarians_advanced": "{distance, plural, =0 {Barbaři se vylodili} one {Barbaři zaútočí při příští lodi} few {Barbaři dorazí za # lodě} other {Barbaři dorazí za # lodí}}",
+  "event.barbarians_advanced":
+    "{distance, plural, =0 {Barbaři se vylodili} one {Barbaři zaútočí při příští lodi} few {Barbaři dorazí za # lodě} other {Barbaři dorazí za # lodí}}",
   "event.barbarians_attacked": "Barbaři útočí, {strength} proti {defence}, a odcházejí s prázdnou",
-  "event.barbarians_attacked.heroes": "Barbaři jsou poraženi, {defence} proti {strength}! {heroes} {tied, select, true {si berou po kartě} other {získává bod}}",
-  "event.barbarians_attacked.losers": "Barbaři vítězí, {strength} proti {defence}! {losers} se musí vzdát města",
+  "event.barbarians_attacked.heroes":
+    "Barbaři jsou poraženi, {defence} proti {strength}! {heroes} {tied, select, true {si berou po kartě} other {získává bod}}",
+  "event.barbarians_attacked.losers":
+    "Barbaři vítězí, {strength} proti {defence}! {losers} se musí vzdát města",
   "event.took.aqueduct": "{taker} si díky akvaduktu bere {cards}",
   "event.pillaged": "{seat} ztrácí město, vyplenili ho barbaři",
   "event.held_back": "{seat} neposílá rytíře do boje",
@@ -137,7 +146,7 @@ export const knights = {
   "event.displaced": "{seat} vytlačuje rytíře, kterému velí {other}",
   "event.retreated": "{seat} s rytířem ustupuje",
   "event.knight_removed": "{seat} přichází o rytíře",
-  "event.chased": "{seat} zahání rytířem lupiče",
+  "event.chased": "{seat} vysílá rytíře k pronásledování",
   "event.improved": "{seat} rozvíjí města: {track}, {level}. stupeň",
   "event.metropolis_built": "{seat} buduje metropoli: {track}",
   "event.metropolis_built.other": "{other} ztrácí a {seat} přebírá metropoli: {track}",
@@ -145,7 +154,8 @@ export const knights = {
   "key.knight.inactive": "Rytíř spí, dokud ho neaktivujete. Pruhy ukazují jeho sílu.",
   "key.knight.ready": "Aktivní rytíř brání před barbary. Klepnutím dáte svému rytíři rozkaz.",
   "key.knight.fresh": "Právě aktivovaný: brání hned, jednat smí příští tah.",
-  "key.toppled": "Město položené na bok platí jako vesnice. Musíte ho obnovit dřív, než postavíte jiné.",
+  "key.toppled":
+    "Město položené na bok platí jako vesnice. Musíte ho obnovit dřív, než postavíte jiné.",
 
   "rules.cost.city.knights": "2 body. Vynáší dvě karty, jednou z nich bývá komodita",
   "rules.cost.wall": "Pod město. Při sedmičce udržíte o 2 karty víc",
@@ -156,16 +166,26 @@ export const knights = {
   "rules.cost.improve_politics": "Každý stupeň stojí o minci víc",
   "rules.cost.improve_science": "Každý stupeň stojí o papír víc",
   "rules.improvements": "Města",
-  "rules.improvements.goods": "Město u lesa, pastviny či hor vynáší jednu surovinu a jednu komoditu: papír, sukno, nebo minci. Komoditami se platí rozvoj měst.",
-  "rules.improvements.levels": "S každým stupněm získáváte víc karet pokroku a 3. stupeň přináší zvláštní schopnost. Kdo první dosáhne 4. stupně, získá metropoli: má o 2 body víc a barbaři na ni nemohou. Vzít mu ji může jen ten, kdo první dosáhne 5. stupně.",
+  "rules.improvements.goods":
+    "Město u lesa, pastviny či hor vynáší jednu surovinu a jednu komoditu: papír, sukno, nebo minci. Komoditami se platí rozvoj měst.",
+  "rules.improvements.levels":
+    "S každým stupněm získáváte víc karet pokroku a 3. stupeň přináší zvláštní schopnost. Kdo první dosáhne 4. stupně, získá metropoli: má o 2 body víc a barbaři na ni nemohou. Vzít mu ji může jen ten, kdo první dosáhne 5. stupně.",
   "rules.knights": "Rytíři",
-  "rules.knights.stand": "Rytíř má sílu 1, 2 nebo 3 a stojí v cestě cizím silnicím. Aktivního poznáte podle žluté záře.",
-  "rules.knights.act": "Rytíř, který byl aktivní už před tímto tahem, se smí přesunout po vašich silnicích, vytlačit slabšího rytíře, nebo zahnat zloděje ze sousední krajiny. Pak přestane být aktivní.",
+  "rules.knights.stand":
+    "Rytíř má sílu 1, 2 nebo 3 a stojí v cestě cizím silnicím. Aktivního poznáte podle žluté záře.",
+  "rules.knights.act":
+    "Rytíř, který byl aktivní už před tímto tahem, se smí přesunout po vašich silnicích, vytlačit slabšího rytíře, nebo zahnat zloděje ze sousední krajiny. Pak přestane být aktivní.",
   "rules.barbarians": "Barbaři",
-  "rules.barbarians.sail": "Na polovině stěn kostky událostí je loď, a když padne posedmé, barbaři zaútočí. Jejich síla se rovná počtu měst, naše součtu sil všech aktivních rytířů.",
-  "rules.barbarians.fight": "Když se jim vyrovnáme, získá nejsilnější obránce bod, při shodě si každý z nejsilnějších vezme kartu. Jinak se nejslabšímu obránci, který může o město přijít, změní jedno ve vesnici. Všichni rytíři pak přestanou být aktivní.",
-  "rules.turn.text.knights": "Hoďte třemi kostkami. Nejprve platí kostka událostí: loď přiblíží barbary, barva rozdává karty pokroku. Pak vynášejí krajiny s hozeným číslem. Nakonec podle libosti obchodujte, stavte, velte rytířům a hrajte karty.",
-  "rules.seven.text.knights": "Krajiny nic nevynášejí a každý, kdo překročil svůj limit, odevzdá polovinu karet. Váš limit je {limit} karet a každé hradby přidají 2. Po prvním útoku barbarů hráč na tahu také přemístí zloděje a ukradne kartu.",
-  "rules.treasures.find.knights": "Truhlu získá silnice či loď, která k ní dorazí. Skrývá suroviny, dvě silnice či lodě zdarma, nebo kartu pokroku.",
-  "rules.awards.text.knights": "Nejdelší cesta z aspoň 5 úseků přináší 2 body, dokud ji někdo nepřekoná. O Největší vojsko se nehraje.",
+  "rules.barbarians.sail":
+    "Na polovině stěn kostky událostí je loď, a když padne posedmé, barbaři zaútočí. Jejich síla se rovná počtu měst, naše součtu sil všech aktivních rytířů.",
+  "rules.barbarians.fight":
+    "Když se jim vyrovnáme, získá nejsilnější obránce bod, při shodě si každý z nejsilnějších vezme kartu. Jinak se nejslabšímu obránci, který může o město přijít, změní jedno ve vesnici. Všichni rytíři pak přestanou být aktivní.",
+  "rules.turn.text.knights":
+    "Hoďte třemi kostkami. Nejprve platí kostka událostí: loď přiblíží barbary, barva rozdává karty pokroku. Pak vynášejí krajiny s hozeným číslem. Nakonec podle libosti obchodujte, stavte, velte rytířům a hrajte karty.",
+  "rules.seven.text.knights":
+    "Krajiny nic nevynášejí a každý, kdo překročil svůj limit, odevzdá polovinu karet. Váš limit je {limit} karet a každé hradby přidají 2. Po prvním útoku barbarů hráč na tahu také přemístí zloděje a ukradne kartu.",
+  "rules.treasures.find.knights":
+    "Truhlu získá silnice či loď, která k ní dorazí. Skrývá suroviny, dvě silnice či lodě zdarma, nebo kartu pokroku.",
+  "rules.awards.text.knights":
+    "Nejdelší cesta z aspoň 5 úseků přináší 2 body, dokud ji někdo nepřekoná. O Největší vojsko se nehraje.",
 };

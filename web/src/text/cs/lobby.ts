@@ -3,17 +3,21 @@ import { plural } from "./grammar";
 /** Setting a table up, and waiting for it to fill. */
 export const lobby = {
   "app.name": "Landnam",
-  "lobby.tagline": "Osidlte ostrov, obchodujte se soupeři a všechny je předstihněte.",
-  "lobby.footer": "Svobodný software bez registrace. Neoficiální hra: CATAN GmbH ji nevytvořila ani neschválila.",
+  "lobby.tagline": "Osídlete ostrov, obchodujte se soupeři a všechny je předstihněte.",
+  "lobby.footer":
+    "Svobodný software bez registrace. Neoficiální hra: CATAN GmbH ji nevytvořila ani neschválila.",
   "lobby.new_table": "Nový stůl",
   "lobby.name": "Vaše jméno",
   "lobby.default_name": "Osadník",
   "lobby.guest_name": "Osadník {number}",
   "lobby.game": "Hra",
-  "lobby.reconstructed": "{family, select, dice {Tento list je zčásti naše rekonstrukce: tištěný} cards {Některé karty jsou naše rekonstrukce: tištěné} other {Tento plán je naše rekonstrukce: tištěný}} jsme neměli k dispozici a naši verzi zkoušeli jen boti.",
-  "lobby.unprinted": "{game, select, base {Kombinaci {names}} other {{count, plural, one {Variantu} few {Varianty} other {Varianty}} {names} ve hře {game}}} tištěná pravidla neznají, ale tady to hrát lze.",
+  "lobby.reconstructed":
+    "{family, select, dice {Tento list je zčásti naše rekonstrukce: tištěný} cards {Některé karty jsou naše rekonstrukce: tištěné} other {Tento plán je naše rekonstrukce: tištěný}} jsme neměli k dispozici a naši verzi zkoušeli jen boti.",
+  "lobby.unprinted":
+    "{game, select, base {Kombinaci {names}} other {{count, plural, one {Variantu} few {Varianty} other {Varianty}} {names} ve hře {game}}} tištěná pravidla neznají, ale tady to hrát lze.",
   "lobby.needs_players": "Nejmenší počet hráčů: {count}.",
-  "lobby.clash": "Pro kombinaci {count, plural, one {s variantou {names} nejsou pravidla, proto se ta druhá vypne} few {s variantami {names} nejsou pravidla, proto se tyto varianty vypnou} other {s variantami {names} nejsou pravidla, proto se tyto varianty vypnou}}.",
+  "lobby.clash":
+    "Pro kombinaci {count, plural, one {s variantou {names} nejsou pravidla, proto se ta druhá vypne} few {s variantami {names} nejsou pravidla, proto se tyto varianty vypnou} other {s variantami {names} nejsou pravidla, proto se tyto varianty vypnou}}.",
   "lobby.players": "Hráči",
   "lobby.house_rule_players": `Hra pro ${plural("count", "# hráče", "# hráče", "# hráčů")} je domácí pravidlo.`,
   "lobby.seat": "Místo {number}",
@@ -21,10 +25,12 @@ export const lobby = {
   "lobby.options": "Plán a pravidla",
   "lobby.changed": "{count, plural, =0 {Standardní} one {# změna} few {# změny} other {# změn}}",
   "lobby.house_rules": "Domácí pravidla",
-  "lobby.start": "{friends, plural, =0 {Hrát proti botům} one {Pozvat přítele} few {Pozvat # přátele} other {Pozvat # přátel}}",
+  "lobby.start":
+    "{friends, plural, =0 {Hrát proti botům} one {Pozvat přítele} few {Pozvat # přátele} other {Pozvat # přátel}}",
   "lobby.start_solo": "Hrát sólo",
   "lobby.coach": "Trenér",
-  "lobby.coach.help": "Zná nejlepší tah a ví, kolik vás stojí ten váš. Každý hráč ho může vypnout nebo si nechat jen hodnocení.",
+  "lobby.coach.help":
+    "Zná nejlepší tah a ví, kolik vás stojí ten váš. Každý hráč ho může vypnout nebo si nechat jen hodnocení.",
   "lobby.retry": "Zkusit znovu",
 
   "game.map": "Vlastní mapa",
@@ -51,12 +57,14 @@ export const lobby = {
   "tables.stopped": "Zastaveno kvůli chybě",
   "tables.gone": "Tento stůl není dostupný",
   "tables.forget": "Zapomenout stůl",
-  "tables.forget_warning": "Tato hra ještě neskončila. Zapomenete-li ji, přijdete o své místo natrvalo.",
+  "tables.forget_warning":
+    "Tato hra ještě neskončila. Zapomenete-li ji, přijdete o své místo natrvalo.",
 
   "gather.title": "Hráči se scházejí",
   "gather.waiting": `Hra začne, až se obsadí ${plural("count", "poslední místo", "ještě # místa", "ještě # míst")}.`,
   "gather.link": "Pošlete tento odkaz přátelům",
-  "gather.local": "Odkaz funguje jen na tomto počítači. Mají-li se připojit i ostatní ve vaší síti, spusťte server s volbou --host 0.0.0.0.",
+  "gather.local":
+    "Odkaz funguje jen na tomto počítači. Mají-li se připojit i ostatní ve vaší síti, spusťte server s volbou --host 0.0.0.0.",
   "gather.copy": "Kopírovat",
   "gather.copied": "Zkopírováno",
   "gather.open": "Volné místo",
@@ -72,7 +80,8 @@ export const lobby = {
   "option.board.spiral": "Spirála",
   "option.board.spiral.help": "Krajiny se zamíchají, čísla jdou v předepsaném pořadí.",
   "option.board.beginner": "Pro začátečníky",
-  "option.board.beginner.help": "Pevně daný, vyrovnaný ostrov pro první partii. Počáteční figurky už na něm stojí.",
+  "option.board.beginner.help":
+    "Pevně daný, vyrovnaný ostrov pro první partii. Počáteční figurky už na něm stojí.",
   "option.board.random": "Náhodný",
   "option.board.random.help": "Zamíchají se krajiny i čísla.",
   "option.board.balanced": "Vyvážený",

@@ -5,11 +5,14 @@ export const names = {
   "game.base": "Základní hra",
   "game.base.help": "Ostrov, který je v každé partii jiný.",
   "game.dice": "Kostková hra",
-  "game.dice.help": "Šest kostek, tři hody a vlastní list. Nasbírejte za 15 tahů nejvíc bodů. Lze hrát i sólo.",
+  "game.dice.help":
+    "Šest kostek, tři hody a vlastní list. Nasbírejte za 15 tahů nejvíc bodů. Lze hrát i sólo.",
   "game.dice-plus": "Kostková hra Plus",
-  "game.dice-plus.help": "Kostková hra jako závod do 10 bodů, s Nejdelší obchodní cestou a Největším vojskem.",
+  "game.dice-plus.help":
+    "Kostková hra jako závod do 10 bodů, s Nejdelší obchodní cestou a Největším vojskem.",
   "game.cards": "Karetní hra",
-  "game.cards.help": "Bez plánu a bez kostek: měňte karty, stavte a přebírejte soupeřům silnice i rytíře.",
+  "game.cards.help":
+    "Bez plánu a bez kostek: měňte karty, stavte a přebírejte soupeřům silnice i rytíře.",
 
   "good.brick": "jíl",
   "good.lumber": "dřevo",
@@ -68,7 +71,8 @@ export const names = {
   "bot.normal": "Běžný",
   "bot.normal.help": "Běžný bot hraje rozumně.",
   "bot.expert": "Expert",
-  "bot.expert.help": "{solved, select, true {Expert hraje bezchybně, na nejvyšší průměrný výsledek.} other {Expert je náš nejsilnější bot, ale neomylný není.}}",
+  "bot.expert.help":
+    "{solved, select, true {Expert hraje bezchybně, na nejvyšší průměrný výsledek.} other {Expert je náš nejsilnější bot, ale neomylný není.}}",
   "bot.random": "Náhodný",
   "bot.random.help": "Náhodný bot zahraje cokoli, co pravidla dovolí.",
 };

@@ -2,7 +2,8 @@ import { cards, goodAsObject, plural } from "./grammar";
 
 /** What the game asks, and what a player may answer. */
 export const play = {
-  "ask.found_settlement.mine": "{rounds, select, 3 {Umístěte {round}. vesnici ze 3: {round, select, 3 {tato dá suroviny} other {suroviny dá poslední}}} other {Umístěte svou {round, select, 1 {první} other {druhou}} vesnici}}",
+  "ask.found_settlement.mine":
+    "{rounds, select, 3 {Umístěte {round}. vesnici ze 3: {round, select, 3 {tato dá suroviny} other {suroviny dá poslední}}} other {Umístěte svou {round, select, 1 {první} other {druhou}} vesnici}}",
   "ask.found_settlement": "{names} umisťuje vesnici",
   "ask.found_road.mine": "Umístěte ke své vesnici silnici",
   "ask.found_road": "{names} umisťuje silnici",
@@ -73,7 +74,8 @@ export const play = {
   "pick.fewer": `Ubrat ${goodAsObject("good")}`,
   "pick.held": "máte {count}",
   "pick.copies": "{count}×",
-  "pick.player": "{cards, plural, one {#\u00a0karta} few {#\u00a0karty} other {#\u00a0karet}}, {points, plural, one {#\u00a0bod} few {#\u00a0body} other {#\u00a0bodů}}",
+  "pick.player":
+    "{cards, plural, one {#\u00a0karta} few {#\u00a0karty} other {#\u00a0karet}}, {points, plural, one {#\u00a0bod} few {#\u00a0body} other {#\u00a0bodů}}",
   "deal.pay": "Zaplatit",
   "deal.not_for_that": "Za to, co dáváte, to nejde.",
   "deal.to": "Komu",

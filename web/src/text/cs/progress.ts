@@ -29,11 +29,14 @@ export const progress = {
   "card.deserter": "Zběh",
   "card.deserter.text": "Soupeř se vzdá rytíře podle své volby. Vy smíte postavit stejného.",
   "card.diplomat": "Diplomat",
-  "card.diplomat.text": "Odstraňte libovolnou silnici s volným koncem. Je-li vaše, smíte ji položit jinam.",
-  "card.diplomat.text.ships": "Odstraňte libovolnou silnici či loď s volným koncem. Je-li vaše, smíte ji umístit jinam.",
+  "card.diplomat.text":
+    "Odstraňte libovolnou silnici s volným koncem. Je-li vaše, smíte ji položit jinam.",
+  "card.diplomat.text.ships":
+    "Odstraňte libovolnou silnici či loď s volným koncem. Je-li vaše, smíte ji umístit jinam.",
   "card.intrigue": "Intrika",
   "card.intrigue.text": "Vytlačte jakkoli silného cizího rytíře, který stojí u vaší silnice.",
-  "card.intrigue.text.ships": "Vytlačte jakkoli silného cizího rytíře, který stojí u vaší silnice či lodi.",
+  "card.intrigue.text.ships":
+    "Vytlačte jakkoli silného cizího rytíře, který stojí u vaší silnice či lodi.",
   "card.saboteur": "Sabotér",
   "card.saboteur.text": "Každý soupeř, který má aspoň tolik bodů co vy, odevzdá polovinu karet.",
   "card.spy": "Špion",
@@ -43,11 +46,13 @@ export const progress = {
   "card.wedding": "Svatba",
   "card.wedding.text": "Každý soupeř, který má víc bodů než vy, vám dá dvě karty podle své volby.",
   "card.commercial_harbor": "Obchodní přístav",
-  "card.commercial_harbor.text": "V tomto tahu smíte každému soupeři dát jednu surovinu. Má-li komoditu, musí vám ji za ni dát.",
+  "card.commercial_harbor.text":
+    "V tomto tahu smíte každému soupeři dát jednu surovinu. Má-li komoditu, musí vám ji za ni dát.",
   "card.master_merchant": "Velkokupec",
   "card.master_merchant.text": "Podívejte se do karet někomu, kdo má víc bodů, a dvě si vezměte.",
   "card.merchant": "Obchodník",
-  "card.merchant.text": "Postavte obchodníka na krajinu, u které sídlíte. Dokud ho někdo nepřemístí, máte 1 bod a její surovinu měníte v kurzu 2:1.",
+  "card.merchant.text":
+    "Postavte obchodníka na krajinu, u které sídlíte. Dokud ho někdo nepřemístí, máte 1 bod a její surovinu měníte v kurzu 2:1.",
   "card.merchant_fleet": "Obchodní loďstvo",
   "card.merchant_fleet.text": "Zvolte surovinu či komoditu. V tomto tahu ji měníte v kurzu 2:1.",
   "card.resource_monopoly": "Monopol na suroviny",
@@ -63,7 +68,8 @@ export const progress = {
   "ask.crane": "{names} vybírá, co rozvine",
   "ask.free_wall.mine": "Vyberte město, které zdarma opevníte",
   "ask.free_wall": "{names} staví hradby zdarma",
-  "ask.swap_number.mine": "{at, select, null {Vyberte první číslo k prohození} other {Vyberte, s kterým ho prohodíte}}",
+  "ask.swap_number.mine":
+    "{at, select, null {Vyberte první číslo k prohození} other {Vyberte, s kterým ho prohodíte}}",
   "ask.swap_number": "{names} prohazuje dvě čísla",
   "ask.cheap_city.mine": "Vyberte vesnici k povýšení na město",
   "ask.cheap_city": "{names} staví město",
@@ -81,7 +87,8 @@ export const progress = {
   "ask.target.master_merchant": "{names} vybírá, komu vezme karty",
   "ask.desert.mine": "Zběh! Vzdejte se jednoho rytíře",
   "ask.desert": "{names} vybírá, o kterého rytíře přijde",
-  "ask.free_knight.mine": "Umístěte nového {level, select, 1 {prostého} 2 {silného} other {mocného}} rytíře",
+  "ask.free_knight.mine":
+    "Umístěte nového {level, select, 1 {prostého} 2 {silného} other {mocného}} rytíře",
   "ask.free_knight": "{names} umisťuje zběha",
   "ask.remove_line.mine": "Vyberte volný konec k odstranění",
   "ask.remove_line": "{names} vybírá, co odstraní",
@@ -109,7 +116,8 @@ export const progress = {
   "ask.place_merchant.mine": "Vyberte krajinu pro obchodníka",
   "ask.place_merchant": "{names} umisťuje obchodníka",
   "ask.give_commodity.mine": "{other} od vás žádá komoditu",
-  "ask.give_commodity.text": "{other} hraje Obchodní přístav. Máte-li nějakou komoditu, musíte jednu vyměnit za surovinu.",
+  "ask.give_commodity.text":
+    "{other} hraje Obchodní přístav. Máte-li nějakou komoditu, musíte jednu vyměnit za surovinu.",
   "ask.give_commodity": "{other} žádá komoditu, {names} odpovídá",
   "ask.put_back.mine": "Příliš mnoho karet pokroku: jednu vraťte",
   "ask.put_back": "{names} vrací kartu pokroku",
@@ -145,7 +153,8 @@ export const progress = {
   "dice.nothing": "Nic vám nevynese",
   "dice.seven": "Sedmička: kdo má moc karet, odevzdá půlku",
   "dice.hint": "Nízké číslo na červené rozdá víc karet pokroku.",
-  "dice.event": "{face, select, ship {loď} trade {obchod} politics {politika} science {věda} other {{face}}}",
+  "dice.event":
+    "{face, select, ship {loď} trade {obchod} politics {politika} science {věda} other {{face}}}",
 
   "event.progress_drawn": "{seat} si bere kartu z balíčku {deck}",
   "event.progress_drawn.card": "{seat} si bere kartu {card}",
@@ -159,7 +168,8 @@ export const progress = {
   "event.spied.progress": "{seat} vidí, co drží {other}: {progress}",
   "event.monopoly_named.knights": "{seat} vyhlašuje monopol na {good}",
   "event.numbers_swapped": "{seat} prohazuje čísla {numbers}",
-  "event.removed": "{seat} odstraňuje {line, select, ship {loď} other {silnici}}, kterou vlastní {other}",
+  "event.removed":
+    "{seat} odstraňuje {line, select, ship {loď} other {silnici}}, kterou vlastní {other}",
   "event.removed.own": "{seat} bere z plánu: {piece}",
   "event.presented": "{giver} daruje {cards}, bere {taker}",
   "event.barter_offered": "{seat} žádá komoditu, odpovídá {other}",
@@ -169,5 +179,6 @@ export const progress = {
   "event.fleet_loaded": "{seat} v tomto tahu mění {good} v kurzu 2:1",
 
   "rules.cards.knights": "Karty pokroku",
-  "rules.cards.text.knights": "Po svém hodu jich smíte zahrát libovolně mnoho, i právě získané. V ruce smíte mít čtyři.",
+  "rules.cards.text.knights":
+    "Po svém hodu jich smíte zahrát libovolně mnoho, i právě získané. V ruce smíte mít čtyři.",
 };

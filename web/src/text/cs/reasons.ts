@@ -18,7 +18,8 @@ export const reasons = {
   "reason.no_path": "Pro silnici není volná cesta.",
   "reason.unconnected": "Silnice musí vést od vaší silnice, vesnice či města.",
   "reason.cut_off": "Silnice nesmí pokračovat přes cizí figurku.",
-  "reason.no_site": "Žádná vaše silnice nevede k volné křižovatce, která splňuje pravidlo o odstupu.",
+  "reason.no_site":
+    "Žádná vaše silnice nevede k volné křižovatce, která splňuje pravidlo o odstupu.",
   "reason.no_settlement": "Nemáte vesnici, kterou by šlo povýšit.",
   "reason.deck_empty": "Akční karty už došly.",
   "reason.no_card": "Tuto kartu nemáte.",
@@ -27,7 +28,8 @@ export const reasons = {
   "reason.only_building": "V mimořádné fázi stavění lze jen stavět a nakupovat.",
   "reason.paired_no_trade": "Druhý hráč z páru obchoduje jen s bankem.",
   "reason.away": "Musí se dotýkat právě umístěné vesnice.",
-  "reason.malformed_offer": "Nabídku zapište jako „offer 2 ore 1 wool for 1 brick“ nebo „counter 3 with 1 ore for 1 wool“.",
+  "reason.malformed_offer":
+    "Nabídku zapište jako „offer 2 ore 1 wool for 1 brick“ nebo „counter 3 with 1 ore for 1 wool“.",
   "reason.no_gifts": "Každá strana obchodu musí dát aspoň jednu kartu.",
   "reason.like_for_like": "Stejná surovina nesmí být na obou stranách obchodu.",
   "reason.not_a_good": "Obchodovat lze jen s kartami surovin.",
@@ -111,7 +113,8 @@ export const reasons = {
   "reason.not_a_target": "Tam drak při tomto hodu neletí.",
   "reason.enchanted": "V začarované zemi se stavějí jen vesnice, a to na pobřeží.",
   "reason.harbour_taken": "Tento přístav už někdo má.",
-  "reason.no_harbour_place": "Přístav patří na pobřeží k vaší vesnici či městu, stranou od jiných přístavů.",
+  "reason.no_harbour_place":
+    "Přístav patří na pobřeží k vaší vesnici či městu, stranou od jiných přístavů.",
   "reason.hoard_full": "Víc pokladů už uschovat nelze.",
   "reason.nothing_to_take": "Okrást lze jen soupeře, který má karty.",
   "reason.no_lair": "Rytíř může s drakem bojovat, jen když stojí na jeho místě.",

@@ -4,9 +4,11 @@ export const review = {
   "charts.title": "Jak hra probíhala",
   "charts.points": "Body tah po tahu",
   "charts.rolls": "Hody",
-  "charts.rolls.help": "Sloupce ukazují, kolikrát které číslo padlo. Čáry značí průměr pro poctivé kostky.",
+  "charts.rolls.help":
+    "Sloupce ukazují, kolikrát které číslo padlo. Čáry značí průměr pro poctivé kostky.",
   "charts.income": "Karty z hodů",
-  "charts.income.help": "Čára značí průměr při stejných stavbách a stejném postavení zloděje. Sloupec, který ji přesahuje, znamená štěstí.",
+  "charts.income.help":
+    "Čára značí průměr při stejných stavbách a stejném postavení zloděje. Sloupec, který ji přesahuje, znamená štěstí.",
   "charts.against": "{count}, očekáváno {expected, number, ::.0}",
 
   "replay.title": "Přehrát hru",
@@ -19,7 +21,8 @@ export const review = {
   "replay.share": "Sdílet",
   "replay.link": "Tento odkaz otevře záznam na tomto kroku",
   "replay.play_on": "Hrát odsud dál",
-  "replay.play_on.help": "Z této pozice začne hra u nového stolu, se stejnými kartami a novými hody.",
+  "replay.play_on.help":
+    "Z této pozice začne hra u nového stolu, se stejnými kartami a novými hody.",
   "replay.my_seat": "Za koho budete hrát",
 
   "record.open": "Otevřít záznam",
@@ -27,13 +30,18 @@ export const review = {
   "record.too_large": "Záznam smí mít nejvýše {most} MB.",
 
   "proof.title": "Byly kostky poctivé?",
-  "proof.proven": "Server před hrou pevně zvolil tajný klíč a prohlížeče hráčů přidaly náhodná data. Z obojího vyplývá herní plán, každý hod i každá tažená karta.",
-  "proof.resumed": "Od chvíle, kdy tato hra navázala na dřívější, vyplývá každý hod i každá tažená karta z tajného klíče, který pevně zvolil server, a z náhodných dat, která přidaly prohlížeče hráčů.",
+  "proof.proven":
+    "Server před hrou pevně zvolil tajný klíč a prohlížeče hráčů přidaly náhodná data. Z obojího vyplývá herní plán, každý hod i každá tažená karta.",
+  "proof.resumed":
+    "Od chvíle, kdy tato hra navázala na dřívější, vyplývá každý hod i každá tažená karta z tajného klíče, který pevně zvolil server, a z náhodných dat, která přidaly prohlížeče hráčů.",
   "proof.unsalted": "Poctivost kostek není prokázána: žádný hráč nepřidal náhodná data.",
   "proof.unpledged": "Poctivost kostek není prokázána: hra byla simulována nebo importována.",
-  "proof.seen": "Tento prohlížeč to ověřil: klíč odpovídá otisku, který viděl před hrou, a nechybějí ani jeho vlastní náhodná data.",
-  "proof.broken": "Pozor: klíč nebo náhodná data neodpovídají tomu, co tento prohlížeč viděl před hrou.",
+  "proof.seen":
+    "Tento prohlížeč to ověřil: klíč odpovídá otisku, který viděl před hrou, a nechybějí ani jeho vlastní náhodná data.",
+  "proof.broken":
+    "Pozor: klíč nebo náhodná data neodpovídají tomu, co tento prohlížeč viděl před hrou.",
   "proof.pledged": "Otisk kostek:",
   "proof.secret": "Tajný klíč:",
-  "proof.limits": "Chcete-li si každý hod ověřit, stáhněte záznam a spusťte na něm „landnam verify“. Hody nemohl nikdo zvolit, ale provozovatel serveru se na ně mohl podívat.",
+  "proof.limits":
+    "Chcete-li si každý hod ověřit, stáhněte záznam a spusťte na něm „landnam verify“. Hody nemohl nikdo zvolit, ale provozovatel serveru se na ně mohl podívat.",
 };

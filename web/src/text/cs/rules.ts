@@ -9,13 +9,17 @@ export const rules = {
   "rules.cost.development_card": "Akční karta tažená naslepo",
   "rules.table": "U tohoto stolu",
   "rules.turn": "Průběh tahu",
-  "rules.turn.text": "Hoďte kostkami. Krajiny s hozeným číslem dají každé vesnici na svých rozích jednu kartu a každému městu dvě. Tečky pod číslem ukazují, jak často padá. Potom obchodujte a stavte, kolik chcete.",
+  "rules.turn.text":
+    "Hoďte kostkami. Krajiny s hozeným číslem dají každé vesnici na svých rozích jednu kartu a každému městu dvě. Tečky pod číslem ukazují, jak často padá. Potom obchodujte a stavte, kolik chcete.",
   "rules.trade": "Obchod",
-  "rules.trade.text": "S hráčem na tahu můžete měnit karty, jak se dohodnete. Bank dá 1 kartu za 4 stejné. Jsou-li na plánu přístavy, s vesnicí či městem v přístavu stačí 3 stejné, případně 2 karty vyobrazené suroviny.",
+  "rules.trade.text":
+    "S hráčem na tahu můžete měnit karty, jak se dohodnete. Bank dá 1 kartu za 4 stejné. Jsou-li na plánu přístavy, s vesnicí či městem v přístavu stačí 3 stejné, případně 2 karty vyobrazené suroviny.",
   "rules.seven": "Sedmička",
-  "rules.seven.text": "Krajiny nic nevynášejí a každý, kdo má víc než {limit} karet, polovinu odevzdá. Hráč na tahu přemístí zloděje, čímž zablokuje výnos krajiny, a ukradne kartu někomu, kdo u ní sídlí.",
+  "rules.seven.text":
+    "Krajiny nic nevynášejí a každý, kdo má víc než {limit} karet, polovinu odevzdá. Hráč na tahu přemístí zloděje, čímž zablokuje výnos krajiny, a ukradne kartu někomu, kdo u ní sídlí.",
   "rules.awards": "Speciální karty",
-  "rules.awards.text": "Nejdelší obchodní cesta (aspoň 5 silnic za sebou) a Největší vojsko (aspoň 3 rytíři) vám přinášejí po 2 bodech, dokud vás někdo nepřekoná.",
+  "rules.awards.text":
+    "Nejdelší obchodní cesta (aspoň 5 silnic za sebou) a Největší vojsko (aspoň 3 rytíři) vám přinášejí po 2 bodech, dokud vás někdo nepřekoná.",
   "rules.cards": "Akční karty",
   "rules.cards.text": "Za tah smíte zahrát jednu, i před hodem, ale ne v tahu, kdy ji koupíte.",
 

@@ -1,6 +1,7 @@
 import { plural, points } from "./grammar";
 
-const anyCards = (value: string) => plural(value, "libovolnou kartu", "# libovolné karty", "# libovolných karet");
+const anyCards = (value: string) =>
+  plural(value, "libovolnou kartu", "# libovolné karty", "# libovolných karet");
 
 /** Ships, the pirate, gold, fog and islands. */
 export const seafarers = {
@@ -40,7 +41,8 @@ export const seafarers = {
   "choice.place_ship": "Loď",
   "choice.move_ship": "Přesun lodi",
   "choice.pirate": "Pirát",
-  "reason.no_loose_ship": "Žádnou loď nelze přesunout. Musí být na volném konci trasy, nesmí být z tohoto tahu ani stát u piráta.",
+  "reason.no_loose_ship":
+    "Žádnou loď nelze přesunout. Musí být na volném konci trasy, nesmí být z tohoto tahu ani stát u piráta.",
 
   "key.title": "Na plánu",
   "key.ships": "Lodě jsou silnice na moři. Jednou za tah smíte přesunout loď z konce trasy.",
@@ -59,19 +61,26 @@ export const seafarers = {
   "event.numbered": "{seat} losuje číslo: {ground} {number}",
   "event.island_settled": `{seat} osidluje nový ostrov a získává ${points("points")} navíc`,
 
-  "card.knight.text.pirate": "Přemístěte zloděje nebo piráta a ukradněte kartu. Počítá se do Největšího vojska.",
+  "card.knight.text.pirate":
+    "Přemístěte zloděje nebo piráta a ukradněte kartu. Počítá se do Největšího vojska.",
   "card.road_building.text.ships": "Postavte zdarma dvě silnice, dvě lodě, nebo od každého jednu.",
   "rules.cost.ship": "Prodlužuje vaši síť po vodě",
-  "rules.cost.settlement.ships": "1 bod. U vaší silnice či lodi, nikdy hned vedle jiné vesnice či města",
-  "rules.awards.text.ships": "Nejdelší obchodní cesta (aspoň 5 silnic a lodí za sebou) a Největší vojsko (aspoň 3 rytíři) vám přinášejí po 2 bodech, dokud vás někdo nepřekoná.",
+  "rules.cost.settlement.ships":
+    "1 bod. U vaší silnice či lodi, nikdy hned vedle jiné vesnice či města",
+  "rules.awards.text.ships":
+    "Nejdelší obchodní cesta (aspoň 5 silnic a lodí za sebou) a Největší vojsko (aspoň 3 rytíři) vám přinášejí po 2 bodech, dokud vás někdo nepřekoná.",
   "rules.ships": "Lodě",
-  "rules.ships.build": "Loď se staví u pobřeží nebo na moři, vedle vaší lodi, vesnice či města. Silnice a lodě se spojují jen ve vaší vesnici či městě. Kde se loď dotkne pevniny, můžete založit vesnici.",
-  "rules.ships.move": "Jednou za tah smíte po hodu přesunout loď z volného konce trasy kamkoli, kde lze postavit novou. Nesmí to být loď postavená v tomto tahu. Trasa, která spojuje dvě vaše sídla, se už nehýbe.",
-  "rules.ships.pirate": "Při sedmičce nebo rytířem lze místo zloděje přemístit piráta. Okradete někoho, kdo u něj má loď, a dokud pirát neodpluje, žádná loď tam nesmí přibýt ani odtud zmizet.",
+  "rules.ships.build":
+    "Loď se staví u pobřeží nebo na moři, vedle vaší lodi, vesnice či města. Silnice a lodě se spojují jen ve vaší vesnici či městě. Kde se loď dotkne pevniny, můžete založit vesnici.",
+  "rules.ships.move":
+    "Jednou za tah smíte po hodu přesunout loď z volného konce trasy kamkoli, kde lze postavit novou. Nesmí to být loď postavená v tomto tahu. Trasa, která spojuje dvě vaše sídla, se už nehýbe.",
+  "rules.ships.pirate":
+    "Při sedmičce nebo rytířem lze místo zloděje přemístit piráta. Okradete někoho, kdo u něj má loď, a dokud pirát neodpluje, žádná loď tam nesmí přibýt ani odtud zmizet.",
   "rules.gold": "Zlato",
   "rules.gold.pays": "Zlatá řeka vynáší suroviny podle vaší volby: vesnici jednu, městu dvě.",
   "rules.fog": "Mlha",
-  "rules.fog.reach": "Silnice či loď, která dorazí k rohu dílu v mlze, ho odkryje. Pevnina dostane číslo a vynese vám jednu kartu své suroviny.",
+  "rules.fog.reach":
+    "Silnice či loď, která dorazí k rohu dílu v mlze, ho odkryje. Pevnina dostane číslo a vynese vám jednu kartu své suroviny.",
   "rules.fog.barren": "Za moře nebo poušť dostanete místo toho poklad.",
   "rules.islands": "Nové ostrovy",
   "rules.islands.bonus": `Za svou první vesnici na každém ostrově, kde nezačínáte, získáte {steps, plural, =1 {${points("first")} navíc} other {body navíc (postupně {bonus})}}, i když tam už někdo sídlí.`,
