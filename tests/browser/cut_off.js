@@ -6,8 +6,9 @@
   while (texts.nextNode()) {
     const { data, parentElement } = texts.currentNode;
     // A player's name may be shortened, and the board is there to be panned.
-    if (!data.trim() || parentElement.closest(".unseen, bdi, svg, .board, option")) continue;
+    if (!data.trim() || parentElement.closest("bdi, svg, .board, option")) continue;
     if (!parentElement.checkVisibility({ visibilityProperty: true })) continue;
+    if (getComputedStyle(parentElement).clipPath === "inset(50%)") continue;
     const range = new Range();
     range.selectNode(texts.currentNode);
     const text = range.getBoundingClientRect();

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+MOST_TABS = 150
 PLACE = ".target[data-state=lit], .sheet-spot:not([data-place^=joker])"
 """On a touch screen, these take a second tap."""
 
@@ -43,6 +44,15 @@ class Person:
             control.click()
         control.click(timeout=timeout)
         expect(self.page.locator("main[aria-busy=true]")).to_have_count(0)
+
+    def press(self, key, control=None):
+        """Tabs to the control, presses the key, and waits for any move that it made."""
+        for _ in range(MOST_TABS):
+            if control is None or control.evaluate("x => x === document.activeElement"):
+                self.page.keyboard.press(key)
+                return expect(self.page.locator("main[aria-busy=true]")).to_have_count(0)
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {control}.")
 
     def hand(self):
         expect(self.status).to_be_visible()

@@ -11,7 +11,6 @@ from tests.browser.person import DESKTOP, PHONE
 pytestmark = pytest.mark.browser
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 640}}
-MOST_TABS = 40
 SOLVE_MS = 180_000
 LIT = ".sheet-spot[data-lit=true]:not([data-place^=joker])"
 
@@ -131,13 +130,7 @@ def test_a_turn_by_keyboard(sit_still):
     page = person.page
 
     def press(control):
-        expect(control).to_be_visible()
-        for _ in range(MOST_TABS):
-            if control.evaluate("control => control === document.activeElement"):
-                page.keyboard.press("Enter")
-                return expect(page.locator("main[aria-busy=true]")).to_have_count(0)
-            page.keyboard.press("Tab")
-        pytest.fail(f"Tab never reaches {control}.")
+        person.press("Enter", control)
 
     press(person.button("Trade two gold"))
     press(person.button("wool"))
@@ -148,9 +141,8 @@ def test_a_turn_by_keyboard(sit_still):
 
 
 @pytest.mark.parametrize("players", [1, 2, 4])
-def test_the_panels_do_not_overlap(server, visit, players):
-    ticket = server.lay_out(allowing("reroll", players=players), hints=True)[0]
-    person = visit(f"/t/{ticket['table']}", DESKTOP, ticket, reduced_motion="reduce")
+def test_the_panels_do_not_overlap(sit_still, players):
+    [person] = sit_still(allowing("reroll", players=players), terms={"hints": True})
     page = person.page
     expect(page.locator(".coach-hint")).to_contain_text("Best: ", timeout=SOLVE_MS)
 
@@ -215,9 +207,8 @@ def test_a_desert_joker_asks_for_the_resource(sit_still):
     expect(person.page.locator("[data-place^='joker D'][data-state=used]")).to_have_count(1)
 
 
-def test_the_coach_hints_and_judges(server, visit):
-    (ticket,) = server.lay_out(allowing("reroll", "settlement"), hints=True)
-    person = visit(f"/t/{ticket['table']}", DESKTOP, ticket, reduced_motion="reduce")
+def test_the_coach_hints_and_judges(sit_still):
+    [person] = sit_still(allowing("reroll", "settlement"), terms={"hints": True})
     page, coach = person.page, person.page.get_by_role("region", name="Coach")
     expect(coach).to_contain_text("Best: ", timeout=SOLVE_MS)
     expect(page.locator("[data-hinted=true]").first).to_be_visible()

@@ -14,7 +14,8 @@ from tests.browser.positions import finished
 pytestmark = pytest.mark.browser
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
-FAULTS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+FAULTS = """async (only) =>
+    (await axe.run({ resultTypes: ["violations"], ...(only && { runOnly: [only] }) })).violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.map((x) => `${id} at ${x.target}: ${x.failureSummary}`))"""
 CUT_OFF = Path(__file__).with_name("cut_off.js").read_text()
@@ -43,9 +44,10 @@ def under_way(name, players, options):
         game.play(seat, chooser.choice(actions))
 
 
-def faults(person):
-    person.page.evaluate(AXE.read_text())
-    return person.page.evaluate(FAULTS)
+def faults(person, only=None):
+    if not person.page.evaluate("'axe' in window"):
+        person.page.evaluate(AXE.read_text())
+    return person.page.evaluate(FAULTS, only)
 
 
 def prefer(person, name, value):
@@ -67,9 +69,9 @@ def flaws(phone):
     for language in reversed(LANGUAGES):
         prefer(phone, "language", language)
         found += [f"{language}: {flaw}" for flaw in phone.page.evaluate(CUT_OFF)]
-    for theme in ("dark", "light"):
+    for theme, only in (("dark", "color-contrast"), ("light", None)):
         prefer(phone, "theme", theme)
-        found += [f"{theme}: {fault}" for fault in faults(phone)]
+        found += [f"{theme}: {fault}" for fault in faults(phone, only)]
     return found
 
 

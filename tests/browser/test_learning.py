@@ -13,7 +13,7 @@ def tap_the_board_at(person, thing):
 
 
 def test_a_newcomer_is_guided_through_the_opening(visit):
-    person = visit(device=PHONE, reduced_motion="reduce")
+    person = visit(reduced_motion="reduce")
     person.button("New here? Play a guided game").click()
     person.settings().get_by_label("Fast").click()
     person.button("Close").click()

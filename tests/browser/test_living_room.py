@@ -1,10 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-import landnam
 from tests.browser.decisions import answer, questions
 from tests.browser.person import PHONE
-from tests.browser.positions import hand_of
+from tests.browser.positions import allowing, hand_of
 
 pytestmark = pytest.mark.browser
 
@@ -12,7 +11,7 @@ pytestmark = pytest.mark.browser
 def test_a_game_on_a_shared_screen_with_two_phones(visit):
     screen = visit(reduced_motion="reduce")
     page = screen.page
-    screen.choose("Players", "2")
+    screen.choose("Players", "3")
     screen.choose("Seat 2", "Friend")
     page.get_by_role("checkbox", name="Shared screen").check()
     page.get_by_text("Board and rules").click()
@@ -27,7 +26,9 @@ def test_a_game_on_a_shared_screen_with_two_phones(visit):
         phones[-1].button("Take a seat").click()
         expect(page.get_by_text(name, exact=True).first).to_be_visible()
 
-    expect(page.get_by_role("img", name="QR code of the link")).to_be_visible()
+    expect(page.locator(".onlooker")).to_have_attribute("data-link", link)
+    phones[0].settings().get_by_label("Fast").click()
+    phones[0].button("Close").click()
     for person, question in questions(*phones):
         answer(person, question)
         assert page.locator("[data-anchor^='hand:'], .target").count() == 0
@@ -52,8 +53,7 @@ def test_the_lobby_seats_several_people_on_one_device(visit):
 
 
 def test_a_cover_hides_each_hand_until_its_owner_lifts_it(server, visit):
-    game = landnam.new_game("base", 3, seed=1, board="beginner")
-    game.play(0, "roll")
+    game = allowing("end")
     tickets = server.lay_out(game)
     device = visit(f"/t/{tickets[0]['table']}", tickets=tickets)
     for seat, name in enumerate(("Ann", "Bo")):

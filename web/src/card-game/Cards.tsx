@@ -22,9 +22,9 @@ export function Worth({ item, back }: { item: BuildingCard; back?: boolean }) {
 }
 
 /** A building card with all that is printed on it. */
-export function Face({ item, back }: { item: BuildingCard; back?: boolean }) {
+export function Face({ item, back, ...rest }: { item: BuildingCard; back?: boolean }) {
   return (
-    <span class="cg-face" data-expansion={item.expansion}>
+    <span class="cg-face" data-expansion={item.expansion} {...rest}>
       <span class="cg-scene">
         <BuildingScene name={item.name} back={back} />
       </span>

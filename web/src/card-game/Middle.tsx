@@ -2,6 +2,7 @@ import "./middle.css";
 import { CardBack, GoodCard } from "../art";
 import { DestinyCard } from "../art/destiny";
 import { type Cards, spread, total } from "../cards";
+import { Spoken } from "../ui/Spoken";
 import { Row } from "./Cards";
 import { demandOf, roomIn } from "./draft";
 import { type Play, say, usePlay } from "./play";
@@ -25,12 +26,13 @@ export function Middle() {
         type="button"
         class="cg-pile"
         data-anchor="discards"
-        aria-label={say("discards.label", { count: total(view.discards) })}
         onClick={() => read({ kind: "discards" })}
       >
-        <span class="cg-slot">{top && <GoodCard good={top} />}</span>
-        <b class="badge">{total(view.discards)}</b>
-        <small>{say("discards")}</small>
+        <Spoken text={say("discards.label", { count: total(view.discards) })}>
+          <span class="cg-slot">{top && <GoodCard good={top} />}</span>
+          <b class="badge">{total(view.discards)}</b>
+          <small>{say("discards")}</small>
+        </Spoken>
       </button>
       <button
         type="button"
@@ -38,12 +40,13 @@ export function Middle() {
         data-anchor="deck"
         data-open={roomIn(choice("swap_deck")) > 0}
         aria-pressed={draft.deck}
-        aria-label={say("deck.label", { count: view.deck })}
         onClick={play.tapDeck}
       >
-        <span class="cg-slot">{view.deck > 0 && <CardBack pile="goods" class="cg-thick" />}</span>
-        <b class="badge">{view.deck}</b>
-        <small>{say("deck")}</small>
+        <Spoken text={say("deck.label", { count: view.deck })}>
+          <span class="cg-slot">{view.deck > 0 && <CardBack pile="goods" class="cg-thick" />}</span>
+          <b class="badge">{view.deck}</b>
+          <small>{say("deck")}</small>
+        </Spoken>
       </button>
       <section
         class="cg-market"
@@ -56,16 +59,13 @@ export function Middle() {
         <small aria-hidden="true">{say("market")}</small>
       </section>
       {view.clockwise !== null && (
-        <button
-          type="button"
-          class="cg-pile"
-          aria-label={say("destiny.label", { clockwise: view.clockwise })}
-          onClick={() => read({ kind: "destiny" })}
-        >
-          <span key={String(view.clockwise)} class="cg-slot cg-flipped">
-            <DestinyCard clockwise={view.clockwise} />
-          </span>
-          <small>{say("destiny")}</small>
+        <button type="button" class="cg-pile" onClick={() => read({ kind: "destiny" })}>
+          <Spoken text={say("destiny.label", { clockwise: view.clockwise })}>
+            <span key={String(view.clockwise)} class="cg-slot cg-flipped">
+              <DestinyCard clockwise={view.clockwise} />
+            </span>
+            <small>{say("destiny")}</small>
+          </Spoken>
         </button>
       )}
     </div>

@@ -8,6 +8,7 @@ import type { BuildingCard, Tableau } from "../protocol";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
 import { Avatar, seatStyle } from "../ui/Seat";
+import { Spoken } from "../ui/Spoken";
 import { isTwoSided, Worth } from "./Cards";
 import { say, usePlay } from "./play";
 
@@ -29,17 +30,18 @@ function Laid({ seat, item, place }: { seat: number; item: BuildingCard; place: 
       class="cg-laid"
       data-card={name}
       data-spent={seat === view.active && view.used.includes(name)}
-      aria-label={label}
       title={label}
       onClick={() => read({ kind: "card", name, owner: seat, place })}
     >
-      <span class="cg-mini" data-expansion={item.expansion}>
-        <BuildingScene name={name} back={back} />
-        <Worth item={item} back={back} />
-        {safe && <i class="cg-shield" />}
-        {isTwoSided(name) && <small>{side}</small>}
-        {item.expansion && <small>{say(`name.${name}`)}</small>}
-      </span>
+      <Spoken text={label}>
+        <span class="cg-mini" data-expansion={item.expansion}>
+          <BuildingScene name={name} back={back} />
+          <Worth item={item} back={back} />
+          {safe && <i class="cg-shield" />}
+          {isTwoSided(name) && <small>{side}</small>}
+          {item.expansion && <small>{say(`name.${name}`)}</small>}
+        </span>
+      </Spoken>
     </button>
   );
 }
@@ -78,33 +80,30 @@ export function Player({ seat }: { seat: number }) {
       data-anchor={`seat:${seat}`}
       data-active={view.waiting_for.includes(seat) || view.winners.includes(seat)}
     >
-      <button
-        type="button"
-        class="cg-plate"
-        aria-label={`${nameOf(seat)}: ${say("standing", { ...player })}`}
-        onClick={() => read({ kind: "player", seat })}
-      >
-        <Avatar seat={seat} bot={Boolean(bot)} />
-        <span class="cg-who">
-          <bdi>{nameOf(seat)}</bdi>
-          {seat === me && <small> {t("players.you")}</small>}
-          {!bot && !online && <small> {t("players.away")}</small>}
-        </span>
-        <b key={player.points} class="cg-points">
-          {player.points}
-        </b>
-        <span class="cg-counts">
-          <span title={t("counter.hand")} data-over={player.hand_size > layout.hand_limit}>
-            <CardBack pile="goods" />
-            {player.hand_size}
+      <button type="button" class="cg-plate" onClick={() => read({ kind: "player", seat })}>
+        <Spoken text={`${nameOf(seat)}: ${say("standing", { ...player })}`}>
+          <Avatar seat={seat} bot={Boolean(bot)} />
+          <span class="cg-who">
+            <bdi>{nameOf(seat)}</bdi>
+            {seat === me && <small> {t("players.you")}</small>}
+            {!bot && !online && <small> {t("players.away")}</small>}
           </span>
-          <span title={say("exchanges")}>
-            <Icon name="swap" />
-            {player.exchanges}
+          <b key={player.points} class="cg-points">
+            {player.points}
+          </b>
+          <span class="cg-counts">
+            <span title={t("counter.hand")} data-over={player.hand_size > layout.hand_limit}>
+              <CardBack pile="goods" />
+              {player.hand_size}
+            </span>
+            <span title={say("exchanges")}>
+              <Icon name="swap" />
+              {player.exchanges}
+            </span>
+            <span title={say("draws")}>+{player.draws}</span>
+            {open && <b class="cg-invite">{say("player.trade")}</b>}
           </span>
-          <span title={say("draws")}>+{player.draws}</span>
-          {open && <b class="cg-invite">{say("player.trade")}</b>}
-        </span>
+        </Spoken>
       </button>
       <Laying seat={seat} />
     </section>

@@ -5,7 +5,7 @@ import { countOf } from "../cards";
 import type { BuildingCard, Tableau } from "../protocol";
 import { whyClosed } from "../table/choices";
 import { Name } from "../table/Name";
-import { rich, t } from "../text";
+import { countText, rich, t } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Panel";
 import { Face } from "./Cards";
@@ -82,7 +82,7 @@ function Discards() {
         {layout.goods.map((good) => (
           <li key={good} data-empty={!view.discards[good]}>
             <GoodCard good={good} />
-            {t("cards.count", { count: countOf(view.discards, good), good: t(`good.${good}`) })}
+            {countText(good, countOf(view.discards, good))}
           </li>
         ))}
       </ul>

@@ -3,6 +3,7 @@ import { total } from "../cards";
 import type { BuildingCard } from "../protocol";
 import { cardsText } from "../text";
 import { seatStyle } from "../ui/Seat";
+import { Spoken } from "../ui/Spoken";
 import { Face } from "./Cards";
 import { say, usePlay } from "./play";
 
@@ -28,15 +29,16 @@ function Pool({ item }: { item: BuildingCard }) {
       data-anchor={`pool:${name}`}
       data-open={cheapest ? (dear ? "dear" : "plain") : undefined}
       data-gone={left === 0 && !from}
-      aria-label={label.filter(Boolean).join(". ")}
       onClick={() => read({ kind: "card", name })}
     >
-      <Face item={item} />
-      {left !== undefined && <b class="badge">×{left}</b>}
-      <span class="cg-ribbons">
-        {from && <b style={seatStyle(victim ?? null)}>{from}</b>}
-        {cheapest && <b>{say(dear ? "pool.dear" : "pool.build")}</b>}
-      </span>
+      <Spoken text={label.filter(Boolean).join(". ")}>
+        <Face item={item} />
+        {left !== undefined && <b class="badge">×{left}</b>}
+        <span class="cg-ribbons">
+          {from && <b style={seatStyle(victim ?? null)}>{from}</b>}
+          {cheapest && <b>{say(dear ? "pool.dear" : "pool.build")}</b>}
+        </span>
+      </Spoken>
     </button>
   );
 }

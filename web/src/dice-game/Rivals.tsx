@@ -2,6 +2,7 @@ import "./rivals.css";
 import { Emblem } from "../art";
 import { t } from "../text";
 import { seatStyle } from "../ui/Seat";
+import { Spoken } from "../ui/Spoken";
 import { useDiceGame } from "./game";
 import { SmallIsland } from "./Island";
 
@@ -21,22 +22,23 @@ export function Rivals({ shown, onPick }: { shown: number; onPick(seat: number):
             <button
               type="button"
               class="paper"
-              aria-label={t("dice_game.sheet.show", { name: nameOf(seat), points })}
               aria-pressed={seat === shown}
               data-active={!over && seat === view.active}
               onClick={() => onPick(seat)}
             >
-              <SmallIsland seat={seat} />
-              <span class="small-name">
-                <bdi>{nameOf(seat)}</bdi> {seat === me && <small>{t("players.you")}</small>}
-                {away && <small>{t("players.away")}</small>}
-              </span>
-              <b>
-                {t("dice_game.points", { points })}
-                {AWARDS.filter((award) => sources[award]).map((award) => (
-                  <Emblem key={award} name={award} />
-                ))}
-              </b>
+              <Spoken text={t("dice_game.sheet.show", { name: nameOf(seat), points })}>
+                <SmallIsland seat={seat} />
+                <span class="small-name">
+                  <bdi>{nameOf(seat)}</bdi> {seat === me && <small>{t("players.you")}</small>}
+                  {away && <small>{t("players.away")}</small>}
+                </span>
+                <b>
+                  {t("dice_game.points", { points })}
+                  {AWARDS.filter((award) => sources[award]).map((award) => (
+                    <Emblem key={award} name={award} />
+                  ))}
+                </b>
+              </Spoken>
             </button>
           </li>
         );

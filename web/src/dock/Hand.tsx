@@ -6,7 +6,7 @@ import { goodText } from "../learning/explain";
 import type { Secrets } from "../protocol";
 import { isOpen } from "../table/choices";
 import { useGame } from "../table/game";
-import { cardsText, t } from "../text";
+import { cardsText, countText, t } from "../text";
 import { NO_DRAFT, shift, whyNoTrade } from "../trade/draft";
 import { notify } from "../ui/Notice";
 import { CardArt } from "./CardArt";
@@ -64,7 +64,7 @@ export function Hand({ me }: { me: Secrets }) {
             class="held"
             data-empty={count === 0}
             data-anchor={`hand:${good}`}
-            aria-label={t("cards.count", { count, good: t(`good.${good}`) })}
+            aria-label={countText(good, count)}
             onClick={() => tap(good)}
           >
             <Fan count={count} card={() => <GoodCard good={good} />} />

@@ -8,6 +8,7 @@ import { Button } from "../ui/Button";
 import { Goods } from "../ui/Goods";
 import { Panel } from "../ui/Panel";
 import { Avatar } from "../ui/Seat";
+import { Spoken } from "../ui/Spoken";
 import { holderOf, LEVELS, levelOf } from "./tracks";
 
 export function trackStyle(track: string) {
@@ -47,23 +48,24 @@ export function TrackButton({ track }: { track: string }) {
       class="button kit-button track"
       style={trackStyle(track)}
       data-usable={Boolean(choice && isOpen(choice))}
-      aria-label={t("track.level", { track: name, level })}
     >
-      <Emblem name={crowned ? "metropolises" : `track_${track}`} />
-      <span class="track-name">{name}</span>
-      <span class="track-cost">
-        {Object.entries(choice?.cost ?? {}).map(([good, count]) => (
-          <span key={good}>
-            {count} <Goods cards={{ [good]: 1 }} />
-          </span>
-        ))}
-      </span>
-      <span class="track-pips">
-        {LEVELS.map((step) => (
-          <i key={step} data-reached={step <= level} />
-        ))}
-      </span>
-      <small>{t("track.odds", { level, top: level + 1 })}</small>
+      <Spoken text={t("track.level", { track: name, level })}>
+        <Emblem name={crowned ? "metropolises" : `track_${track}`} />
+        <span class="track-name">{name}</span>
+        <span class="track-cost">
+          {Object.entries(choice?.cost ?? {}).map(([good, count]) => (
+            <span key={good}>
+              {count} <Goods cards={{ [good]: 1 }} />
+            </span>
+          ))}
+        </span>
+        <span class="track-pips">
+          {LEVELS.map((step) => (
+            <i key={step} data-reached={step <= level} />
+          ))}
+        </span>
+        <small>{t("track.odds", { level, top: level + 1 })}</small>
+      </Spoken>
     </Button>
   );
 }

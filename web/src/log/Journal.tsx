@@ -80,7 +80,8 @@ export function Journal({ entriesOf, lineOf, children }: Props) {
           <h2>{t("log.title")}</h2>
           <IconButton icon="close" label={t("ui.close")} onClick={() => show(false)} />
         </header>
-        <div class="log">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
+        <div class="log" tabIndex={0}>
           <div role="log">
             {entries.slice(-lines).map((entry) => (
               <Line key={entry.key} entry={entry} lineOf={lineOf} />

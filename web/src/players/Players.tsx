@@ -130,6 +130,7 @@ function Player({ seat, standing }: Props) {
       >
         <Avatar seat={seat} bot={Boolean(info?.bot || info?.stand_in)} />
         <span class="player-name">
+          <i class="seat-mark" />
           <bdi>{nameOf(seat)}</bdi>
           {seat === view.seat && <small>{t("players.you")}</small>}
           {away && <small>{t(away)}</small>}

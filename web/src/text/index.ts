@@ -52,14 +52,10 @@ export const listOf = (items: ComponentChild[]) =>
     .formatToParts(items.map((_, index) => String(index)))
     .map(({ type, value }) => (type === "element" ? items[Number(value)] : value));
 
+export const countText = (good: string, count: number) =>
+  t([`cards.count.${good}`].find(hasText) ?? "cards.count", { count, good: t(`good.${good}`) });
+
 export const cardsText = (cards: Cards) =>
   listText(
-    Object.entries(cards)
-      .filter(([, count]) => count > 0)
-      .map(([good, count]) =>
-        t([`cards.count.${good}`].find(hasText) ?? "cards.count", {
-          count,
-          good: t(`good.${good}`),
-        }),
-      ),
+    Object.entries(cards).flatMap(([good, count]) => (count > 0 ? countText(good, count) : [])),
   );

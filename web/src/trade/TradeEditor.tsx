@@ -61,7 +61,7 @@ export function TradeEditor({ trade }: { trade: Extract<Intent, { kind: "trade" 
       <button
         type="button"
         class="rate"
-        aria-label={t("trade.rate_label", { rate, good: t(`good.${good}`) })}
+        aria-label={`${t("trade.rate", { rate })} ${t("trade.rate_label", { rate, good: t(`good.${good}`) })}`}
         disabled={spare(good) < toNextLot}
         onClick={() => change("give")(good, toNextLot)}
       >

@@ -41,7 +41,7 @@ export const cardGame = {
   "card_game.long.knight":
     "Twoi rycerze leżą na przemian stroną A i B do góry. Każda strona A pozwala dobrać o kartę więcej na turę. Każda strona B daje 1 punkt.",
   "card_game.long.settlement":
-    "Daje 1 punkt i może stać się miastem. W grze dla co najmniej trzech osób jej budowa pozwala odwrócić kartę przeznaczenia.",
+    "Daje 1 punkt i może stać się miastem. W grze dla co najmniej trzech osób jej budowa pozwala odwrócić kartę losu.",
   "card_game.long.city":
     "Odwraca jedną z twoich osad i daje 2 punkty zamiast 1. Na odwrocie jest wydarzenie: Atak złodzieja zostawia każdemu najwyżej {limit} kart, a Dzień targowy odnawia rynek.",
   "card_game.long.church":
@@ -68,8 +68,8 @@ export const cardGame = {
     "Odrzucone: {count, plural, one {# karta} few {# karty} other {# kart}}",
   "card_game.discards.help": "Gdy talia się skończy, z tych kart powstanie nowa.",
   "card_game.market": "Rynek",
-  "card_game.destiny": "Przeznaczenie",
-  "card_game.destiny.label": `Przeznaczenie: ${DIRECTION}`,
+  "card_game.destiny": "Los",
+  "card_game.destiny.label": `Los: ${DIRECTION}`,
   "card_game.destiny.help":
     "Gdy w puli brakuje dróg lub rycerzy, zabierasz kartę najbliższemu w tym kierunku graczowi, który ma niechronioną. Kolejność tur nigdy się nie zmienia.",
   "card_game.supply": "Karty budynków",
@@ -117,8 +117,8 @@ export const cardGame = {
   "card_game.ask.give_back.more": `Oddaj ${CARDS} graczowi {other}`,
   "card_game.ask.browse": "{name} przegląda karty gracza {other}",
   "card_game.ask.browse.mine": "Wybierz jedną z kart gracza {other}",
-  "card_game.ask.destiny": "{name} może odwrócić kartę przeznaczenia",
-  "card_game.ask.destiny.mine": `Przeznaczenie biegnie ${DIRECTION}. Odwrócić?`,
+  "card_game.ask.destiny": "{name} może odwrócić kartę losu",
+  "card_game.ask.destiny.mine": `Los biegnie ${DIRECTION}. Odwrócić?`,
   "card_game.draft.deck":
     "Wybierz {room, plural, one {kartę} few {do # kart} other {do # kart}} na wymianę z talią",
   "card_game.draft.give": `Wybierz z ręki ${CARDS} w zamian za {take}`,
@@ -183,7 +183,7 @@ export const cardGame = {
   "card_game.event.city_event":
     "{event, select, market_day {Dzień targowy! Na rynku są nowe karty} other {Atak złodzieja!}}",
   "card_game.event.stocked": "Teraz na rynku: {cards}",
-  "card_game.event.destiny_flipped": `Przeznaczenie biegnie teraz ${DIRECTION}`,
+  "card_game.event.destiny_flipped": `Los biegnie teraz ${DIRECTION}`,
   "card_game.event.destiny_flipped.seat": `{seat} odwraca przeznaczenie: ${DIRECTION}`,
   "card_game.event.reshuffled":
     "Z odrzuconych powstaje nowa talia: {size, plural, one {# karta} few {# karty} other {# kart}}",
@@ -211,10 +211,10 @@ export const cardGame = {
   "card_game.help.draw": "Dobierz dwie karty i po jednej za każdego rycerza leżącego stroną A.",
   "card_game.help.taking.title": "Przejmowanie dróg i rycerzy",
   "card_game.help.taking":
-    "Leżą kolejno stronami A, B, A, B, a każda strona B to punkt. Gdy pula się wyczerpie, zabierasz kartę najbliższemu przeciwnikowi w kierunku z karty przeznaczenia. Tarcza oznacza kartę, której nie można zabrać.",
+    "Leżą kolejno stronami A, B, A, B, a każda strona B to punkt. Gdy pula się wyczerpie, zabierasz kartę najbliższemu przeciwnikowi w kierunku z karty losu. Tarcza oznacza kartę, której nie można zabrać.",
   "card_game.help.events.title": "Wydarzenia w miastach",
   "card_game.help.events":
-    "Każde nowe miasto odsłania wydarzenie. Atak złodzieja zostawia każdemu najwyżej {limit} kart i odwraca kartę przeznaczenia. Dzień targowy odnawia rynek.",
+    "Każde nowe miasto odsłania wydarzenie. Atak złodzieja zostawia każdemu najwyżej {limit} kart i odwraca kartę losu. Dzień targowy odnawia rynek.",
   "card_game.help.sources.title": "Co jest rekonstrukcją",
   "card_game.help.sources":
     "Instrukcja nie pokazuje wszystkich kart. Zdolność Uniwersytetu, Dzień targowy i proporcje obu wydarzeń to rekonstrukcja, która może się różnić od twojego egzemplarza gry.",

@@ -39,7 +39,7 @@ export const table = {
 
   "players.label": "Gracze",
   "players.you": "ty",
-  "players.away": "offline",
+  "players.away": "brak",
   "players.points": "Punkty",
   "players.hidden_points": "Karty zwycięstwa (widzisz je tylko ty)",
   "players.of_target": "{points} z {target} punktów",
