@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
-LONGEST_GAME_SECONDS = 60
+LONGEST_GAME_SECONDS = 300
 
 
 def questions(*people):

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { CREAM, type SeatTones, type Tones } from "./palette";
+import { type AnyTones, CREAM, type Tones } from "./palette";
 import { markPath } from "./seat-marks";
 
 export type Point = { x: number; y: number };
@@ -32,7 +32,7 @@ export const body = (d: string, tones: Tones, detail: ComponentChildren) => [
 ];
 
 /** The owner's shape on a piece. */
-export const seatMark = ({ mark, ink, fill }: SeatTones, x: number, y: number, size: number) =>
+export const seatMark = ({ mark, ink, fill }: AnyTones, x: number, y: number, size: number) =>
   mark && (
     <path
       d={markPath(mark, x, y, size)}

@@ -2,6 +2,8 @@ import { type Outline, SEAT_MARKS } from "./seat-marks";
 
 export type Tones = { fill: string; dark: string; light: string };
 export type SeatTones = Tones & { ink: string; mark?: Outline };
+/** For art that is drawn both as a seat's piece and as nobody's. */
+export type AnyTones = Tones & Partial<SeatTones>;
 
 export const DEEP_SEA = "#1c6690";
 export const INK = "#33231a";

@@ -1,5 +1,5 @@
 import { at, body, line, oval, seatMark, shape } from "./draw";
-import { CREAM, GOLD, RED, type SeatTones, type Tones } from "./palette";
+import { type AnyTones, CREAM, GOLD, RED, type Tones } from "./palette";
 
 const HULL = "M-31 3Q-22 9-14 9H14Q24 9 34 1Q30 25 14 25H-16Q-29 24-31 3Z";
 // Three-cornered, since the square sail is the harbours'.
@@ -8,7 +8,7 @@ const SAILS = "M-1-35Q-22-20-24 3H-1ZM3-31Q22-18 25 2L3 4Z";
 const COURSE = [-43, -32, 32, 43].map((x) => oval(x, 0, 4.2)).join("");
 
 /** A player's ship, about 65 across and centred. */
-export const shipArt = (tones: SeatTones) =>
+export const shipArt = (tones: AnyTones) =>
   body(HULL + SAILS, tones, [
     shape("M-2 3H4V10H-2Z", tones.dark),
     shape("M3-31Q22-18 25 2L3 4Z", tones.light),
@@ -18,7 +18,7 @@ export const shipArt = (tones: SeatTones) =>
   ]);
 
 /** A ship stays upright and only leans with its link, so a dotted course shows which link that is. */
-export function shipOnLink(tones: SeatTones, turn: number) {
+export function shipOnLink(tones: AnyTones, turn: number) {
   const course = shape(COURSE, tones.fill, CREAM, 2.2);
   const lean = Math.abs(turn) > 60 ? 0 : turn / 2;
   return [at(0, 0, 1, course, turn), at(0, lean ? -9 : 1, 0.94, shipArt(tones), lean)];

@@ -8,7 +8,7 @@ const THEMES = ["auto", "light", "dark"] as const;
 
 export function LanguagePicker() {
   return (
-    <Select
+    <Select<Language>
       label={t("prefer.language")}
       values={Object.keys(LANGUAGES) as Language[]}
       value={chosenLanguage()}
