@@ -24,10 +24,9 @@ TABLES = (
     *(f"new-york {players}" for players in (3, 4)),
     "new-york 5 erie_canal=true",
     *(f"{name} {players}" for name in VOYAGES for players in (3, 4)),
-    "base 3,4,5,6 knights=true",
-    *(f"{name} 3,4 knights=true" for name in VOYAGES[:4]),
-    "great-canal 3,4",
-    "enchanted-land 3,4",
+    *(f"base {players} knights=true" for players in (3, 4, 5, 6)),
+    *(f"{name} {players} knights=true" for name in VOYAGES[:4] for players in (3, 4)),
+    *(f"{name} {players}" for name in ("great-canal", "enchanted-land") for players in (3, 4)),
 )
 STALLS = {"exhausted", "overrun"}
 """A game that ends by one of these has stalled, and does not count as finished."""
@@ -45,33 +44,29 @@ def happenings(game: Game) -> set[str]:
     return {event["kind"] for event in events} | {deed for deed, done in deeds.items() if done}
 
 
-def play(plans: list[Plan], number: int) -> tuple[Outcome, set[str]]:
-    """The player counts take turns."""
-    outcome, game = play_and_keep(plans[number % len(plans)], number // len(plans))
+def play(plan: Plan, number: int) -> tuple[Outcome, set[str]]:
+    outcome, game = play_and_keep(plan, number)
     return outcome, happenings(game)
 
 
 def report(table: str, rival: str, games: int, seed: int, pool: Executor) -> str:
-    name, counts, *settings = table.split()
+    name, players, *settings = table.split()
     options = dict(map(read_setting, settings))
-    plans = [
-        Plan(name, ("normal", *[rival] * (int(players) - 1)), options, seed, 1000)
-        for players in counts.split(",")
-    ]
+    plan = Plan(name, ("normal", *[rival] * (int(players) - 1)), options, seed, 1000)
     wins, turns, used, seen = Counter[int](), [], Counter[str](), Counter[str]()
-    for outcome, happened in pool.map(partial(play, plans), range(games)):
+    for outcome, happened in pool.map(partial(play, plan), range(games)):
         used.update(outcome.actions)
         seen.update(happened)
         if outcome.finished and not happened & STALLS:
             turns.append(outcome.turns)
             seat = outcome.wins.index(1)
             wins[seat if rival == "normal" else (seat - outcome.number) % len(outcome.wins)] += 1
-    kinds = {action.kind for action in plans[0].deal(new_key(0))._state.ruleset.actions.values()}
+    kinds = {action.kind for action in plan.deal(new_key(0))._state.ruleset.actions.values()}
     cells = (
         table,
         len(turns),
         f"{statistics.median(turns):g}",
-        " ".join(str(wins[n]) for n in range(len(plans[-1].bots) if rival == "normal" else 1)),
+        " ".join(str(wins[n]) for n in range(len(plan.bots) if rival == "normal" else 1)),
         ", ".join(f"{what} {seen[what]}" for what in (*NOTED, *sorted(STALLS)) if seen[what]),
         ", ".join(sorted(kinds - set(used) - {"done"})),
     )
@@ -80,7 +75,7 @@ def report(table: str, rival: str, games: int, seed: int, pool: Executor) -> str
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tables", nargs="*", default=TABLES, help="such as 'corsica 3,4'")
+    parser.add_argument("tables", nargs="*", default=TABLES, help="such as 'corsica 3'")
     parser.add_argument("--rival", default="normal", help="the bot in the other seats")
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)

@@ -9,9 +9,12 @@ function witnessed({ table, proof }: Review) {
   const kept = ticketsFor(table.id).filter(({ commitment, salt }) => commitment && salt);
   if (kept.length === 0) return null;
   const pledge = proof && bytesToHex(sha256(utf8ToBytes(proof.secret)));
-  return kept.every(({ commitment, seat, salt }) => {
+  // A salt in a bot's name would be the server's, chosen after it had seen ours.
+  const forged = table.seats.some(({ bot, resigned }, seat) => bot && !resigned && proof?.salts[seat]);
+  const ours = kept.every(({ commitment, seat, salt }) => {
     return commitment === pledge && proof?.salts[seat] === salt;
   });
+  return ours && !forged;
 }
 
 export function Fairness({ review }: { review: Review }) {

@@ -43,5 +43,5 @@ export const review = {
   "proof.pledged": "Otisk kostek:",
   "proof.secret": "Tajný klíč:",
   "proof.limits":
-    "Chcete-li si každý hod ověřit, stáhněte záznam a spusťte na něm „landnam verify“. Hody nemohl nikdo zvolit, ale provozovatel serveru se na ně mohl podívat.",
+    "Chcete-li si každý hod ověřit, stáhněte záznam a spusťte na něm „landnam verify“. Server sám hody zvolit nemohl, ale jeho provozovatel se na ně mohl podívat.",
 };

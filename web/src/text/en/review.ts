@@ -42,5 +42,5 @@ export const review = {
   "proof.pledged": "Fingerprint of the dice:",
   "proof.secret": "Secret:",
   "proof.limits":
-    "To check every roll yourself, download the record and run “landnam verify” on it. Nobody could choose the dice, but whoever runs the server could have looked at them.",
+    "To check every roll yourself, download the record and run “landnam verify” on it. The server alone could not choose the dice, but whoever runs it could have looked at them.",
 };

@@ -43,5 +43,5 @@ export const review = {
   "proof.pledged": "Cyfrowy odcisk kości:",
   "proof.secret": "Sekret:",
   "proof.limits":
-    "Aby samodzielnie sprawdzić każdy rzut, pobierz zapis gry i uruchom na nim „landnam verify”. Nikt nie mógł wybrać wyników, ale osoba prowadząca serwer mogła je podejrzeć.",
+    "Aby samodzielnie sprawdzić każdy rzut, pobierz zapis gry i uruchom na nim „landnam verify”. Sam serwer nie mógł wybrać wyników, ale osoba, która go prowadzi, mogła je podejrzeć.",
 };

@@ -43,5 +43,5 @@ export const review = {
   "proof.pledged": "Odtlačok kociek:",
   "proof.secret": "Tajný kľúč:",
   "proof.limits":
-    "Ak si chcete overiť každý hod, stiahnite si záznam a spustite naň príkaz „landnam verify“. Hody si nikto nemohol vybrať, prevádzkovateľ servera sa však na ne mohol pozrieť.",
+    "Ak si chcete overiť každý hod, stiahnite si záznam a spustite naň príkaz „landnam verify“. Server sám si hody vybrať nemohol, jeho prevádzkovateľ sa však na ne mohol pozrieť.",
 };

@@ -1,0 +1,100 @@
+"""The page in Chromium, on loopback: the bytes of a first visit, and how soon a click shows.
+
+A click is timed from the pointer's release to the end of the frame that draws the new piece. Run
+it from the project's root, as `python -m benchmarks.page`, on an idle machine.
+"""
+
+import os
+import shutil
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+import landnam
+from tests.browser.person import DESKTOP
+from tests.browser.server import Server
+
+LANGUAGES = ("en", "pl", "cs", "sk")
+BOARDS = (
+    ("base", 6),
+    ("new-york", 6),
+    ("corsica", 6),
+    ("greater-catan", 4),
+    ("into-the-unknown", 4),
+)
+CLICKS = 20
+BYTES = """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
+    .reduce((sum, { transferSize }) => sum + transferSize, 0)"""
+STOPWATCH = """() => {
+    const pieces = () => document.querySelectorAll("[data-piece]").length;
+    const before = pieces();
+    window.shown = new Promise((done) => addEventListener("pointerup", ({ timeStamp }) => {
+        const frame = () => pieces() === before
+            ? requestAnimationFrame(frame)
+            : setTimeout(() => done(performance.now() - timeStamp));
+        requestAnimationFrame(frame);
+    }, { once: true }));
+}"""
+
+
+def seat_link(server: Server, name: str, players: int) -> str:
+    """Founding has the most places to draw."""
+    ticket = server.lay_out(landnam.new_game(name, players, seed=1))[0]
+    return f"{server.url}/t/{ticket['table']}#seat=0&token={ticket['token']}"
+
+
+def first_visit(browser: Browser, link: str, language: str, sign: str) -> int:
+    with browser.new_context(locale=language) as context:
+        page = context.new_page()
+        page.goto(link)
+        page.locator(sign).first.wait_for()
+        page.wait_for_load_state("networkidle")
+        return int(page.evaluate(BYTES))
+
+
+def clicks(browser: Browser, link: str) -> list[float]:
+    times = []
+    with browser.new_context(**DESKTOP) as context:
+        page = context.new_page()
+        page.goto(link)
+        for click in range(CLICKS):
+            place = page.locator(".target[data-state=lit]").nth(click)
+            place.hover()
+            page.wait_for_timeout(500)
+            page.evaluate(STOPWATCH)
+            place.click()
+            times.append(page.evaluate("shown"))
+            page.get_by_role("button", name="Take back").click()
+            page.get_by_text("Place your first settlement").wait_for()
+    return times
+
+
+def report(browser: Browser, server: Server) -> None:
+    print("| Language | Lobby, kB | Straight to an island table, kB |")
+    for language in LANGUAGES:
+        lobby = first_visit(browser, server.url, language, ".start")
+        table = first_visit(browser, seat_link(server, "base", 4), language, ".target")
+        print(f"| {language} | {lobby / 1000:.0f} | {table / 1000:.0f} |", flush=True)
+    print("| Board | Hexes | Median ms | Slowest ms |")
+    for name, players in BOARDS:
+        hexes = len(landnam.new_game(name, players).layout["hexes"])
+        times = clicks(browser, seat_link(server, name, players))
+        cells = f"{hexes} | {statistics.median(times):.0f} | {max(times):.0f}"
+        print(f"| {name} {players} | {cells} |", flush=True)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        server = Server(Path(folder))
+        server.start()
+        try:
+            chromium = os.environ.get("LANDNAM_CHROMIUM") or shutil.which("chromium")
+            report(playwright.chromium.launch(executable_path=chromium), server)
+        finally:
+            server.stop()
+
+
+if __name__ == "__main__":
+    main()
