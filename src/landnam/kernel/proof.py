@@ -1,6 +1,6 @@
 """A dice key that nobody chose: the server's secret, pledged first, with the players' salts.
 
-docs/records.md gives the recipe, so that anyone can check it with other tools.
+docs/fair-dice.md gives the recipe, so that anyone can check it with other tools.
 """
 
 from hashlib import sha256
