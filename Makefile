@@ -65,12 +65,16 @@ PEERS := --peer-python $(PEER_PYTHON) --peer-dir .venv/peers
 	$(PEER_PYTHON) -m pip install --quiet --target $@.part/fastcatan-2.0.0 fastcatan==2.0.0
 	mv $@.part $@
 
-benchmark: .venv/compiled .venv/peers
+benchmark: .venv/compiled .venv/peers $(PAGE)
 	$(COMPILED) $(BIN)/python benchmarks/speed.py --catanatron-python .venv/catanatron/bin/python $(PEERS)
 	$(COMPILED) $(BIN)/python benchmarks/scaling.py
 	$(COMPILED) $(BIN)/python benchmarks/mirror.py $(PEERS)
 	$(COMPILED) $(BIN)/python benchmarks/duel.py --bot expert $(PEERS)
 	$(COMPILED) $(BIN)/python benchmarks/strength.py
+	$(BIN)/python benchmarks/crashes.py
+	$(BIN)/python benchmarks/load.py
+	$(BIN)/python benchmarks/restart.py
+	$(BIN)/python -m benchmarks.page
 
 browser: .venv/.dev
 	@test -n "$$LANDNAM_CHROMIUM" || command -v chromium >/dev/null \

@@ -13,6 +13,8 @@ def dice_of(game: Game) -> Reason:
     proof = game._luck.proof
     if proof is None:
         return UNPLEDGED
+    if proof["resumed"] is not None and proof["map"] is not None:
+        raise InvalidRecord("A game that was taken up from another has no map in its proof.")
     if proof["resumed"] is None:
         _check_board(game, proof["map"])
     if not any(proof["salts"]):

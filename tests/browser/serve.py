@@ -1,27 +1,29 @@
-"""Runs the server with repeatable dice: serve.py DATABASE PORT FOLDER."""
+"""Runs the server with repeatable dice: serve.py DATABASE PORT FOLDER SETTINGS."""
 
 import itertools
+import json
 import pickle
 import sys
 from pathlib import Path
 
 import uvicorn
 
-from landnam.server import hall
+from landnam.server import floor
 from landnam.server.app import create_app
+from landnam.server.settings import Settings
 
 
-class ArrangedTable(hall.Table):
+class ArrangedTable(floor.Table):
     """No record leads to an arranged position, so the test leaves the game itself in FOLDER."""
 
-    def __init__(self, stored, store):
-        super().__init__(stored, store)
+    def __init__(self, found, scribe):
+        super().__init__(found, scribe)
         arranged = Path(sys.argv[3], f"{self.id}.game")
         if arranged.exists():
             self.game = pickle.loads(arranged.read_bytes())
 
 
 if __name__ == "__main__":
-    hall.Table = ArrangedTable
-    app = create_app(sys.argv[1], seeds=itertools.count(7))
+    floor.Table = ArrangedTable
+    app = create_app(Settings(sys.argv[1], **json.loads(sys.argv[4])), seeds=itertools.count(7))
     uvicorn.run(app, host="127.0.0.1", port=int(sys.argv[2]), log_level="warning")

@@ -1,23 +1,21 @@
 """A server in its own process, so that a test can kill it."""
 
+import json
 import pickle
-import secrets
 import socket
 import subprocess
 import sys
 import time
 from pathlib import Path
 
-from landnam.kernel import record
-from landnam.server import seating
-from landnam.server.store import Store, Terms
+from tests.server.laying_out import lay_out
 
 HOST = "127.0.0.1"
-NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 
 
 class Server:
-    def __init__(self, folder):
+    def __init__(self, folder, **settings):
+        self.settings = {"requests_per_minute": 10**6, **settings}
         self.folder = folder
         self.database = f"sqlite:///{folder / 'tables.db'}"
         with socket.create_server((HOST, 0)) as probe:
@@ -26,7 +24,7 @@ class Server:
 
     def start(self):
         script = Path(__file__).with_name("serve.py")
-        arguments = [self.database, str(self.port), self.folder]
+        arguments = [self.database, str(self.port), self.folder, json.dumps(self.settings)]
         self.process = subprocess.Popen([sys.executable, script, *arguments])
         deadline = time.monotonic() + 60
         while self.process.poll() is None and time.monotonic() < deadline:
@@ -46,15 +44,7 @@ class Server:
         self.process.wait()
 
     def lay_out(self, game, bots=(), arranged=False, **terms):
-        """Stores a game, with a person in every seat but the bots'. Returns the tickets."""
-        seats, tokens = zip(*map(seating.person, NAMES[: game.players]), strict=True)
-        seats = [seating.bot("normal", n) if n in bots else seat for n, seat in enumerate(seats)]
-        moves = [] if arranged else record.moves(game._history)
-        lines = [record.header(game._history, game._luck, False), *moves]
-        table = Terms(secrets.token_hex(8), tuple(seats), lines, {}, pace="fast", **terms)
+        tickets = lay_out(self.database, game, bots, arranged, **terms)
         if arranged:
-            (self.folder / f"{table.id}.game").write_bytes(pickle.dumps(game))
-        store = Store(self.database)
-        store.create(table)
-        store.close()
-        return [{"table": table.id, "seat": n, "token": token} for n, token in enumerate(tokens)]
+            (self.folder / f"{tickets[0]['table']}.game").write_bytes(pickle.dumps(game))
+        return tickets

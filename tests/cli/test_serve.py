@@ -1,3 +1,5 @@
+import json
+import os
 import signal
 import socket
 import subprocess
@@ -8,6 +10,7 @@ import pytest
 
 from landnam import LandnamError
 from landnam.server import launch
+from landnam.server.settings import Settings, public_origin
 
 
 def test_the_bare_command_serves_on_loopback_and_stops_on_ctrl_c(tmp_path):
@@ -34,8 +37,48 @@ def test_a_port_in_use_is_named():
 def test_open_to_the_network_it_prints_the_address_and_a_qr_code(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(launch, "network_addresses", lambda: ["192.168.1.20", "127.0.0.1"])
     monkeypatch.setattr(launch.uvicorn.Server, "run", lambda *_: None)
-    launch.launch("0.0.0.0", 0, f"sqlite:///{tmp_path}/games.db", False)
+    launch.launch("0.0.0.0", 0, Settings(f"sqlite:///{tmp_path}/games.db"), False)
     own, shared, *code = capsys.readouterr().out.splitlines()
     assert "http://127.0.0.1:" in own
-    assert shared.startswith("Others on your network can open http://192.168.1.20:")
+    assert shared.startswith("Others can open http://192.168.1.20:")
     assert sum("█" in line for line in code) > 12
+
+
+def test_settings_come_from_the_environment_and_sigterm_is_a_clean_stop(tmp_path):
+    settings = {"PORT": "0", "BROWSER": "false", "LOG_LEVEL": "info", "PASSWORD": "open sesame"}
+    settings |= {
+        "DATABASE": f"sqlite:///{tmp_path}/games.db",
+        "PUBLIC_URL": "https://Club.example/",
+    }
+    env = os.environ | {f"LANDNAM_{name}": value for name, value in settings.items()}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-m", "landnam"], env=env, **pipes) as server:
+        try:
+            address = server.stdout.readline().split()[-1]
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            catalogue = json.load(direct.open(f"{address}/api/catalogue", timeout=30))
+            wanted = {"game": "base", "options": {}, "name": "Ada", "others": ["easy"]}
+            headers = {"Landnam-Password": "open%20sesame"}
+            request = urllib.request.Request(
+                f"{address}/api/tables", json.dumps(wanted).encode(), headers
+            )
+            ticket = json.load(direct.open(request, timeout=30))
+        finally:
+            server.terminate()
+        log = server.communicate(timeout=30)[1]
+    assert (catalogue["public_url"], catalogue["needs_password"]) == ("https://club.example", True)
+    assert server.returncode == 0
+    started, made, stopped = map(json.loads, log.splitlines())
+    assert (started["level"], made["table"]) == ("INFO", ticket["table"])
+    assert stopped["message"] == "The server has stopped"
+    assert ticket["token"] not in log
+    assert "sesame" not in log
+    assert not (tmp_path / "games.db-wal").exists()
+
+
+@pytest.mark.parametrize(
+    "url", ["club.example", "ftp://x", "https://x/catan", "http://x:y", "http://"]
+)
+def test_a_public_url_is_a_bare_origin(url):
+    with pytest.raises(LandnamError, match="public URL must be like"):
+        public_origin(url)

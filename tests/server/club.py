@@ -1,6 +1,7 @@
 """A server in this process, and people who talk to it as the page does."""
 
 import itertools
+import json
 from contextlib import ExitStack
 
 from fastapi.testclient import TestClient
@@ -8,6 +9,7 @@ from pydantic import TypeAdapter
 
 from landnam.server.app import create_app
 from landnam.server.protocol import FromServer
+from landnam.server.settings import Settings
 
 FROM_SERVER = TypeAdapter(FromServer)
 IDS = itertools.count()
@@ -16,13 +18,12 @@ IDS = itertools.count()
 class Person:
     def __init__(self, club, table, token, salt=""):
         self.club, self.table, self.token, self.salt = club, table, token, salt
-        self.heard = []
+        self.heard, self.texts = [], []
         self.connect()
 
     def connect(self):
         self._line = ExitStack()
-        path = f"/api/tables/{self.table}/socket"
-        self.socket = self._line.enter_context(self.club.http.websocket_connect(path))
+        self.socket = self._line.enter_context(self.club.dial(self.table))
         self.socket.send_json({"type": "hello", "token": self.token, "salt": self.salt})
         self.listen()
 
@@ -33,9 +34,13 @@ class Person:
         text = self.socket.receive_text()
         message = FROM_SERVER.validate_json(text).model_dump()
         self.heard.append(message)
+        self.texts.append(text)
         if message["type"] == "update":
             self.update = message
         return message
+
+    def raw_updates(self):
+        return [json.loads(text) for text in self.texts if text.startswith('{"type":"update"')]
 
     def reply(self):
         while (message := self.listen())["type"] == "update":
@@ -87,16 +92,20 @@ class Person:
 
 
 class Club:
-    def __init__(self, database):
+    def __init__(self, database, **settings):
         self.database = database
+        self.settings = Settings(database, **{"requests_per_minute": 10**6, **settings})
         self.people = []
         self._seeds = itertools.count(1)
         self._start()
 
     def _start(self):
         self._server = ExitStack()
-        app = create_app(self.database, seeds=self._seeds)
+        app = create_app(self.settings, seeds=self._seeds)
         self.http = self._server.enter_context(TestClient(app))
+
+    def dial(self, table):
+        return self.http.websocket_connect(f"/api/tables/{table}/socket")
 
     def close(self):
         for person in self.people:

@@ -6,10 +6,8 @@ import sqlite3
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from sqlalchemy.exc import OperationalError
 
 from landnam.island.rules.base import turns
-from landnam.server.store import Store
 from tests.server.club import asking, plod_until, refusal
 
 
@@ -52,19 +50,6 @@ def test_actions_sent_together_happen_all_or_not_at_all(club):
     before = ada.view
     assert refusal(ada.act("roll", "city A1.N")) in ("not_a_settlement", "not_now")
     assert ada.view == before
-
-
-def test_a_move_that_cannot_be_stored_has_not_happened(club, monkeypatch):
-    def full_disk(*_):
-        raise OperationalError("INSERT", None, OSError("disk full"))
-
-    ada, bo, _ = club.friends()
-    before = bo.view
-    with monkeypatch.context() as patch:
-        patch.setattr(Store, "add_move", full_disk)
-        assert refusal(ada.act("roll")) == "not_stored"
-    assert bo.view == before
-    assert ada.act("roll")["type"] == "done"
 
 
 def test_a_fault_in_the_rules_stops_that_table_alone(club, monkeypatch):

@@ -1,13 +1,199 @@
+"""What must hold on either kind of database."""
+
+import subprocess
+import sys
+import time
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+
+import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from landnam.server import schema
-from landnam.server.store import Store
+import landnam
+from landnam.kernel import record
+from landnam.server import schema, steward, store
+from landnam.server.database import Database
+from tests.server.club import asking, plod_until, refusal
+from tests.server.laying_out import transaction
 
 
-def test_the_migrations_make_the_schema_that_the_store_expects(tmp_path):
-    url = f"sqlite:///{tmp_path}/games.db"
-    Store(url).close()
-    with sa.create_engine(url).connect() as db:
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, database):
+    on_file = request.param == "sqlite"
+    return database if on_file else request.getfixturevalue("postgres").new_database()
+
+
+def stored(club, table):
+    with transaction(club.database) as db:
+        return store.load(db, table)
+
+
+def lost_line(*_):
+    raise sa.exc.OperationalError("COMMIT", None, OSError("the line went dead"))
+
+
+def test_the_migrations_make_the_schema_that_the_store_expects(club):
+    with transaction(club.database) as db:
         assert compare_metadata(MigrationContext.configure(db), schema.metadata) == []
+
+
+def test_a_game_in_the_first_schema_is_migrated_and_played_on(database, open_club):
+    game = landnam.new_game("base", 2, seed=1, board="beginner")
+    opening = [record.header(game._history, game._luck, False)]
+    game.play(0, "roll")
+    with closing(Database(database)) as old, old.claim() as db:
+        old.migrate(db, "1")
+        (first := sa.MetaData()).reflect(db)
+        table = {"id": "a1", "created_at": datetime.now(UTC), "options": {}, "pace": "fast"}
+        db.execute(first.tables["tables"].insert(), table | {"opening": opening})
+        seats = [{"table_id": "a1", "seat": n, "name": "Bot", "bot": "easy"} for n in range(2)]
+        db.execute(first.tables["seats"].insert(), seats)
+        roll = {"number": 0, "seat": 0, "command": "c", "lines": record.moves(game._history)}
+        db.execute(first.tables["moves"].insert(), roll | {"table_id": "a1"})
+        db.commit()
+    watcher = open_club().sit("a1", None)
+    assert watcher.update["events"][: len(game.events(None))] == game.events(None)
+    watcher.wait_until(lambda update: update["view"]["turn"] > 1)
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(database, open_club, tmp_path):
+    with transaction(database) as db:
+        db.exec_driver_sql("CREATE TABLE alembic_version (version_num TEXT)")
+        db.exec_driver_sql("INSERT INTO alembic_version VALUES ('99')")
+    before = [file.read_bytes() for file in tmp_path.glob("*.db")]
+    with pytest.raises(landnam.LandnamError, match="from a newer Landnam"):
+        open_club()
+    assert [file.read_bytes() for file in tmp_path.glob("*.db")] == before
+    with transaction(database) as db:
+        assert sa.inspect(db).get_table_names() == ["alembic_version"]
+
+
+def test_a_second_server_is_refused_until_the_first_has_gone(club, open_club):
+    ada, *_ = club.friends()
+    with pytest.raises(landnam.LandnamError, match="Another Landnam server"):
+        open_club()
+    assert ada.act("roll")["type"] == "done"
+    view = ada.view
+    club.close()
+    assert open_club().sit(ada.table, ada.token).view == view
+
+
+def test_names_chat_moves_and_take_backs_come_back_whole(club):
+    people = ada, _ = (
+        club.host([None], name="Žofia'); --\U0001f411"),
+        club.join(club.people[0].table),
+    )
+    ada.plod()
+    ada.take_back()
+    ada.send("say", text="100% \\ \u2028 <b>")
+    assert refusal(ada.send("say", text="a\0b")) == "malformed"
+    plod_until(people, lambda view: view["turn"] == 3)
+    before = ada.view, ada.prompt, ada.info
+    club.restart()
+    assert (ada.view, ada.prompt, ada.info) == before
+    assert ada.info["seats"][0]["name"] == "Žofia'); --\U0001f411"
+    assert [said.text for said in stored(club, ada.table).chat] == ["100% \\ \u2028 <b>"]
+
+
+def test_a_move_that_cannot_be_stored_has_not_happened(club, monkeypatch):
+    ada, bo, _ = club.friends()
+    before = bo.view
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "add_move", lost_line)
+        assert refusal(ada.act("roll")) == "not_stored"
+    assert bo.view == before
+    assert ada.act("roll")["type"] == "done"
+
+
+def test_a_commit_whose_answer_is_lost_counts_once(club, monkeypatch):
+    add_move = store.add_move
+
+    def commit_unheard(db, *arguments):
+        add_move(db, *arguments)
+        db.connection.commit()
+        lost_line()
+
+    ada, bo, _ = club.friends()
+    monkeypatch.setattr(store, "add_move", commit_unheard)
+    assert ada.act("roll")["type"] == "done"
+    [move] = stored(club, ada.table).moves
+    assert bo.view["dice"] == move.lines[1]["events"][0]["dice"]
+
+
+def test_bots_play_on_when_the_database_is_back(club, monkeypatch):
+    monkeypatch.setattr(steward, "RETRY", 0.01)
+    add_move, failures = store.add_move, [lost_line] * 3
+    ada = club.host(["random"], board="beginner")
+    plod_until([ada], asking("act"))
+
+    def flaky(db, table, number, move):
+        (failures.pop() if move.seat == 1 and failures else add_move)(db, table, number, move)
+
+    monkeypatch.setattr(store, "add_move", flaky)
+    ada.act("end")
+    ada.wait_until(lambda update: update["view"]["turn"] == 3)
+    assert not failures
+
+
+def test_bots_play_on_after_a_restart_before_anyone_is_back(club):
+    ada = club.host(["random"], board="beginner")
+    plod_until([ada], asking("act"))
+    ada.send("set_pace", pace="slow")
+    ada.act("end")
+    ada.leave()
+    club.people.clear()
+    club.restart()
+    moves, deadline = len(stored(club, ada.table).moves), time.monotonic() + 60
+    while len(stored(club, ada.table).moves) == moves:
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+
+
+@pytest.mark.parametrize("lines", [[{"seat": 0, "action": "city Z9.N"}], [7], {"a": 1}, []])
+def test_a_damaged_table_is_refused_alone(club, lines):
+    (ada, *_), (other, *_) = club.friends(), club.friends()
+    ada.act("roll")
+    with transaction(club.database) as db:
+        db.execute(schema.moves.update().values(lines=lines))
+    club.restart()
+    assert refusal(ada.heard[-1]) == "damaged"
+    assert other.act("roll")["type"] == "done"
+
+
+def test_the_host_deletes_a_table(club):
+    ada, bo, _ = club.friends()
+    ada.act("roll")
+    ada.send("say", text="bye")
+    assert refusal(bo.send("delete")) == "not_host"
+    assert ada.send("delete")["type"] == "done"
+    assert refusal(ada.reply()) == refusal(bo.reply()) == "no_table"
+    assert club.http.get(f"/api/tables/{ada.table}").status_code == 404
+    with transaction(club.database) as db:
+        assert not any(db.execute(part.select()).all() for part in schema.metadata.sorted_tables)
+
+
+def test_the_command_deletes_a_table_under_a_running_server(club):
+    (ada, *_), (other, *_) = club.friends(), club.friends()
+    command = [sys.executable, "-m", "landnam", "delete", "--database", club.database, ada.table]
+    mistyped = subprocess.run([*command, "ff"], capture_output=True, text=True)
+    assert "no table 'ff', so nothing was deleted" in mistyped.stderr
+    subprocess.run(command, check=True, capture_output=True)
+    assert refusal(ada.act("roll")) == "no_table"
+    assert other.act("roll")["type"] == "done"
+
+
+def test_only_an_abandoned_lobby_expires(club):
+    old_lobby = club.ask_for_table([None]).json()["table"]
+    old_game = club.friends()[0].table
+    with transaction(club.database) as db:
+        db.execute(schema.tables.update().values(created_at=datetime.now(UTC) - timedelta(8)))
+    new_lobby = club.ask_for_table([None]).json()["table"]
+    club.restart()
+    deadline = time.monotonic() + 60
+    while stored(club, old_lobby):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    assert stored(club, old_game)
+    assert stored(club, new_lobby)

@@ -27,6 +27,7 @@ export interface Protocol {
     | SeatBot
     | SetPace
     | SetTimer
+    | Delete
     | Advise
     | MoveSeat
     | Ping;
@@ -39,6 +40,14 @@ export interface Catalogue {
    * Where others on the network reach this server, if they can.
    */
   address: string | null;
+  /**
+   * If it is set, every link uses it.
+   */
+  public_url: string | null;
+  /**
+   * Whether making a table takes the Landnam-Password header, percent-encoded.
+   */
+  needs_password: boolean;
 }
 export interface GameInfo {
   name: string;
@@ -884,6 +893,9 @@ export interface Hello {
  * Plays all the actions or none.
  */
 export interface Act {
+  /**
+   * It has no spaces, unlike the ids of the moves that the server makes.
+   */
   id: string;
   type: "act";
   prompt: string;
@@ -894,11 +906,17 @@ export interface Act {
   actions: string[];
 }
 export interface TakeBack {
+  /**
+   * It has no spaces, unlike the ids of the moves that the server makes.
+   */
   id: string;
   type: "take_back";
   prompt: string;
 }
 export interface Say {
+  /**
+   * It has no spaces, unlike the ids of the moves that the server makes.
+   */
   id: string;
   type: "say";
   text: string;
@@ -907,6 +925,9 @@ export interface Say {
  * What the table answers for this seat, whatever it holds.
  */
 export interface SetOrders {
+  /**
+   * It has no spaces, unlike the ids of the moves that the server makes.
+   */
   id: string;
   type: "set_orders";
   /**
@@ -922,6 +943,9 @@ export interface SetOrders {
  * Resigns one's own seat, or the host removes someone. In a running game a bot takes over.
  */
 export interface Vacate {
+  /**
+   * It has no spaces, unlike the ids of the moves that the server makes.
+   */
   id: string;
   type: "vacate";
   seat: number;
@@ -930,17 +954,26 @@ export interface Vacate {
  * A bot plays for oneself, or at the host's word for someone away, until they are back.
  */
 export interface StandIn {
+  /**
+   * It has no spaces, unlike the ids of the moves that the server makes.
+   */
   id: string;
   type: "stand_in";
   seat: number;
   on: boolean;
 }
 export interface Pause {
+  /**
+   * It has no spaces, unlike the ids of the moves that the server makes.
+   */
   id: string;
   type: "pause";
   on: boolean;
 }
 export interface Rematch {
+  /**
+   * It has no spaces, unlike the ids of the moves that the server makes.
+   */
   id: string;
   type: "rematch";
 }
@@ -948,6 +981,9 @@ export interface Rematch {
  * The host gives an open seat to a bot.
  */
 export interface SeatBot {
+  /**
+   * It has no spaces, unlike the ids of the moves that the server makes.
+   */
   id: string;
   type: "seat_bot";
   seat: number;
@@ -957,19 +993,38 @@ export interface SeatBot {
  * The host sets how fast the bots move.
  */
 export interface SetPace {
+  /**
+   * It has no spaces, unlike the ids of the moves that the server makes.
+   */
   id: string;
   type: "set_pace";
   pace: "slow" | "normal" | "fast";
 }
 export interface SetTimer {
+  /**
+   * It has no spaces, unlike the ids of the moves that the server makes.
+   */
   id: string;
   type: "set_timer";
   timer: number | null;
 }
 /**
+ * The host deletes the table, with its game and its chat.
+ */
+export interface Delete {
+  /**
+   * It has no spaces, unlike the ids of the moves that the server makes.
+   */
+  id: string;
+  type: "delete";
+}
+/**
  * Asks what `expert` would answer to one's own prompt.
  */
 export interface Advise {
+  /**
+   * It has no spaces, unlike the ids of the moves that the server makes.
+   */
   id: string;
   type: "advise";
   prompt: string;
@@ -978,6 +1033,9 @@ export interface Advise {
  * Asks for a new token. Its first hello takes the seat from the old one.
  */
 export interface MoveSeat {
+  /**
+   * It has no spaces, unlike the ids of the moves that the server makes.
+   */
   id: string;
   type: "move_seat";
 }

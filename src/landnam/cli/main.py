@@ -9,7 +9,7 @@ import typer
 import landnam
 import landnam.kernel.game
 from landnam import audit
-from landnam.cli import maps
+from landnam.cli import hosting, maps
 from landnam.cli.games import games
 from landnam.cli.output import complain
 from landnam.cli.simulate import simulate
@@ -27,24 +27,9 @@ def root(version: Annotated[bool, typer.Option("--version", help="Print it.")] =
     """The CATAN family by its printed rules. Without a command, it serves the page."""
 
 
-@app.command()
-def serve(
-    host: Annotated[str, typer.Option(help="0.0.0.0 lets your network in.")] = "127.0.0.1",
-    port: Annotated[
-        int | None, typer.Option(min=0, max=65535, show_default="the first free one from 8765")
-    ] = None,
-    database: Annotated[
-        str | None,
-        typer.Option(help="Such as sqlite:///games.db.", show_default="in your data folder"),
-    ] = None,
-    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
-) -> None:
-    """Play in a browser, with friends and bots."""
-    from landnam.server.launch import launch  # The other commands start faster without it.
-
-    launch(host, port, database, browser)
-
-
+app.command()(hosting.serve)
+app.command()(hosting.backup)
+app.command()(hosting.delete)
 app.command()(games)
 app.command()(simulate)
 app.add_typer(maps.app, name="map")

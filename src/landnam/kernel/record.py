@@ -18,6 +18,7 @@ FORMAT: Final = "landnam-record"
 VERSION: Final = 1
 RULES_REVISION: Final = 1
 MAX_BYTES: Final = 32 * 1024 * 1024
+MAX_NESTING: Final = 16
 # Not `splitlines`, which also breaks at characters that a player's name may hold.
 _LINE_END: Final = re.compile(r"\r\n?|\n")
 
@@ -110,4 +111,13 @@ def _parse(number: int, line: str) -> Json:
         value = None
     if not isinstance(value, dict):
         raise InvalidRecord(f"Line {number} is not a whole JSON object.")
+    if line.count("[") + line.count("{") > MAX_NESTING and _is_deeper(value, MAX_NESTING):
+        raise InvalidRecord(f"Line {number} nests more than {MAX_NESTING} deep.")
     return value
+
+
+def _is_deeper(value: object, levels: int) -> bool:
+    parts = (
+        value.values() if isinstance(value, dict) else value if isinstance(value, list) else None
+    )
+    return parts is not None and (levels == 0 or any(_is_deeper(x, levels - 1) for x in parts))

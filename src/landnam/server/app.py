@@ -10,54 +10,71 @@ from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import ValidationError
+from starlette.requests import ClientDisconnect
 
 from landnam import catalogue
 from landnam.bots.roster import BUILT_IN
 from landnam.island.maps.source import MAX_BYTES as MAX_MAP_BYTES
 from landnam.kernel import record
+from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
-from landnam.server import company, protocol, refusals, review, uploads
+from landnam.server import company, guard, protocol, refusals, review, uploads
 from landnam.server.connection import serve_socket
 from landnam.server.hall import Hall
 from landnam.server.models.game import Message
 from landnam.server.refusals import Refusal
-from landnam.server.store import Store
+from landnam.server.settings import Settings
 
 PAGE = Path(__file__).parent / "page"
 
 # In JSON, a line break or a quote takes two bytes.
 _MAX_TABLE_BYTES = protocol.MAX_MESSAGE_BYTES + 2 * MAX_MAP_BYTES
 
+BODY_SECONDS = 60
+
 M = TypeVar("M", bound=Message)
 
 
 def create_app(
-    database: str, *, address: str | None = None, seeds: Iterator[int] | None = None
+    settings: Settings, *, address: str | None = None, seeds: Iterator[int] | None = None
 ) -> FastAPI:
     """`seeds` makes the tables' dice repeatable, for tests. Without it they are secret."""
-    hall = Hall(Store(database), seeds)
+    hall = Hall(settings, seeds)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        hall.floor.open()
         yield
         await hall.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.add_middleware(GZipMiddleware)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(guard.Guard, settings)
 
     @app.exception_handler(Refusal)
     async def refuse(request: Request, refusal: Refusal) -> Response:
-        return JSONResponse(refusal.reason.to_json(), refusal.status)
+        return guard.answer(refusal)
 
     @app.get("/healthz")
     async def health() -> Json:
         return {"status": "ok"}
 
+    @app.get("/metrics")
+    async def measure() -> Response:
+        return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
     @app.get("/api/catalogue")
     async def games() -> Json:
         entries = [entry.to_json() for entry in catalogue.GAMES.values()]
-        return {"games": entries, "bots": list(BUILT_IN), "address": address}
+        return {
+            "games": entries,
+            "bots": list(BUILT_IN),
+            "address": address,
+            "public_url": settings.public_url,
+            "needs_password": bool(settings.password),
+        }
 
     @app.post("/api/tables", status_code=201)
     async def create_table(request: Request) -> protocol.Ticket:
@@ -70,25 +87,25 @@ def create_app(
 
     @app.get("/api/tables/{table_id}")
     async def describe_table(table_id: str) -> Json:
-        return (await hall.table(table_id)).info()
+        return (await hall.floor.table(table_id)).info()
 
     @app.post("/api/tables/{table_id}/seats", status_code=201)
     async def take_seat(table_id: str, request: Request) -> protocol.Ticket:
         joining = await _read(request, protocol.Join, protocol.MAX_MESSAGE_BYTES)
-        return await company.join(await hall.table(table_id), joining)
+        return await company.join(await hall.floor.table(table_id), joining)
 
     @app.get("/api/tables/{table_id}/review")
     async def review_game(table_id: str) -> Response:
-        return JSONResponse(await review.story(await hall.table(table_id)))
+        return JSONResponse(await review.story(await hall.floor.table(table_id)))
 
     @app.get("/api/tables/{table_id}/review/{step:int}")
     async def review_position(table_id: str, step: int) -> Response:
-        game = review.finished(await hall.table(table_id))
+        game = review.finished(await hall.floor.table(table_id))
         return JSONResponse(await asyncio.to_thread(review.Review(game).position, step))
 
     @app.get("/api/tables/{table_id}/record")
     async def download_record(table_id: str) -> Response:
-        table = await hall.table(table_id)
+        table = await hall.floor.table(table_id)
         headers = {"Content-Disposition": f'attachment; filename="landnam-{table.id}.jsonl"'}
         return Response(record.text(review.record_of(table)), 200, headers, "application/jsonl")
 
@@ -100,7 +117,7 @@ def create_app(
     @app.post("/api/tables/{table_id}/branches", status_code=201)
     async def play_on(table_id: str, request: Request) -> protocol.Ticket:
         wanted = await _read(request, protocol.Branch, protocol.MAX_MESSAGE_BYTES)
-        return await hall.branch(await hall.table(table_id), wanted)
+        return await hall.branch(await hall.floor.table(table_id), wanted)
 
     @app.websocket("/api/tables/{table_id}/socket")
     async def connect(table_id: str, socket: WebSocket) -> None:
@@ -121,12 +138,16 @@ def create_app(
 
 
 async def _body(request: Request, limit: int) -> bytes:
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
-            raise Refusal(refusals.too_large(limit))
-    return body
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limit:
+                    raise Refusal(refusals.too_large(limit))
+    except (TimeoutError, ClientDisconnect):
+        raise Refusal(Reason("malformed", "The request did not arrive whole.")) from None
+    return bytes(body)
 
 
 async def _read(request: Request, model: type[M], limit: int) -> M:

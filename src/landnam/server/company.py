@@ -7,7 +7,7 @@ from landnam.server.table import Table
 
 
 async def join(table: Table, wanted: protocol.Join) -> protocol.Ticket:
-    async with table.lock:
+    async with table.changing():
         free = [number for number, seat in enumerate(table.seats) if seat == seating.OPEN]
         if not free:
             raise Refusal(refusals.TABLE_FULL)
@@ -23,7 +23,7 @@ async def join(table: Table, wanted: protocol.Join) -> protocol.Ticket:
 
 async def arrive(table: Table, token_hash: str, salt: str) -> int:
     """Returns the seat that the token holds."""
-    async with table.lock:
+    async with table.changing():
         number = seating.seat_of(token_hash, table.seats)
         seat = table.seats[number]
         if token_hash == seat.heir_hash:
@@ -38,13 +38,13 @@ async def arrive(table: Table, token_hash: str, salt: str) -> int:
 
 async def name_heir(table: Table, number: int) -> str:
     token, token_hash = seating.new_token()
-    async with table.lock:
+    async with table.changing():
         await table.reseat(number, _person(table, number)._replace(heir_hash=token_hash))
     return token
 
 
 async def vacate(table: Table, by: int, number: int) -> None:
-    async with table.lock:
+    async with table.changing():
         if by not in (number, seating.host(table.seats)):
             raise Refusal(refusals.NOT_HOST)
         if table.status == "over":
@@ -54,7 +54,7 @@ async def vacate(table: Table, by: int, number: int) -> None:
 
 
 async def stand_in(table: Table, by: int, number: int, on: bool) -> None:
-    async with table.lock:
+    async with table.changing():
         seat = _person(table, number)
         if by != number:
             _check_leads(table, by)
@@ -65,19 +65,21 @@ async def stand_in(table: Table, by: int, number: int, on: bool) -> None:
 
 
 async def pause(table: Table, by: int, on: bool) -> None:
-    async with table.lock:
+    async with table.changing():
         _check_leads(table, by)
         _check_running(table)
         await table.amend(paused=on)
 
 
 async def arrange(table: Table, by: int, command: protocol.HostCommand) -> None:
-    async with table.lock:
+    async with table.changing():
         if by != seating.host(table.seats):
             raise Refusal(refusals.NOT_HOST)
         match command:
             case protocol.SetPace():
                 await table.amend(pace=command.pace)
+            case protocol.Delete():
+                await table.delete()
             case protocol.SetTimer():
                 await table.amend(timer=command.timer)
             case protocol.SeatBot(seat=number):

@@ -3,34 +3,40 @@
 import asyncio
 import contextlib
 import json
+import time
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
 from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
-from landnam.server import coaching, company, protocol, refusals, seating
+from landnam.server import coaching, company, metrics, protocol, refusals, seating, settings
+from landnam.server.allowance import Allowance
 from landnam.server.hall import Hall
 from landnam.server.refusals import Refusal
 from landnam.server.table import Table
 
-HELLO_SECONDS = 30
+HELLO_SECONDS = 10
+_COOL_OFF_SECONDS = 0.02
 _POLICY_VIOLATION = 1008
 _FROM_CLIENT: TypeAdapter[protocol.FromClient] = TypeAdapter(protocol.FromClient)
 
 
 async def serve_socket(socket: WebSocket, hall: Hall, table_id: str) -> None:
     await socket.accept()
-    with contextlib.suppress(WebSocketDisconnect):
+    with contextlib.suppress(WebSocketDisconnect), metrics.CONNECTIONS.track_inprogress():
         try:
             hello = _parse(await asyncio.wait_for(_receive(socket), HELLO_SECONDS))
             if not isinstance(hello, protocol.Hello):
                 raise Refusal(refusals.HELLO_FIRST)
-            table = await hall.table(table_id)
+            table = await hall.floor.table(table_id)
             token_hash = None if hello.token is None else seating.hashed(hello.token)
             seat = (
                 None if token_hash is None else await company.arrive(table, token_hash, hello.salt)
             )
+            most = settings.MAX_SPECTATORS if seat is None else settings.MAX_LINES_PER_SEAT
+            if table.online[seat] >= most:
+                raise Refusal(refusals.CROWDED)
         except (Refusal, TimeoutError) as error:
             reason = error.reason if isinstance(error, Refusal) else refusals.HELLO_FIRST
             await _turn_away(socket, reason)
@@ -52,7 +58,9 @@ class Connection:
         self._sending = asyncio.Lock()
         self._token_hash = token_hash
         self._has_layout = False
-        self._take_backs: int | None = None
+        self._past: tuple[int, int] | None = None
+        """Changes when what was sent may no longer be how the game went."""
+        self._allowance = Allowance(settings.COMMANDS_PER_SECOND, settings.COMMAND_BURST)
         self._events = self._remarks = 0
 
     async def run(self) -> None:
@@ -63,9 +71,14 @@ class Connection:
         pusher = asyncio.create_task(self._push())
         try:
             while True:
-                reply = await self._answer(await _receive(self._socket))
-                await self._catch_up()
+                text, began = await _receive(self._socket), time.monotonic()
+                reply = await self._answer(text)
+                if not table.is_gone:
+                    await self._catch_up()
                 await _send(self._socket, reply)
+                metrics.COMMAND_SECONDS.observe(time.monotonic() - began)
+                # Commands that have piled up would otherwise keep everyone else waiting.
+                await asyncio.sleep(0)
         finally:
             pusher.cancel()
             table.watchers.discard(self._behind)
@@ -82,19 +95,30 @@ class Connection:
         async with self._sending:
             if self._behind.is_set():
                 self._behind.clear()
-                if self._is_unseated():
-                    await _turn_away(self._socket, refusals.BAD_TOKEN)
+                if self._table.is_gone or self._is_unseated():
+                    reason = refusals.NO_TABLE if self._table.is_gone else refusals.BAD_TOKEN
+                    await _turn_away(self._socket, reason)
                     raise WebSocketDisconnect
-                await _send(self._socket, self._update())
+                await _send(self._socket, self._safe_update())
+
+    def _safe_update(self) -> Json:
+        """If the rules cannot show the position, the table stops, and that much is shown."""
+        table = self._table
+        try:
+            return self._update(table.status != "gathering")
+        except Exception:
+            if not table.is_stopped:
+                table.stop()
+            return self._update(started=False)
 
     def _is_unseated(self) -> bool:
         seat = self._seat
         return seat is not None and self._table.seats[seat].token_hash != self._token_hash
 
-    def _update(self) -> Json:
+    def _update(self, started: bool) -> Json:
         table, seat, game = self._table, self._seat, self._table.game
-        started = table.status != "gathering"
-        full = self._take_backs != table.take_backs
+        past = table.readings, table.ledger.take_backs
+        full = self._past != past
         if full:
             self._events = self._remarks = 0
         events = game.events(seat, self._events) if started else []
@@ -118,13 +142,16 @@ class Connection:
                 for said in table.chat[self._remarks :]
             ],
         }
-        self._take_backs, self._has_layout = table.take_backs, started
+        self._past, self._has_layout = past, started
         self._events += len(events)
         self._remarks = len(table.chat)
         return update
 
     async def _answer(self, text: str | bytes) -> Json:
         try:
+            if not self._allowance.spend():
+                await asyncio.sleep(_COOL_OFF_SECONDS)
+                raise Refusal(refusals.TOO_FAST)
             message = _parse(text)
             if isinstance(message, protocol.Ping):
                 return {"type": "pong"}
@@ -141,10 +168,22 @@ class Connection:
             if isinstance(message, protocol.MoveSeat):
                 token = await company.name_heir(table, seat)
                 return {"type": "heir", "id": message.id, "token": token}
-            await self._obey(seat, message)
+            if (seat, message.id) not in table.obeyed:
+                await self._insist(seat, message)
+                table.obeyed.append((seat, message.id))
         except Refusal as refusal:
+            metrics.REFUSALS.labels(refusal.reason.key).inc()
             return {"type": "refused", "id": _id_in(text), "reason": refusal.reason.to_json()}
         return {"type": "done", "id": message.id}
+
+    async def _insist(self, seat: int, command: protocol.Command) -> None:
+        """A second try finds out whether the first was stored, or the database is back."""
+        try:
+            await self._obey(seat, command)
+        except Refusal as refusal:
+            if refusal.reason != refusals.NOT_STORED:
+                raise
+            await self._obey(seat, command)
 
     async def _obey(self, seat: int, command: protocol.Command) -> None:
         table = self._table
@@ -175,6 +214,7 @@ class Connection:
 
 
 async def _turn_away(socket: WebSocket, reason: Reason) -> None:
+    metrics.REFUSALS.labels(reason.key).inc()
     await _send(socket, {"type": "refused", "id": None, "reason": reason.to_json()})
     await socket.close(_POLICY_VIOLATION)
 

@@ -31,7 +31,9 @@ def start(terms: Terms, trial: Game) -> Game:
     assert terms.pledge is not None
     salts = [seat.salt or "" for seat in terms.seats]
     resumed = trial._luck.drawn if terms.pledge["resumed"] else None
-    sealed = proof.sealed(terms.pledge["secret"], salts, resumed, None if resumed else terms.map)
+    sealed = proof.sealed(
+        terms.pledge["secret"], salts, resumed, terms.map if resumed is None else None
+    )
     key = proof.key_of(sealed)
     if resumed is None:
         game = deal(trial._state.ruleset.game, len(salts), terms.options, terms.map, key)

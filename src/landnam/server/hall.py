@@ -1,34 +1,33 @@
-"""All the tables of one server: making them, and bringing stored ones to life."""
+"""Making a server's tables."""
 
 import asyncio
 import logging
-import re
 import secrets
 from collections.abc import Iterator
 
 from landnam.kernel import luck
-from landnam.kernel.errors import InvalidRecord
 from landnam.kernel.event import Json
 from landnam.kernel.game import Game
 from landnam.kernel.proof import commitment
-from landnam.server import dealing, refusals, review, seating, uploads
+from landnam.server import dealing, refusals, review, seating, store, uploads
+from landnam.server.floor import Floor
 from landnam.server.protocol import Branch, Company, NewTable, Ticket
 from landnam.server.refusals import Refusal
-from landnam.server.steward import Steward
-from landnam.server.store import Store, Terms
-from landnam.server.table import Table, durably
+from landnam.server.scribe import Scribe
+from landnam.server.settings import Settings
+from landnam.server.store import Terms
+from landnam.server.table import Table
 from landnam.server.workers import Workers
 
 log = logging.getLogger("landnam")
 
 
 class Hall:
-    def __init__(self, store: Store, seeds: Iterator[int] | None) -> None:
-        self.workers = Workers()
-        self._store = store
+    def __init__(self, settings: Settings, seeds: Iterator[int] | None) -> None:
+        self._scribe = Scribe(settings.database)
         self._seeds = seeds
-        self._tables: dict[str, Table] = {}
-        self._stewards: set[asyncio.Task[None]] = set()
+        self.workers = Workers()
+        self.floor = Floor(self._scribe, self.workers, settings.max_tables)
 
     async def create(self, wanted: NewTable) -> Ticket:
         game = await _trial(wanted.game, len(wanted.others) + 1, wanted.options, wanted.map)
@@ -45,11 +44,11 @@ class Hall:
 
     async def upload(self, data: bytes) -> Ticket:
         terms = await asyncio.to_thread(uploads.table_of, data, _new_id())
-        await durably(self._store.create, terms)
+        await self._store(terms)
         return Ticket(table=terms.id, seat=None, token=None, commitment=None)
 
     async def rematch(self, table: Table) -> None:
-        async with table.lock:
+        async with table.changing():
             if table.status != "over":
                 raise Refusal(refusals.NOT_OVER)
             if table.terms.rematch is None:
@@ -61,26 +60,14 @@ class Hall:
                     opening=dealing.opening_of(game),
                     pledge=self._pledge(resumed=False),
                 )
-                await durably(self._store.create, terms, table.id)
+                await table.write(lambda db: store.create(db, terms, table.id))
                 table.terms = old._replace(rematch=terms.id)
                 table.changed()
 
-    async def table(self, table_id: str) -> Table:
-        if table_id not in self._tables:
-            loaded = await durably(self._load, table_id)
-            # Someone else may have asked for it meanwhile.
-            if self._tables.setdefault(table_id, loaded) is loaded:
-                task = asyncio.create_task(Steward(loaded, self.workers).run())
-                self._stewards.add(task)
-                task.add_done_callback(self._stewards.discard)
-        return self._tables[table_id]
-
     async def close(self) -> None:
-        for task in self._stewards:
-            task.cancel()
-        await asyncio.gather(*self._stewards, return_exceptions=True)
+        await self.floor.close()
+        await self._scribe.close()
         self.workers.close()
-        self._store.close()
 
     async def _open(
         self, company: Company, game: Game, options: Json, map_text: str | None, resumed: bool
@@ -91,7 +78,7 @@ class Hall:
             *(_new_id(), seats, dealing.opening_of(game), options, map_text),
             *(company.pace, company.hints, company.timer, pledge),
         )
-        await durably(self._store.create, terms)
+        await self._store(terms)
         seat = None if token is None else company.seat
         return Ticket(
             table=terms.id, seat=seat, token=token, commitment=commitment(pledge["secret"])
@@ -100,15 +87,10 @@ class Hall:
     def _pledge(self, resumed: bool) -> Json:
         return dealing.new_pledge(None if self._seeds is None else next(self._seeds), resumed)
 
-    def _load(self, table_id: str) -> Table:
-        try:
-            stored = self._store.load(table_id) if re.fullmatch(r"\w{1,32}", table_id) else None
-            if stored is None:
-                raise Refusal(refusals.NO_TABLE)
-            return Table(stored, self._store)
-        except (InvalidRecord, ValueError, LookupError, TypeError) as error:
-            log.error("Table %s cannot be read: %s", table_id, error)
-            raise Refusal(refusals.DAMAGED) from error
+    async def _store(self, terms: Terms) -> None:
+        self.floor.make_room()
+        await self._scribe.write(lambda db: store.create(db, terms))
+        log.info("A table was made", extra={"table": terms.id, "game": terms.opening[0]["game"]})
 
 
 def _new_id() -> str:

@@ -2,6 +2,7 @@
 
 import errno
 import ipaddress
+import logging
 import socket
 import threading
 import webbrowser
@@ -13,34 +14,46 @@ import uvicorn
 from landnam.kernel.errors import LandnamError
 from landnam.server.app import create_app
 from landnam.server.protocol import MAX_MESSAGE_BYTES
-from landnam.server.store import default_url
+from landnam.server.settings import Settings
+
+log = logging.getLogger("landnam")
 
 DEFAULT_PORT = 8765
 _SPARE_PORTS = 20
 
 
-def launch(host: str, port: int | None, database: str | None, open_browser: bool) -> None:
+def launch(host: str, port: int | None, settings: Settings, open_browser: bool) -> None:
     with _listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
         everywhere = ipaddress.ip_address(bound).is_unspecified
         own = _url("localhost" if bound == "::" else "127.0.0.1" if everywhere else host, port)
         hosts = network_addresses() if everywhere else [bound]
         shared = [_url(x, port) for x in hosts if not ipaddress.ip_address(x).is_loopback]
-        app = create_app(database or default_url(), address=shared[0] if shared else None)
-        announce(own, shared, everywhere)
+        app = create_app(settings, address=shared[0] if shared else None)
+        announce(own, [settings.public_url] if settings.public_url else shared, everywhere)
         if open_browser:
             # The port is listening already, so the browser's request waits for the server.
             threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
         config = uvicorn.Config(
-            app, log_level="warning", ws_max_size=4 * MAX_MESSAGE_BYTES, timeout_graceful_shutdown=3
+            app,
+            log_config=None,
+            access_log=False,
+            ws_max_size=4 * MAX_MESSAGE_BYTES,
+            # Compressing would cost each connection more memory than its table takes.
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=3,
         )
-        uvicorn.Server(config).run([listener])
+        log.info("The server has started", extra={"port": port})
+        try:
+            uvicorn.Server(config).run([listener])
+        finally:
+            log.info("The server has stopped")
 
 
 def announce(own: str, shared: list[str], everywhere: bool) -> None:
     print(f"Landnam is at {own}")
     if shared:
-        print(f"Others on your network can open {' or '.join(shared)}")
+        print(f"Others can open {' or '.join(shared)}")
         try:
             segno.make(shared[0], micro=False).terminal(compact=True)
         except UnicodeEncodeError:
@@ -66,7 +79,7 @@ def _listen(host: str, port: int | None) -> socket.socket:
     ports = range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS) if port is None else [port]
     for candidate in ports:
         try:
-            listener = socket.create_server((host, candidate), family=family)
+            listener = socket.create_server((host, candidate), family=family, backlog=2048)
         except (OSError, TypeError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
                 cause = getattr(error, "strerror", error)

@@ -14,7 +14,9 @@ MAX_CHAT = 500
 MAX_ACTIONS = 100
 MAX_MESSAGE_BYTES = 16_384
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME)]
+# PostgreSQL's text cannot hold a NUL.
+Text = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[^\x00]+$")]
+Name = Annotated[Text, StringConstraints(max_length=MAX_NAME)]
 Word = Annotated[str, StringConstraints(min_length=1, max_length=64)]
 OptionValue = bool | int | str
 Pace = Literal["slow", "normal", "fast"]
@@ -85,6 +87,10 @@ class Catalogue(Message):
     bots: list[str]
     address: str | None
     """Where others on the network reach this server, if they can."""
+    public_url: str | None
+    """If it is set, every link uses it."""
+    needs_password: bool
+    """Whether making a table takes the Landnam-Password header, percent-encoded."""
 
 
 # Tables
@@ -190,7 +196,8 @@ class Hello(Message):
 
 
 class Request(Message):
-    id: Word
+    id: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.:-]{1,64}$")]
+    """It has no spaces, unlike the ids of the moves that the server makes."""
 
 
 class Act(Request):
@@ -211,9 +218,7 @@ class TakeBack(Request):
 
 class Say(Request):
     type: Literal["say"]
-    text: Annotated[
-        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_CHAT)
-    ]
+    text: Annotated[Text, StringConstraints(max_length=MAX_CHAT)]
 
 
 class SetOrders(Request):
@@ -276,6 +281,12 @@ class Rematch(Request):
     type: Literal["rematch"]
 
 
+class Delete(Request):
+    """The host deletes the table, with its game and its chat."""
+
+    type: Literal["delete"]
+
+
 class Advise(Request):
     """Asks what `expert` would answer to one's own prompt."""
 
@@ -287,7 +298,7 @@ class Ping(Message):
     type: Literal["ping"]
 
 
-HostCommand = SeatBot | SetPace | SetTimer
+HostCommand = SeatBot | SetPace | SetTimer | Delete
 Command = Act | TakeBack | Say | SetOrders | Vacate | StandIn | Pause | Rematch | HostCommand
 FromClient = Annotated[Hello | Command | Advise | MoveSeat | Ping, Field(discriminator="type")]
 

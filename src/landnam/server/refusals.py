@@ -24,13 +24,24 @@ NO_PERSON = Reason("no_person", "No other person has that seat.")
 STILL_HERE = Reason("still_here", "That player is still here.")
 WRONG_SEATS = Reason("wrong_seats", "That game needs another number of players.")
 DAMAGED = Reason("damaged", "This table's stored game cannot be read.")
-NOT_STORED = Reason("not_stored", "The database is not answering, so nothing was changed.")
+NOT_STORED = Reason("not_stored", "The server cannot save that just now. Try again shortly.")
 NO_HINTS = Reason("no_hints", "This table plays without hints.")
 NOTHING_TO_DECIDE = Reason("nothing_to_decide", "You have nothing to decide now.")
 SOLVING = Reason("solving", "The coach is still working the game out.")
 HELLO_FIRST = Reason("hello_first", "A connection begins with one hello.")
+FOREIGN_ORIGIN = Reason("foreign_origin", "This page's address is not the server's public URL.")
+PASSWORD = Reason("password", "Making a table here takes the server's password.")
+TOO_FAST = Reason("too_fast", "That is too much at once. Wait a moment, and try again.")
+SERVER_FULL = Reason("server_full", "The server has too many open tables. Try again later.")
+CROWDED = Reason("crowded", "This table is open in too many windows.")
+CHAT_FULL = Reason("chat_full", "This table's chat is full.")
+TOO_LONG = Reason("too_long", "This table has had as many moves as it may.")
 
 _STATUS = {
+    FOREIGN_ORIGIN.key: 403,
+    PASSWORD.key: 403,
+    TOO_FAST.key: 429,
+    SERVER_FULL.key: 503,
     NO_TABLE.key: 404,
     TABLE_FULL.key: 409,
     STILL_SECRET.key: 409,

@@ -64,6 +64,7 @@ moves = Table(
     Column("seat", Integer, nullable=False),
     Column("command", String(64), nullable=False),
     Column("lines", JSON, nullable=False),  # the record's lines, or none for a take-back
+    Column("made_at", DateTime(timezone=True), index=True),
 )
 
 chat = Table(

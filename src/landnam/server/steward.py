@@ -39,8 +39,8 @@ class Steward:
         table = self._table
         table.watchers.add(self._changed)
         try:
-            while table.status in ("gathering", "playing", "paused"):
-                await self._step()
+            while table.status in ("gathering", "playing", "paused") and not table.is_gone:
+                await (self._settle_doubt() if table.is_in_doubt else self._step())
         except Exception:
             table.stop()
         finally:
@@ -48,6 +48,13 @@ class Steward:
             if self._solver is not None:
                 self._solver.cancel()
                 table.solving = None
+
+    async def _settle_doubt(self) -> None:
+        """The write may have been stored after all, and then everyone should see it."""
+        await asyncio.sleep(RETRY)
+        with contextlib.suppress(Refusal):
+            async with self._table.changing():
+                pass
 
     async def _step(self) -> None:
         table = self._table
@@ -73,7 +80,7 @@ class Steward:
         except Refusal as refusal:
             if refusal.reason == refusals.NOT_STORED:
                 await asyncio.sleep(RETRY)
-            elif table.game is game and table.status == "playing":
+            elif table.game is game and table.status == "playing" and not table.is_gone:
                 raise
 
     async def _wait(self, seconds: float | None) -> None:

@@ -1,29 +1,31 @@
 """A live table. Changes take turns, and each is stored before anyone sees it."""
 
 import asyncio
+import contextlib
 import logging
-from collections import Counter
-from collections.abc import Callable, Sequence
-from typing import Any, ParamSpec, TypeVar
-
-from sqlalchemy.exc import SQLAlchemyError
+import time
+from collections import Counter, deque
+from collections.abc import AsyncIterator, Sequence
+from typing import Any
 
 from landnam import catalogue
 from landnam.kernel import proof, record
 from landnam.kernel.errors import IllegalAction
 from landnam.kernel.event import Json
-from landnam.kernel.replay import replay, rewound
-from landnam.server import dealing, refusals, seating, take_back
+from landnam.kernel.replay import rewound
+from landnam.server import dealing, metrics, refusals, seating, settings, store
+from landnam.server.allowance import Allowance
 from landnam.server.clock import Clocks
+from landnam.server.ledger import Ledger, Reopened, reopen
 from landnam.server.orders import Orders
 from landnam.server.protocol import Status
 from landnam.server.refusals import Refusal
-from landnam.server.store import Move, Remark, Seat, Store, StoredTable
+from landnam.server.scribe import Scribe, Work
+from landnam.server.store import Move, Remark, Seat
 
-P = ParamSpec("P")
-T = TypeVar("T")
 log = logging.getLogger("landnam")
 
+_REMEMBERED = 64
 _WHY_NOT = {
     "gathering": refusals.NOT_STARTED,
     "paused": refusals.PAUSED,
@@ -31,44 +33,77 @@ _WHY_NOT = {
 }
 
 
-async def durably(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """Call the store without holding up other tables."""
-    try:
-        return await asyncio.to_thread(work, *args, **kwargs)
-    except SQLAlchemyError as error:
-        log.error("The database failed: %s", error)
-        raise Refusal(refusals.NOT_STORED) from error
-
-
 class Table:
-    def __init__(self, stored: StoredTable, store: Store) -> None:
-        self.terms = stored.terms
-        self.id = stored.terms.id
-        self.chat = stored.chat
-        self.take_backs = 0
+    def __init__(self, found: Reopened, scribe: Scribe) -> None:
+        self.id = found.terms.id
+        self.readings = 0
+        self._adopt(found)
         self.solving: float | None = None
         self.is_solved = False
         self.is_stopped = False
+        self.is_gone = False
+        self.used_at = time.monotonic()
         self.online: Counter[int | None] = Counter()
         self.orders = [Orders() for _ in self.seats]
         self.clocks = Clocks()
         self.watchers: set[asyncio.Event] = set()
         """Each is set whenever anything about the table changes."""
-        self.lock = asyncio.Lock()
-        self._store = store
-        self._moves_by: Counter[int] = Counter()
-        self._commands = {(said.seat, said.command) for said in stored.chat}
-        self._revocable: list[Move] = []
-        """The last moves, all by one seat, that may be taken back."""
-        standing: list[Move] = []
-        for move in stored.moves:
-            self._note(move)
-            if move.lines:
-                standing.append(move)
-            else:
-                standing.pop()
-        lines = [*self.terms.opening, *(line for move in standing for line in move.lines)]
-        self.game = replay(enumerate(lines, 1), catalogue.open_game, ends=False)
+        self.obeyed = deque[tuple[int, str]](maxlen=_REMEMBERED)
+        """The latest commands, for those that are not stored with their ids."""
+        self._lock = asyncio.Lock()
+        self._scribe = scribe
+        self._voices = [
+            Allowance(settings.REMARKS_PER_SECOND, settings.REMARK_BURST) for _ in self.seats
+        ]
+
+    def _adopt(self, found: Reopened) -> None:
+        self.terms, self.chat, self.game = found.terms, found.chat, found.game
+        self.ledger: Ledger = found.ledger
+        self._epoch: int | None = found.epoch
+        self.readings += 1
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Whether its own last write failed, and so may or may not have been stored."""
+        return self._epoch is None
+
+    @contextlib.asynccontextmanager
+    async def changing(self) -> AsyncIterator[None]:
+        """Gives the table to one change, as the database has it."""
+        async with self._lock:
+            if self._epoch != self._scribe.epoch and not self.is_gone:
+                await self._read_again()
+            if self.is_gone:
+                raise Refusal(refusals.NO_TABLE)
+            yield
+
+    async def write(self, work: Work) -> None:
+        """Call it while `changing`."""
+        try:
+            await self._scribe.write(work, self._epoch)
+        except BaseException:
+            self._epoch = None
+            self.changed()
+            raise
+
+    async def _read_again(self) -> None:
+        try:
+            found = await reopen(self._scribe, self.id)
+        except Refusal as refusal:
+            self.is_gone = refusal.reason == refusals.NO_TABLE
+            self.is_stopped |= refusal.reason == refusals.DAMAGED
+            if self.is_gone or self.is_stopped:
+                self.changed()
+            raise
+        if (found.terms, found.chat, found.ledger.size) == (
+            self.terms,
+            self.chat,
+            self.ledger.size,
+        ):
+            self._epoch = found.epoch
+        else:
+            self._adopt(found)
+            self.changed()
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -118,7 +153,7 @@ class Table:
             "pace": terms.pace,
             "hints": terms.hints,
             "timer": terms.timer,
-            "take_backs": self.take_backs,
+            "take_backs": self.ledger.take_backs,
             "solving": self.solving,
             "turn": self.game.turn,
             "waiting_for": self.game.waiting_for if status == "playing" else [],
@@ -128,12 +163,13 @@ class Table:
 
     def prompt_id(self, seat: int) -> str:
         """Changes when the seat moves or the turn does, but not when others act beside it."""
-        return f"{self.game.turn}.{self._moves_by[seat] + self.take_backs}"
+        return f"{self.game.turn}.{self.ledger.moves_by[seat] + self.ledger.take_backs}"
 
     def may_take_back(self, seat: int | None) -> bool:
-        return self.status == "playing" and any(move.seat == seat for move in self._revocable)
+        return self.status == "playing" and any(move.seat == seat for move in self.ledger.revocable)
 
     def changed(self) -> None:
+        self.used_at = time.monotonic()
         # With nobody there, timers would pass turn after turn for ever.
         waited = self.game.waiting_for if self.status == "playing" and self.is_attended else []
         timed = [n for n in waited if not (self.seats[n].bot or self.seats[n].stand_in)]
@@ -143,84 +179,88 @@ class Table:
 
     def stop(self) -> None:
         """Stop this table alone. Call it while handling the fault."""
-        log.exception("A fault has stopped table %s", self.id)
+        log.exception("A fault has stopped a table", extra={"table": self.id})
+        metrics.FAULTS.inc()
         self.is_stopped = True
         self.changed()
 
     async def act(self, seat: int, command: str, prompt: str, actions: Sequence[str]) -> None:
-        async with self.lock:
+        async with self.changing():
             if self._is_new(seat, command, prompt):
                 game = self.game.copy()
                 before = len(game._history.moves)
                 try:
                     for action in actions:
                         game.play(seat, action)
+                    lines = record.moves(game._history, before)
                 except IllegalAction as refused:
                     raise Refusal(refused.reason) from None
                 except Exception as fault:
                     self.stop()
                     raise Refusal(refusals.STOPPED) from fault
-                await self._add(Move(seat, command, record.moves(game._history, before)))
+                await self._add(Move(seat, command, lines))
                 self.game = game
                 self.changed()
 
     async def take_back(self, seat: int, command: str, prompt: str) -> None:
-        async with self.lock:
+        async with self.changing():
             if self._is_new(seat, command, prompt):
                 if not self.may_take_back(seat):
                     raise Refusal(refusals.TOO_LATE)
-                kept = len(self.game._history.moves) - len(self._revocable[-1].lines)
+                kept = len(self.game._history.moves) - len(self.ledger.revocable[-1].lines)
                 game = await asyncio.to_thread(rewound, self.game, kept, catalogue.open_game)
                 await self._add(Move(seat, command, []))
                 self.game = game
                 self.changed()
 
     async def say(self, seat: int, command: str, text: str) -> None:
-        async with self.lock:
-            if (seat, command) in self._commands:
+        async with self.changing():
+            if (seat, command) in self.ledger.commands:
                 return
+            if len(self.chat) >= settings.MAX_REMARKS:
+                raise Refusal(refusals.CHAT_FULL)
+            if not self._voices[seat].spend():
+                raise Refusal(refusals.TOO_FAST)
             after = 0 if self.status == "gathering" else len(self.game._history.events)
             remark = Remark(seat, command, text, after)
-            await durably(self._store.add_remark, self.id, len(self.chat), remark)
+            await self.write(lambda db: store.add_remark(db, self.id, len(self.chat), remark))
             self.chat.append(remark)
-            self._commands.add((seat, command))
+            self.ledger.commands.add((seat, command))
             self.changed()
 
+    async def delete(self) -> None:
+        """Call it while `changing`."""
+        await self.write(lambda db: store.delete(db, self.id))
+        log.info("A table was deleted", extra={"table": self.id})
+        self.is_gone = True
+        self.changed()
+
     async def amend(self, **changes: Any) -> None:
-        """Change the terms, and start the game if that brings everyone here. Hold the lock."""
+        """While `changing`: alter the terms, and start the game if that brings everyone here."""
         terms, game = self.terms._replace(**changes), self.game
         if terms.pledge and seating.all_here(terms.seats):
             game = await asyncio.to_thread(dealing.start, terms, game)
             terms = terms._replace(pledge=None, opening=dealing.opening_of(game))
         if terms != self.terms:
-            await durably(self._store.amend, self.terms, terms)
+            await self.write(lambda db: store.amend(db, self.terms, terms))
             self.terms, self.game = terms, game
             self.changed()
 
     async def reseat(self, number: int, seat: Seat) -> None:
-        """Hold the lock."""
         await self.amend(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
     def _is_new(self, seat: int, command: str, prompt: str) -> bool:
-        if (seat, command) in self._commands:
+        if (seat, command) in self.ledger.commands:
             return False
         if self.status in _WHY_NOT:
             raise Refusal(_WHY_NOT[self.status])
         if prompt != self.prompt_id(seat):
             raise Refusal(refusals.STALE)
+        if self.ledger.size >= settings.MAX_MOVES:
+            raise Refusal(refusals.TOO_LONG)
         return True
 
     async def _add(self, move: Move) -> None:
-        await durably(self._store.add_move, self.id, self._moves_by.total(), move)
-        self._note(move)
-
-    def _note(self, move: Move) -> None:
-        self._moves_by[move.seat] += 1
-        self._commands.add((move.seat, move.command))
-        if not move.lines:
-            self.take_backs += 1
-            self._revocable.pop()
-        elif take_back.is_possible(move.lines):
-            self._revocable = [*(x for x in self._revocable if x.seat == move.seat), move]
-        else:
-            self._revocable = []
+        await self.write(lambda db: store.add_move(db, self.id, self.ledger.size, move))
+        self.ledger.note(move)
+        metrics.MOVES.inc()

@@ -2,6 +2,7 @@
 
 import asyncio
 import multiprocessing
+import os
 import time
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -34,7 +35,14 @@ class Workers:
 def _new_pool() -> ProcessPoolExecutor:
     # A forked worker would inherit the server's memory, and with it every secret.
     context = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(min(4, cores()), context, follow_parent)
+    return ProcessPoolExecutor(min(4, cores()), context, _begin)
+
+
+def _begin() -> None:
+    follow_parent()
+    # However many bots think, the server gets a core as soon as a person moves.
+    if hasattr(os, "nice"):
+        os.nice(15)
 
 
 def _think(bot: str, observation: Observation) -> str:

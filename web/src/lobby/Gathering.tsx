@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { DeleteTable } from "../company/DeleteTable";
 import { joinTable } from "../net/api";
 import { keepTicket } from "../net/tickets";
 import type { TableInfo } from "../protocol";
@@ -87,7 +88,10 @@ export function Gathering({ session, table, me }: Props) {
         {me !== null && (
           <>
             <ShareLink path={tablePath(table.id)} label={t("gather.link")} coded />
-            <ScreenLink table={table.id} />
+            <div class="buttons">
+              <ScreenLink table={table.id} />
+              {me === table.host && <DeleteTable session={session} table={table.id} />}
+            </div>
           </>
         )}
       </Panel>

@@ -3,6 +3,7 @@ import { Button } from "../ui/Button";
 import { useCatalogue } from "../ui/hooks";
 import { Panel } from "../ui/Panel";
 import { NewTableForm } from "./NewTableForm";
+import { PasswordField } from "./PasswordField";
 import { Shore } from "./Shore";
 import { Welcome } from "./Welcome";
 import { YourTables } from "./YourTables";
@@ -11,6 +12,11 @@ export function Lobby() {
   const catalogue = useCatalogue();
   return (
     <Shore>
+      {catalogue?.value?.needs_password && (
+        <Panel title={t("lobby.guarded")}>
+          <PasswordField />
+        </Panel>
+      )}
       <Welcome />
       <YourTables />
       {catalogue?.value && (

@@ -11,8 +11,11 @@ const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 export function useLink(path: string) {
   const catalogue = useCatalogue()?.value;
   const local = LOOPBACK.includes(location.hostname);
-  const link = new URL(path, (local && catalogue?.address) || location.origin).href;
-  return { link, confined: local && catalogue?.address === null };
+  const link = new URL(
+    path,
+    catalogue?.public_url || (local && catalogue?.address) || location.origin,
+  ).href;
+  return { link, confined: local && catalogue?.address === null && !catalogue.public_url };
 }
 
 export function ShareLink(props: { path: string; label: string; coded?: boolean }) {

@@ -10,6 +10,7 @@ import type {
   TableInfo,
   Ticket,
 } from "../protocol";
+import { password } from "./storage";
 
 const UNREACHABLE: Reason = { key: "unreachable", text: "" };
 
@@ -25,7 +26,10 @@ async function request<T>(
       `/api/${path}`,
       body && {
         method: "POST",
-        headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
+        headers: {
+          "Content-Type": isFile ? "application/octet-stream" : "application/json",
+          "Landnam-Password": encodeURIComponent(password.get()),
+        },
         body: isFile ? body : JSON.stringify(body),
       },
     );

@@ -16,7 +16,7 @@ export const QUIET_MS = 15_000;
 export const PATIENCE_MS = 6_000;
 const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 5_000;
-const FINAL_REASONS = ["no_table", "bad_token", "damaged"];
+const FINAL_REASONS = ["no_table", "bad_token", "damaged", "crowded", "server_full"];
 
 // crypto.randomUUID is missing on the plain-http pages of a home network.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");

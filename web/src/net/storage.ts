@@ -35,4 +35,5 @@ export const language = remembered("landnam.language", "");
 export const theme = remembered<"auto" | "light" | "dark">("landnam.theme", "auto");
 export const sounds = remembered("landnam.sounds", true);
 export const shortcuts = remembered("landnam.shortcuts", true);
+export const password = remembered("landnam.password", "");
 export const guidedTable = remembered("landnam.guided", "");

@@ -10,7 +10,9 @@ function witnessed({ table, proof }: Review) {
   if (kept.length === 0) return null;
   const pledge = proof && bytesToHex(sha256(utf8ToBytes(proof.secret)));
   // A salt in a bot's name would be the server's, chosen after it had seen ours.
-  const forged = table.seats.some(({ bot, resigned }, seat) => bot && !resigned && proof?.salts[seat]);
+  const forged = table.seats.some(
+    ({ bot, resigned }, seat) => bot && !resigned && proof?.salts[seat],
+  );
   const ours = kept.every(({ commitment, seat, salt }) => {
     return commitment === pledge && proof?.salts[seat] === salt;
   });

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Company, requestOf, type Sitter, sitDown, startText } from "../lobby/company";
 import { NameField } from "../lobby/NameField";
+import { PasswordField } from "../lobby/PasswordField";
 import { Sitters } from "../lobby/Sitters";
 import { preferredBot } from "../lobby/setup";
 import { branchTable } from "../net/api";
@@ -45,6 +46,7 @@ export function PlayOn({ table, step, active, onClose }: Props) {
       <form class="stack" onSubmit={start}>
         <p>{t("replay.play_on.help")}</p>
         <NameField fallback={t("lobby.default_name")} />
+        <PasswordField />
         <Select<number>
           label={t("replay.my_seat")}
           values={[...table.seats.keys()]}

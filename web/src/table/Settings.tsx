@@ -1,3 +1,4 @@
+import { DeleteTable } from "../company/DeleteTable";
 import { isRunning } from "../company/leading";
 import { MySeat, People } from "../company/People";
 import { TimerPicker } from "../company/TimerPicker";
@@ -41,7 +42,7 @@ function HostSettings() {
 }
 
 export function Settings({ onClose }: { onClose(): void }) {
-  const { table, seat, view } = useSitting();
+  const { table, seat, view, session } = useSitting();
   const playing = seat !== null && isRunning(table);
   return (
     <Dialog title={t("menu.title")} onClose={onClose}>
@@ -65,6 +66,7 @@ export function Settings({ onClose }: { onClose(): void }) {
       )}
       <div class="buttons">
         {isRunning(table) && <ScreenLink table={table.id} />}
+        {seat !== null && seat === table.host && <DeleteTable session={session} table={table.id} />}
         <a class="button" href="/">
           {t("table.lobby")}
         </a>

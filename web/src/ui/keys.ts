@@ -24,7 +24,8 @@ let byKeyboard = false;
 export const isTouch = () => !byKeyboard && matchMedia("(pointer: coarse)").matches;
 
 const find = (selector: string) => document.querySelector<HTMLElement>(selector);
-const isTyping = (element: Element | null) => element?.matches("input[type=text], select");
+const isTyping = (element: Element | null) =>
+  element?.matches("[type=text], [type=password], select");
 
 function centre(element: Element) {
   const { x, y, width, height } = element.getBoundingClientRect();

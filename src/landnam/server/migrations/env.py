@@ -1,4 +1,4 @@
-"""Alembic's entry point. The store hands it an open connection."""
+"""Alembic's entry point. database.py hands it an open connection."""
 
 from alembic import context
 

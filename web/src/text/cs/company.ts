@@ -56,6 +56,10 @@ export const company = {
   "resign.warning": "Hru za vás dohraje bot. Vrátit se už nepůjde.",
   "remove.title": "Vyřadit",
   "remove.warning": "{name} natrvalo přijde o místo a hru dohraje bot.",
+  "lobby.guarded": "K založení stolu je tu potřeba heslo",
+  "lobby.password": "Heslo serveru",
+  "delete.title": "Smazat stůl",
+  "delete.warning": "Hra, její záznam i chat navždy zmizí, a to všem.",
   "move_seat.title": "Přejít na jiné zařízení",
   "move_seat.help":
     "Otevřete tento odkaz na druhém zařízení. Vaše místo se tam přenese a odtud zmizí. Nikomu jinému odkaz neukazujte.",

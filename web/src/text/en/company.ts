@@ -54,6 +54,10 @@ export const company = {
   "resign.warning": "A bot will finish the game in your place. You cannot come back.",
   "remove.title": "Remove",
   "remove.warning": "{name} will lose the seat for good, and a bot will finish the game.",
+  "lobby.guarded": "Making a table here takes a password",
+  "lobby.password": "The server’s password",
+  "delete.title": "Delete the table",
+  "delete.warning": "The game, its record and its chat will be gone for everyone, for good.",
   "move_seat.title": "Move to another device",
   "move_seat.help":
     "Open this link on the other device. Your seat goes there, and leaves this one. Show it to nobody else.",

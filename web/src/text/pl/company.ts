@@ -54,6 +54,10 @@ export const company = {
   "resign.warning": "Bot dokończy grę za ciebie. Nie będzie można wrócić.",
   "remove.title": "Usuń",
   "remove.warning": "{name} na zawsze straci miejsce, a grę dokończy bot.",
+  "lobby.guarded": "Założenie stołu wymaga tu hasła",
+  "lobby.password": "Hasło serwera",
+  "delete.title": "Usuń stół",
+  "delete.warning": "Gra, jej zapis i czat znikną na zawsze, dla wszystkich.",
   "move_seat.title": "Przejdź na inne urządzenie",
   "move_seat.help":
     "Otwórz ten link na drugim urządzeniu. Twoje miejsce przeniesie się tam i zniknie stąd. Nie pokazuj linku nikomu.",

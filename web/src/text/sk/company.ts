@@ -54,6 +54,10 @@ export const company = {
   "resign.warning": "Hru za vás dohrá bot. Vrátiť sa už nebudete môcť.",
   "remove.title": "Vyradiť",
   "remove.warning": "{name} natrvalo príde o miesto a hru dohrá bot.",
+  "lobby.guarded": "Na založenie stola tu treba heslo",
+  "lobby.password": "Heslo servera",
+  "delete.title": "Vymazať stôl",
+  "delete.warning": "Hra, jej záznam aj čet navždy zmiznú, a to všetkým.",
   "move_seat.title": "Prejsť na iné zariadenie",
   "move_seat.help":
     "Otvorte tento odkaz na druhom zariadení. Vaše miesto sa presunie tam a tu zanikne. Nikomu inému ho neukazujte.",

@@ -1,0 +1,83 @@
+"""Running a server, and looking after its database. Other commands start faster without it."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from landnam.kernel.errors import LandnamError, brief
+from landnam.server.settings import (
+    COSTLY,
+    MAX_TABLES,
+    REQUESTS_PER_MINUTE,
+    Settings,
+    public_origin,
+)
+
+
+class LogLevel(StrEnum):
+    INFO = "info"
+    WARNING = "warning"
+    ERROR = "error"
+
+
+def _setting(name: str, text: str | None = None, **more: Any) -> Any:
+    return typer.Option(envvar=f"LANDNAM_{name}", help=text, **more)
+
+
+DatabaseUrl = Annotated[
+    str | None,
+    _setting("DATABASE", "Such as sqlite:///games.db.", show_default="in your data folder"),
+]
+
+
+def serve(
+    host: Annotated[str, _setting("HOST", "0.0.0.0 lets your network in.")] = "127.0.0.1",
+    port: Annotated[
+        int | None, _setting("PORT", min=0, max=65535, show_default="the first free one from 8765")
+    ] = None,
+    database: DatabaseUrl = None,
+    browser: Annotated[bool, _setting("BROWSER", "Open the page.")] = True,
+    password: Annotated[str | None, _setting("PASSWORD", "Needed to make a table.")] = None,
+    public_url: Annotated[str | None, _setting("PUBLIC_URL", "Its address behind a proxy.")] = None,
+    max_tables: Annotated[int, _setting("MAX_TABLES", "Open at once.", min=1)] = MAX_TABLES,
+    requests_per_minute: Annotated[
+        int, _setting("REQUESTS_PER_MINUTE", "From one address.", min=COSTLY)
+    ] = REQUESTS_PER_MINUTE,
+    log_level: Annotated[LogLevel, _setting("LOG_LEVEL")] = LogLevel.WARNING,
+) -> None:
+    """Play in a browser, with friends and bots."""
+    from landnam.server import launch, process
+    from landnam.server.database import default_url
+
+    origin = public_origin(public_url) if public_url else None
+    url = database or default_url()
+    process.prepare(log_level)
+    launch.launch(
+        host, port, Settings(url, password, origin, max_tables, requests_per_minute), browser
+    )
+
+
+def backup(target: Path, database: DatabaseUrl = None) -> None:
+    """Copy an SQLite database to a new file, even while its server runs."""
+    from landnam.server.database import Database, default_url
+
+    Database(database or default_url()).back_up(target)
+    print(f"Backed up to {target}.")
+
+
+def delete(tables: list[str], database: DatabaseUrl = None) -> None:
+    """Delete tables for good, by the ids in their links."""
+    from landnam.server import store
+    from landnam.server.database import Database, default_url, explained
+
+    opened = Database(database or default_url())
+    opened.must_exist()
+    with explained("Nothing was deleted"), opened.engine.begin() as db:
+        opened.check_age(db)
+        for table in dict.fromkeys(tables):
+            if not store.delete(db, table):
+                raise LandnamError(f"There is no table {brief(table)}, so nothing was deleted.")
+    opened.close()
+    print(f"Deleted {', '.join(tables)}.")

@@ -1,0 +1,18 @@
+import time
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, per_second: float, burst: float) -> None:
+        self._per_second, self._burst = per_second, burst
+        self._left, self._since = burst, time.monotonic()
+
+    def spend(self, cost: float = 1) -> bool:
+        now = time.monotonic()
+        self._left = min(self._burst, self._left + (now - self._since) * self._per_second)
+        self._since = now
+        if self._left < cost:
+            return False
+        self._left -= cost
+        return True

@@ -1,0 +1,103 @@
+"""The tables that are in memory. They come on demand, and go when nobody uses them."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from datetime import timedelta
+from functools import partial
+
+from landnam.server import metrics, refusals, settings, store
+from landnam.server.ledger import reopen
+from landnam.server.refusals import Refusal
+from landnam.server.scribe import Scribe
+from landnam.server.steward import Steward
+from landnam.server.table import Table
+from landnam.server.workers import Workers
+
+log = logging.getLogger("landnam")
+
+SWEEP_SECONDS = 60.0
+_SWEEPS_PER_EXPIRY = 60
+_IN_USE_SECONDS = 30
+"""Longer than any request that is still holding the table."""
+
+
+class Floor:
+    def __init__(self, scribe: Scribe, workers: Workers, most: int) -> None:
+        self._scribe, self._workers, self._most = scribe, workers, most
+        self._tables: dict[str, tuple[Table, asyncio.Task[None]]] = {}
+        self._coming: dict[str, asyncio.Task[Table]] = {}
+        self._caretaker: asyncio.Task[None] | None = None
+        metrics.TABLES.set_function(lambda: len(self._tables))
+
+    def open(self) -> None:
+        self._caretaker = asyncio.create_task(self._take_care())
+
+    async def close(self) -> None:
+        tasks = [self._caretaker, *self._coming.values(), *(x for _, x in self._tables.values())]
+        running = [task for task in tasks if task and task.cancel()]
+        await asyncio.gather(*running, return_exceptions=True)
+
+    async def table(self, table_id: str) -> Table:
+        if table_id in self._tables:
+            table = self._tables[table_id][0]
+            if table.is_gone:
+                raise Refusal(refusals.NO_TABLE)
+            table.used_at = time.monotonic()
+            return table
+        if table_id not in self._coming:
+            self.make_room()
+            self._coming[table_id] = asyncio.create_task(self._bring(table_id))
+        return await asyncio.shield(self._coming[table_id])
+
+    def make_room(self) -> None:
+        if self._is_full():
+            self._clear(_IN_USE_SECONDS)
+        if self._is_full():
+            raise Refusal(refusals.SERVER_FULL)
+
+    def _is_full(self) -> bool:
+        return len(self._tables) + len(self._coming) >= self._most
+
+    async def _bring(self, table_id: str) -> Table:
+        try:
+            table = Table(await reopen(self._scribe, table_id), self._scribe)
+        finally:
+            del self._coming[table_id]
+        self._tables[table_id] = table, asyncio.create_task(Steward(table, self._workers).run())
+        return table
+
+    def _clear(self, idle_seconds: float) -> None:
+        since = time.monotonic() - idle_seconds
+        for table, steward in list(self._tables.values()):
+            if table.is_gone or (not table.online.total() and table.used_at < since):
+                table.is_gone = True
+                steward.cancel()
+                del self._tables[table.id]
+
+    async def _take_care(self) -> None:
+        with contextlib.suppress(Refusal):
+            await self._resume()
+        while True:
+            with contextlib.suppress(Refusal):
+                await self._expire()
+            for _ in range(_SWEEPS_PER_EXPIRY):
+                await asyncio.sleep(SWEEP_SECONDS)
+                self._clear(settings.IDLE_SECONDS)
+
+    async def _resume(self) -> None:
+        """Bots play on at the tables that were in use, before anyone has come back."""
+        recently = timedelta(seconds=settings.IDLE_SECONDS)
+        in_play, _ = await self._scribe.read(lambda db: store.last_in_play(db, recently))
+        for table_id in in_play[: self._most // 2]:
+            with contextlib.suppress(Refusal):
+                await self.table(table_id)
+
+    async def _expire(self) -> None:
+        age = timedelta(days=settings.LOBBY_DAYS)
+        abandoned, _ = await self._scribe.read(lambda db: store.lobbies(db, age))
+        for table_id in abandoned:
+            if table_id not in self._tables and table_id not in self._coming:
+                await self._scribe.write(partial(store.delete, table_id=table_id))
+                log.info("A lobby expired", extra={"table": table_id})

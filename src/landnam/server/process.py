@@ -1,0 +1,36 @@
+"""Fitting this process to serving for weeks: its logs, its files, its pauses and its end."""
+
+import contextlib
+import gc
+import logging
+import signal
+import sys
+
+from pythonjsonlogger.json import JsonFormatter
+
+
+def prepare(log_level: str) -> None:
+    _log_as_json(log_level)
+    _allow_many_connections()
+    # The scribe needs the interpreter for an instant at a time, and every move waits for it.
+    sys.setswitchinterval(0.0005)
+    gc.freeze()
+    # While it runs, uvicorn takes the signal, stops cleanly and only then hands it on.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+
+
+def _log_as_json(level: str) -> None:
+    handler = logging.StreamHandler()
+    names = {"levelname": "level", "name": "logger"}
+    fields = "%(levelname)s %(name)s %(message)s"
+    handler.setFormatter(JsonFormatter(fields, rename_fields=names, timestamp=True))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("landnam").setLevel(level.upper())
+
+
+def _allow_many_connections() -> None:
+    with contextlib.suppress(ImportError, ValueError, OSError):
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -1,0 +1,46 @@
+"""What whoever runs a server decides, and the limits that hold on every one."""
+
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from landnam.kernel.errors import LandnamError, brief
+
+MAX_TABLES = 2000
+REQUESTS_PER_MINUTE = 1200
+COSTLY = 20
+"""A request that deals a board or reads a file counts as so many."""
+COMMANDS_PER_SECOND = 30
+COMMAND_BURST = 200
+REMARKS_PER_SECOND = 1
+REMARK_BURST = 10
+MAX_REMARKS = 2000
+MAX_MOVES = 50_000
+MAX_LINES_PER_SEAT = 8
+MAX_SPECTATORS = 100
+IDLE_SECONDS = 300
+LOBBY_DAYS = 7
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: str = field(repr=False)
+    password: str | None = field(default=None, repr=False)
+    public_url: str | None = None
+    max_tables: int = MAX_TABLES
+    requests_per_minute: int = REQUESTS_PER_MINUTE
+
+
+def public_origin(url: str) -> str:
+    """The address as a browser names it in an Origin header."""
+    try:
+        parts = urlsplit(url.strip())
+        usual = {"http": 80, "https": 443}[parts.scheme]
+        host = (parts.hostname or "").encode("idna").decode()
+        port = "" if parts.port in (None, usual) else f":{parts.port}"
+    except (ValueError, KeyError):
+        host = ""
+    if not host or parts.path.strip("/") or parts.query or parts.fragment or parts.username:
+        raise LandnamError(
+            f"The public URL must be like https://example.org, with no path, not {brief(url)}."
+        )
+    return f"{parts.scheme}://{f'[{host}]' if ':' in host else host}{port}"

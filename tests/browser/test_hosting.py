@@ -1,0 +1,40 @@
+import pytest
+from playwright.sync_api import expect
+
+import landnam
+from tests.browser.person import DESKTOP, PHONE
+from tests.browser.server import Server
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("server")
+    server = Server(folder, password="żółw", public_url="https://club.example")
+    server.start()
+    yield server
+    server.stop()
+
+
+def test_a_table_takes_the_password_and_its_link_is_the_public_one(visit):
+    host = visit(device=PHONE)
+    host.choose("Seat 2", "Friend")
+    host.button("Invite a friend").click()
+    expect(host.page.locator(".refusal")).to_contain_text("password")
+    assert ["403" in error for error in host.errors] == [True]
+    host.errors.clear()
+    host.page.get_by_label("The server\u2019s password").fill("żółw")
+    host.button("Invite a friend").click()
+    link = host.page.get_by_label("Send this link").input_value()
+    assert link.startswith("https://club.example/t/")
+
+
+def test_the_host_deletes_the_table(sit_still):
+    ann, bo = sit_still(landnam.new_game(seed=1), DESKTOP, PHONE)
+    expect(bo.settings().get_by_role("button", name="Delete the table")).to_have_count(0)
+    ann.settings().get_by_role("button", name="Delete the table").click()
+    ann.page.get_by_role("dialog", name="Delete the table").get_by_text("Delete").last.click()
+    expect(ann.page.get_by_text("New table")).to_be_visible()
+    expect(ann.page.get_by_text("Your tables")).to_be_hidden()
+    expect(bo.page.get_by_text("There is no table")).to_be_visible()

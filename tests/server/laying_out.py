@@ -1,0 +1,28 @@
+"""Putting a game into a database behind its server's back."""
+
+import contextlib
+import secrets
+
+from landnam.kernel import record
+from landnam.server import seating, store
+from landnam.server.database import Database
+
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
+
+
+@contextlib.contextmanager
+def transaction(url):
+    with contextlib.closing(Database(url)) as database, database.engine.begin() as db:
+        yield db
+
+
+def lay_out(url, game, bots=(), arranged=False, **terms):
+    """Stores a game, with a person in every seat but the bots'. Returns the tickets."""
+    seats, tokens = zip(*map(seating.person, NAMES[: game.players]), strict=True)
+    seats = [seating.bot("normal", n) if n in bots else seat for n, seat in enumerate(seats)]
+    moves = [] if arranged else record.moves(game._history)
+    lines = [record.header(game._history, game._luck, False), *moves]
+    table = store.Terms(secrets.token_hex(8), tuple(seats), lines, {}, pace="fast", **terms)
+    with transaction(url) as db:
+        store.create(db, table)
+    return [{"table": table.id, "seat": n, "token": token} for n, token in enumerate(tokens)]

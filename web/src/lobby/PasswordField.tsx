@@ -1,0 +1,19 @@
+import { password } from "../net/storage";
+import { t } from "../text";
+import { useCatalogue } from "../ui/hooks";
+
+/** Shown only on a server that has one. */
+export function PasswordField() {
+  if (!useCatalogue()?.value?.needs_password) return null;
+  return (
+    <label class="field">
+      <span>{t("lobby.password")}</span>
+      <input
+        type="password"
+        autocomplete="current-password"
+        value={password.get()}
+        onInput={({ currentTarget }) => password.set(currentTarget.value)}
+      />
+    </label>
+  );
+}
