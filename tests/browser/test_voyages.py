@@ -173,7 +173,7 @@ def test_uploading_a_map(visit):
 
     def upload(text):
         file = {"name": "isles.toml", "mimeType": "text/plain", "buffer": text.encode()}
-        ann.page.locator("[type=file]").set_input_files(file)
+        ann.page.locator(".map-upload [type=file]").set_input_files(file)
 
     ann.page.get_by_label("Your own map").check()
     faults = ann.page.locator(".map-faults")
