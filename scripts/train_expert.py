@@ -57,7 +57,7 @@ SUBJECTS = {
         | {"site 0": 0.01, "site 1": 0.006, "site 2": 0.003, "route": 0.02, "army": 0.15}
         | {"settlement near": 0.002, "city near": 0.003, "knights held": 0.12}
         | {"road building": 0.08, "plenty": 0.03, "monopoly": 0.05},
-        60,
+        20,
     ),
     "cards": Subject(
         foresight.NAMES,
@@ -65,7 +65,7 @@ SUBJECTS = {
         {"safe points": 0.5, "points": 0.15, "exchanges": 0.15, "draws": 0.25, "hand": 0.03}
         | {f"{item} near": 0.03 for item in ("settlement", "city", "expansion")}
         | {"road near": 0.008, "knight near": 0.015},
-        15,
+        6,
     ),
 }
 
