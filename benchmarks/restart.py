@@ -49,7 +49,8 @@ def duplicate(db: sa.Connection, table_id: str, new_id: str) -> None:
     for part in (schema.tables, schema.seats, schema.moves):
         key = next(iter(part.primary_key))
         columns = [sa.literal(new_id) if column is key else column for column in part.c]
-        db.execute(part.insert().from_select(part.c, sa.select(*columns).where(key == table_id)))
+        rows = sa.select(*columns).where(key == table_id)
+        db.execute(part.insert().from_select(list(part.c), rows))
 
 
 def fill(url: str, games: int) -> tuple[str, int]:

@@ -70,7 +70,8 @@ class Database:
                 self.engine = _postgres(address)
             else:
                 raise LandnamError(f"The database must be SQLite or PostgreSQL, not {backend}.")
-        self._lock = self.file and filelock.FileLock(f"{self.file}.lock", thread_local=False)
+        path = f"{self.file}.lock"
+        self._lock = filelock.FileLock(path, thread_local=False) if self.file else None
 
     def claim(self, patience: float = LOCK_SECONDS) -> sa.Connection:
         """The one connection that a server writes by. No other server can have one meanwhile."""

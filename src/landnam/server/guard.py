@@ -33,7 +33,7 @@ class Guard:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
         self._settings = settings
-        self._allowances = TTLCache[str, Allowance](_ADDRESSES, ttl=60)
+        self._allowances: TTLCache[str, Allowance] = TTLCache(_ADDRESSES, ttl=60)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
