@@ -1,5 +1,9 @@
+import sys
+
 import pytest
 from hypothesis import settings
+
+from landnam.cli.main import main
 
 pytest.register_assert_rewrite(
     "tests.table", "tests.conformance.play", "tests.conformance.families", "tests.rules.boxed"
@@ -18,3 +22,17 @@ def own_cache(tmp_path_factory, worker_id):
             "XDG_CACHE_HOME", str((base if worker_id == "master" else base.parent) / "cache")
         )
         yield
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch, capsys):
+    """Runs `landnam` in an empty folder. Returns its exit code, its output and its errors."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["landnam", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return ended.value.code or 0, *capsys.readouterr()
+
+    return run

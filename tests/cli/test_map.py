@@ -1,26 +1,16 @@
-import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from landnam.cli.main import main
 from tests.maps.samples import COVE, PIONEERS
 
 
 @pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
+def run(command):
     Path("cove.toml").write_text(COVE)
     Path("skerry.game").write_text("num-bridges 2\n" + PIONEERS)
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["landnam", *arguments])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        return ended.value.code or 0, *capsys.readouterr()
-
-    return run
+    return command
 
 
 def words_in(path):

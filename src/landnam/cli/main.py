@@ -1,19 +1,17 @@
 """The commands, and turning a user's mistake into one line."""
 
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import landnam
 import landnam.kernel.game
-from landnam import audit
-from landnam.cli import hosting, maps
+from landnam.cli import hosting, maps, records
 from landnam.cli.games import games
 from landnam.cli.output import complain
 from landnam.cli.simulate import simulate
-from landnam.kernel.errors import InvalidRecord, LandnamError
+from landnam.kernel.errors import LandnamError
 
 app = typer.Typer(
     add_completion=False,
@@ -33,25 +31,8 @@ app.command()(hosting.delete)
 app.command()(games)
 app.command()(simulate)
 app.add_typer(maps.app, name="map")
-
-
-@app.command()
-def verify(records: list[Path]) -> None:
-    """Check every line of records against the rules, and say whether the dice are proven."""
-    faulty = False
-    for path in records:
-        try:
-            game = landnam.load(path)
-            dice = audit.dice_of(game).text
-        except InvalidRecord as error:
-            complain(f"{path}: {error}")
-            faulty = True
-        else:
-            winners = " and ".join(map(str, game.winners))
-            ending = f"won by seat {winners}" if game.is_over else "unfinished"
-            print(f"{path}: ok, {game.turn} turns, {ending}. {dice}")
-    if faulty:
-        raise typer.Exit(1)
+app.command()(records.verify)
+app.command("import")(records.import_)
 
 
 def main() -> None:

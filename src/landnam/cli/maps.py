@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from landnam.cli import drawing
-from landnam.cli.output import complain, write_whole
+from landnam.cli.output import check_free, complain, write_whole
 from landnam.importers import pioneers
 from landnam.island.goods import SEA
 from landnam.island.maps.map import Map
@@ -50,10 +50,7 @@ def import_(
         imported = pioneers.convert(read_text(file))
     except InvalidMap as error:
         _refuse(file, error)
-    if os.path.realpath(file) == os.path.realpath(output):
-        raise LandnamError(f"{output} is the Pioneers map itself.")
-    if os.path.lexists(output) and not force:
-        raise LandnamError(f"{output} exists. Add --force to replace it.")
+    check_free(file, output, force)
     write_whole(output, imported.text)
     for warning in imported.warnings:
         complain(f"{file}: warning: {warning}")

@@ -12,6 +12,13 @@ def complain(message: str) -> None:
     print(" ".join(message.splitlines()), file=sys.stderr)
 
 
+def check_free(source: Path, output: Path, force: bool) -> None:
+    if os.path.realpath(source) == os.path.realpath(output):
+        raise LandnamError(f"{output} is the file to import itself.")
+    if os.path.lexists(output) and not force:
+        raise LandnamError(f"{output} exists. Add --force to replace it.")
+
+
 def write_whole(path: Path, text: str) -> None:
     """In one step, so that a failure leaves no part of a file."""
     target = Path(os.path.realpath(path))

@@ -80,7 +80,7 @@ def _with_knights(basics: preset.Basics, settings: Json, options: Json) -> None:
 
 def _add_board(base: preset.Basics, settings: Json, options: Json, draw: CardDraw) -> Home | None:
     rules = base.rules
-    preset.add_trade(rules, options["player_trades"] and settings["player_trades"])
+    preset.add_trade(rules, settings, options)
     if settings["towns"]:
         geographies.assemble(base, options.get("erie_canal", False))
     else:

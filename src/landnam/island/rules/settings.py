@@ -48,6 +48,7 @@ def _known(players: int) -> list[Option | Counts]:
         Option("founding_rounds", (2, 3), 2),
         Option("trade_then_build", FLAG, False),
         Option("player_trades", FLAG, True),
+        Option("worse_rates", FLAG, False),
         Option("ends_when_exhausted", FLAG, True),
         Option("pirate", FLAG, False),
         Option("treasures", ("none", "use", "keep"), "none"),

@@ -52,6 +52,24 @@ class BankTrade(Choice):
         return deal_pick(self.rules, action)
 
 
+class BankTradeAtAnyRate(BankTrade):
+    """A player may pass a harbour over, as people do in programs that let them."""
+
+    def options(self, s: Island, seat: int) -> list[Action]:
+        rates = s.rates[seat]
+        return [
+            deal
+            for good, count in enumerate(s.hands[seat])
+            for rate in sorted({rates[good], max(rates), BANK_RATE})
+            if count >= rate
+            for deal in self.deals[rate][good]
+            if s.bank[deal.b]
+        ]
+
+    def play(self, s: Island, seat: int, action: Action) -> None:
+        make_deal(s, seat, action, _rate(action))
+
+
 def deals_at(rules: IslandRules, rate: int) -> list[list[Action]]:
     """Every trade with the bank at one rate, by the good given."""
     goods = list(enumerate(rules.goods))

@@ -1,7 +1,7 @@
 """The base game: its modules, with the numbers that a map gives them."""
 
 from landnam.island.rules.base.awards import LargestArmy, LongestRoad
-from landnam.island.rules.base.bank_trade import BankTrade
+from landnam.island.rules.base.bank_trade import BankTrade, BankTradeAtAnyRate
 from landnam.island.rules.base.building import City, Road, Settlement
 from landnam.island.rules.base.card_effects import Knight, Monopoly, RoadBuilding, YearOfPlenty
 from landnam.island.rules.base.development import Development
@@ -70,9 +70,12 @@ def add_cards(basics: Basics, deck: dict[str, int]) -> Base:
     return Base(basics, cards, army)
 
 
-def add_trade(rules: IslandRules, between_players: bool) -> None:
-    BankTrade(rules)
-    if between_players:
+def add_trade(rules: IslandRules, settings: Json, options: Json) -> None:
+    if settings["worse_rates"]:
+        BankTradeAtAnyRate(rules)
+    else:
+        BankTrade(rules)
+    if options["player_trades"] and settings["player_trades"]:
         PlayerTrade(rules)
     else:
         NoPlayerTrade(rules)

@@ -1,0 +1,69 @@
+"""Telling a game's format from its content."""
+
+import gzip
+import io
+import json
+import re
+import zlib
+from pathlib import Path
+from typing import Final
+
+from landnam.importers.games import colonist, jsettlers, jsettlers_log
+from landnam.kernel import record
+from landnam.kernel.errors import InvalidRecord
+from landnam.kernel.game import Game
+
+_UNKNOWN: Final = "It is neither a colonist.io replay nor a JSettlers log."
+
+
+def read(path: Path) -> Game:
+    try:
+        with path.open("rb") as file:
+            data = _unpacked(file.read(record.MAX_BYTES + 1))
+    except OSError as error:
+        raise InvalidRecord(f"The file cannot be read: {error.strerror}.") from None
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", "replace")
+    return convert(text)
+
+
+def convert(text: str) -> Game:
+    if not text.strip():
+        raise InvalidRecord("The file is empty.")
+    if text.lstrip().startswith("{"):
+        return _convert_json(text)
+    lines = re.split(r"\r\n?|\n", text)
+    if messages := jsettlers_log.messages_in(lines):
+        return jsettlers.convert(lines, messages)
+    raise InvalidRecord(_UNKNOWN)
+
+
+def _convert_json(text: str) -> Game:
+    try:
+        replay = colonist.replay_in(json.loads(text))
+    except json.JSONDecodeError as error:
+        if f'"{record.FORMAT}"' in text[:100]:
+            raise InvalidRecord("It is a Landnam record already.") from None
+        raise InvalidRecord(
+            f"The JSON is cut off or damaged at line {error.lineno}, column {error.colno}."
+        ) from None
+    except (RecursionError, ValueError):
+        replay = None
+    if replay is None:
+        raise InvalidRecord(_UNKNOWN)
+    return colonist.convert(replay)
+
+
+def _unpacked(data: bytes) -> bytes:
+    if data.startswith(b"\x1f\x8b") and len(data) <= record.MAX_BYTES:
+        try:
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(record.MAX_BYTES + 1)
+        except EOFError:
+            raise InvalidRecord(f"The gzip file is cut off after byte {len(data)}.") from None
+        except (gzip.BadGzipFile, zlib.error) as error:
+            raise InvalidRecord(f"The gzip file is damaged: {error}.") from None
+    if len(data) > record.MAX_BYTES:
+        raise InvalidRecord(f"It is larger than a game may be ({record.MAX_BYTES >> 20} MB).")
+    return data
