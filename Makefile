@@ -51,7 +51,7 @@ wheel:
 
 test-compiled: .venv/compiled
 	$(COMPILED) $(BIN)/landnam --version | grep compiled
-	$(COMPILED) $(BIN)/pytest -n auto $(addprefix tests/,engine rules conformance maps bots) $(ARGS)
+	$(COMPILED) $(BIN)/pytest -n auto $(addprefix tests/,engine rules conformance maps bots rl) $(ARGS)
 
 # Each peer gets an environment of its own. fastcatan needs Python 3.12 or later: name one with
 # PEER_PYTHON=...
@@ -60,7 +60,7 @@ PEERS := --peer-python $(PEER_PYTHON) --peer-dir .venv/peers
 
 .venv/peers:
 	$(PYTHON) -m venv .venv/catanatron
-	.venv/catanatron/bin/python -m pip install --quiet catanatron==3.2.1
+	.venv/catanatron/bin/python -m pip install --quiet catanatron==3.2.1 catanatron-gym==4.0.0
 	$(PEER_PYTHON) -m pip install --quiet --target $@.part/fastcatan-1.0.2 fastcatan==1.0.2
 	$(PEER_PYTHON) -m pip install --quiet --target $@.part/fastcatan-2.0.0 fastcatan==2.0.0
 	mv $@.part $@

@@ -1,4 +1,4 @@
-"""Random four-player play and copying a game, beside the peers, per CPU second.
+"""Random four-player play, environments and copying a game, beside the peers, per CPU second.
 
 Each contestant has a process of its own. They take turns in short slices, so that a machine whose
 speed drifts treats them alike. Every loop includes setting each game up.
@@ -75,6 +75,31 @@ def fastcatan_api(seed: int) -> int:
 
 
 @cache
+def _gym(engine: str) -> Any:
+    gymnasium = importlib.import_module("gymnasium")
+    if engine == "landnam":
+        return gymnasium.make("landnam.rl:Landnam-v1", game="base", opponents=["random"] * 3)
+    peer = importlib.import_module("catanatron")
+    enemies = [peer.RandomPlayer(colour) for colour in peer.Color if colour != peer.Color.BLUE]
+    return gymnasium.make("catanatron_gym:catanatron-v1", config={"enemies": enemies})
+
+
+def _episodes(engine: str, legal: Callable[[Any], Any]) -> Callable[[int], int]:
+    """One seat of four, through `gymnasium.make` and its wrappers."""
+
+    def play(seed: int) -> int:
+        env, choose = _gym(engine), random.Random(seed).choice
+        _, info = env.reset(seed=seed)
+        steps, terminated, truncated = 0, False, False
+        while not (terminated or truncated):
+            _, _, terminated, truncated, info = env.step(choose(legal(info)))
+            steps += 1
+        return steps
+
+    return play
+
+
+@cache
 def _mid_game(engine: str) -> Any:
     if engine == "landnam":
         return _landnam_game(1, MID_GAME)[0]
@@ -101,6 +126,8 @@ CONTESTANTS = {
     "decisions: landnam, from Python": landnam_api,
     "decisions: fastcatan, from Python": fastcatan_api,
     "decisions: catanatron": catanatron_loop,
+    "agent steps: landnam": _episodes("landnam", lambda x: x["action_mask"].nonzero()[0].tolist()),
+    "agent steps: catanatron": _episodes("catanatron", lambda info: info["valid_actions"]),
     "copies: landnam": _copies("landnam"),
     "copies: catanatron": _copies("catanatron"),
 }
@@ -146,7 +173,7 @@ def compare(workers: "dict[str, subprocess.Popen[str]]", seconds: float) -> dict
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--catanatron-python", default=sys.executable, help="one that has it")
+    parser.add_argument("--catanatron-python", default=sys.executable, help="with catanatron-gym")
     parser.add_argument("--peer-python", default=sys.executable, help="3.12 or later")
     parser.add_argument("--peer-dir", type=Path, help="holds the folder fastcatan-2.0.0")
     parser.add_argument("--seconds", type=float, default=10, help="of CPU time for each")

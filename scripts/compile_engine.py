@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-COMPILED = ("kernel", "island", "dice", "cards", "bots", "arena/play.py")
+COMPILED = ("kernel", "island", "dice", "cards", "bots", "encoding", "arena/play.py")
 INTERPRETED = (
     # Users derive from it, and catch and pickle these.
     "bots/bot.py",

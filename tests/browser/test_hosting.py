@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -6,12 +8,13 @@ from tests.browser.person import DESKTOP, PHONE
 from tests.browser.server import Server
 
 pytestmark = pytest.mark.browser
+GUESTS = {"Greedy": f"{Path(__file__).parents[2]}/examples/greedy.py:Greedy"}
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("server")
-    server = Server(folder, password="żółw", public_url="https://club.example")
+    server = Server(folder, password="żółw", public_url="https://club.example", guests=GUESTS)
     server.start()
     yield server
     server.stop()
@@ -26,8 +29,9 @@ def test_a_table_takes_the_password_and_its_link_is_the_public_one(visit):
     host.errors.clear()
     host.page.get_by_label("The server\u2019s password").fill("żółw")
     host.button("Invite a friend").click()
-    link = host.page.get_by_label("Send this link").input_value()
-    assert link.startswith("https://club.example/t/")
+    link = host.page.get_by_label("Send this link")
+    expect(link).not_to_be_empty()
+    assert link.input_value().startswith("https://club.example/t/")
 
 
 def test_the_host_deletes_the_table(sit_still):
@@ -38,3 +42,13 @@ def test_the_host_deletes_the_table(sit_still):
     expect(ann.page.get_by_text("New table")).to_be_visible()
     expect(ann.page.get_by_text("Your tables")).to_be_hidden()
     expect(bo.page.get_by_text("There is no table")).to_be_visible()
+
+
+def test_the_operators_own_bot_is_offered_and_plays(visit):
+    host = visit(device=PHONE)
+    host.choose("Seat 2", "Greedy")
+    assert host.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    host.page.get_by_label("The server\u2019s password").fill("żółw")
+    host.page.locator(".start").click()
+    expect(host.page.get_by_text("Greedy").first).to_be_visible()
+    expect(host.page.locator(".target").first).to_be_visible()

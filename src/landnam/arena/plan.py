@@ -1,6 +1,7 @@
 """What a run of games is, and what comes of each."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from landnam import catalogue
 from landnam.kernel import luck
@@ -18,6 +19,7 @@ class Plan:
     keeps_records: bool = False
     move_seconds: float = 10.0
     """How long a user's bot may think."""
+    keeps_samples: bool = False
 
     def key(self, number: int) -> bytes:
         return luck.derive(luck.new_key(self.seed), f"game {number}")
@@ -29,6 +31,17 @@ class Plan:
     def seat(self, bot: int, number: int) -> int:
         """Everyone moves one seat along for each game."""
         return (bot + number) % len(self.bots)
+
+
+class Samples(NamedTuple):
+    """Each has an entry, or a row, for every decision of a game."""
+
+    seats: list[int]
+    turns: list[int]
+    texts: list[str]
+    actions: list[int | None]
+    observations: bytearray
+    masks: bytearray
 
 
 @dataclass
@@ -47,3 +60,4 @@ class Outcome:
     actions: dict[str, int]
     faults: dict[int, str] = field(default_factory=dict)
     record: list[Json] | None = None
+    samples: Samples | None = None

@@ -14,6 +14,7 @@ from landnam.kernel.observation import observe
 
 MAX_DECISIONS_PER_TURN: Final = 5000
 """Offers are unlimited, so a bot could otherwise haggle for ever."""
+_NO_LIMIT: Final = 1 << 30
 _MULTIPLIER: Final = 48271
 _MODULUS: Final = 2147483647
 """Park and Miller's generator, which is quick. Only the random bot uses it, never the dice."""
@@ -40,10 +41,19 @@ class Match:
         self._blind[seat] = True
 
     def play(self, max_turns: int) -> None:
+        self._play(max_turns, NOBODY)
+
+    def play_until(self, seat: int) -> None:
+        """Until that seat is asked, or the game is over."""
+        self._play(_NO_LIMIT, seat)
+
+    def _play(self, max_turns: int, until: int) -> None:
         game, blind = self.game, self._blind
         s, turn, streak = game._state, 0, 0
         while s.stack and s.turn <= max_turns:
             seat = s.top.waiting_for(s)[0]
+            if seat == until:
+                return
             if blind[seat]:
                 options = s.top.options(s, seat)
                 self._random = self._random * _MULTIPLIER % _MODULUS

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from landnam.arena.plan import Outcome, Plan
 from landnam.arena.referee import Referee
+from landnam.extras import requiring
 from landnam.kernel.errors import LandnamError, brief
 
 
@@ -50,10 +51,8 @@ class Cluster:
     """Ray runs a task again elsewhere if its node is lost."""
 
     def __init__(self, plan: Plan, address: str) -> None:
-        try:
+        with requiring("ray", "--ray"):
             import ray
-        except ImportError:
-            raise LandnamError("--ray needs Ray. In a clone, run: pip install '.[ray]'") from None
         try:
             ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
         except (OSError, ValueError, RuntimeError) as error:

@@ -9,6 +9,8 @@ from landnam.island.board import ANY_GOOD, HARBOUR_NAMES
 from landnam.island.goods import SEA, TERRAINS, is_fertile
 from landnam.island.graph import CORNERS, SIDES, Cell
 from landnam.island.maps.map import DEALT, Map, Pool
+from landnam.pictures import svg
+from landnam.pictures.svg import CREAM, INK, RED, WATER, Point
 
 SIGNATURE: Final = "<!-- Drawn by landnam map check, which may replace this file. -->"
 
@@ -16,24 +18,16 @@ _SIDE: Final = 56
 _HALF_WIDTH: Final = _SIDE * math.sqrt(3) / 2
 _MARGIN: Final = 100
 _LINE: Final = 24
-_INK, _CREAM, _RED, _WATER, _HOME = "#33231a", "#fff7e2", "#c9302a", "#d9ebf4", "#e0561b"
-_FILLS: Final = (
-    *("#6fb07e", "#e08f6b", "#b9dd85", "#f3d373", "#aab5c7"),
-    *("#efe3c0", "#ffb92e", "#a5d2ea"),
-)
+_HOME: Final = "#e0561b"
 _POOL_FILLS: Final = ("#e6d9f2", "#f7d9df", "#d5ece2", "#e4e1d8")
 _MARKS: Final = {
-    "no_start": ("\N{MULTIPLICATION SIGN}", _RED),
+    "no_start": ("\N{MULTIPLICATION SIGN}", RED),
     "lair": ("D", "#6b2fa0"),
     "treasure": ("$", "#9a6410"),
     "town": ("T", "#2f3750"),
     "canal_town": ("C", "#14757e"),
     "crossing": ("+", "#35814a"),
 }
-_SEATS: Final = ("#1f6be0", "#ff8f14", "#ffffff", "#d9212e", "#19bd6b", "#9140d6")
-
-Point = complex
-"""Right, and down."""
 
 
 def draw(plan: Map) -> str:
@@ -48,10 +42,10 @@ def draw(plan: Map) -> str:
     parts = [
         SIGNATURE,
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left:.0f} {top:.0f} {width:.0f} '
-        f'{height:.0f}" font-family="sans-serif" text-anchor="middle" fill="{_INK}">',
+        f'{height:.0f}" font-family="sans-serif" text-anchor="middle" fill="{INK}">',
         f"<title>{escape(plan.name or 'Map')}</title>",
-        f'<rect x="{left:.0f}" y="{top:.0f}" width="100%" height="100%" fill="{_WATER}"/>',
-        _text(complex(left + width / 2, top + 36), plan.name, 24, 'font-weight="bold"'),
+        f'<rect x="{left:.0f}" y="{top:.0f}" width="100%" height="100%" fill="{WATER}"/>',
+        svg.text(complex(left + width / 2, top + 36), plan.name, 24, 'font-weight="bold"'),
         *(part for land in range(len(plan.terrain)) for part in _hex(plan, land)),
         *_home(plan),
         *_starts(plan),
@@ -60,7 +54,7 @@ def draw(plan: Map) -> str:
         *_figures(plan),
         *_compass(complex(left + 110, foot + 60)),
         *(
-            _text(complex(left + 230, foot + 16 + _LINE * n), note, 14, 'text-anchor="start"')
+            svg.text(complex(left + 230, foot + 16 + _LINE * n), note, 14, 'text-anchor="start"')
             for n, note in enumerate(notes)
         ),
         "</svg>\n",
@@ -81,31 +75,6 @@ def _ends(plan: Map, link: int) -> list[Point]:
     return [_corner(plan, site) for site in plan.graph.link_sites[link]]
 
 
-def _towards(sixths: float) -> Point:
-    """Clockwise from north."""
-    return complex(math.sin(sixths * math.pi / 3), -math.cos(sixths * math.pi / 3))
-
-
-def _text(at: Point, text: str, size: int, style: str = "") -> str:
-    place = f'x="{at.real:.1f}" y="{at.imag + 0.35 * size:.1f}"'
-    return f'<text {place} font-size="{size}" {style}>{escape(text)}</text>'
-
-
-def _disc(at: Point, radius: int, fill: str, edge: str = _INK) -> str:
-    place = f'cx="{at.real:.1f}" cy="{at.imag:.1f}"'
-    return f'<circle {place} r="{radius}" fill="{fill}" stroke="{edge}"/>'
-
-
-def _shape(points: list[Point], edge: str, width: int, fill: str = "none") -> str:
-    path = " ".join(f"{p.real:.1f},{p.imag:.1f}" for p in points)
-    stroke = f'stroke="{edge}" stroke-width="{width}" stroke-linejoin="round"'
-    return f'<polygon points="{path}" fill="{fill}" {stroke}/>'
-
-
-def _hexagon(at: Point, side: int, fill: str) -> str:
-    return _shape([at + side * _towards(n) for n in range(6)], _CREAM, 2, fill)
-
-
 def _hex(plan: Map, land: int) -> Iterator[str]:
     cell, terrain, number = plan.graph.cells[land], plan.terrain[land], plan.numbers[land]
     at = _centre(cell)
@@ -115,31 +84,31 @@ def _hex(plan: Map, land: int) -> Iterator[str]:
         fill = "#ffffff" if owner is None else _POOL_FILLS[owner % len(_POOL_FILLS)]
         label = pool.name if pool else "?"
     else:
-        fill, label = _FILLS[terrain], "" if terrain == SEA else TERRAINS[terrain]
-    yield _hexagon(at, _SIDE, fill)
+        fill, label = svg.FILLS[TERRAINS[terrain]], "" if terrain == SEA else TERRAINS[terrain]
+    yield svg.hexagon(at, _SIDE, fill)
     # At sea the name keeps to the middle, clear of the harbours.
-    yield _text(at if terrain == SEA else at - 30j, cell.name, 14, 'font-weight="bold"')
-    yield _text(at + 27j, label + "*" * bool(pool and pool.is_variable), 12)
+    yield svg.text(at if terrain == SEA else at - 30j, cell.name, 14, 'font-weight="bold"')
+    yield svg.text(at + 27j, label + "*" * bool(pool and pool.is_variable), 12)
     gets_one = any(land in each.numbered and each.deal == "face-up" for each in plan.pools)
     if number or (gets_one and (terrain == DEALT or is_fertile(terrain))):
-        yield _disc(at - 1j, 17, _CREAM, "none")
-        colour = _RED if number in (6, 8) else _INK
-        yield _text(at - 1j, str(number or "?"), 18, f'font-weight="bold" fill="{colour}"')
+        yield svg.disc(at - 1j, 17, CREAM, "none")
+        colour = RED if number in (6, 8) else INK
+        yield svg.text(at - 1j, str(number or "?"), 18, f'font-weight="bold" fill="{colour}"')
 
 
 def _home(plan: Map) -> Iterator[str]:
     home = set(plan.home)
     for link, sides in enumerate(plan.graph.link_hexes):
         if len(home.intersection(sides)) == 1:
-            yield _shape(_ends(plan, link), _HOME, 4)
+            yield svg.shape(_ends(plan, link), _HOME, 4)
 
 
 def _starts(plan: Map) -> Iterator[str]:
-    for colour, pieces in zip(_SEATS, plan.starts, strict=False):
+    for colour, pieces in zip(svg.SEATS, plan.starts, strict=False):
         for site, link in pieces:
-            yield _shape(_ends(plan, link), _INK, 8)
-            yield _shape(_ends(plan, link), colour, 6)
-            yield _disc(_corner(plan, site), 9, colour)
+            yield svg.shape(_ends(plan, link), INK, 8)
+            yield svg.shape(_ends(plan, link), colour, 6)
+            yield svg.disc(_corner(plan, site), 9, colour)
 
 
 def _harbours(plan: Map) -> Iterator[str]:
@@ -153,21 +122,21 @@ def _harbours(plan: Map) -> Iterator[str]:
             label = next((pool.name for pool in plan.pools if link in pool.links), "?")
         else:
             label = "3:1" if good == ANY_GOOD else HARBOUR_NAMES[good - ANY_GOOD]
-        yield _shape([ends[0], at, ends[1]], "#a86c38", 2, "#a86c38")
+        yield svg.shape([ends[0], at, ends[1]], "#a86c38", 2, "#a86c38")
         half = 3.2 * len(label) + 3
         box = [at + complex(x * half, y * 6) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
-        yield _shape(box, _CREAM, 5, _CREAM)
-        yield _text(at, label, 11)
+        yield svg.shape(box, CREAM, 5, CREAM)
+        yield svg.text(at, label, 11)
 
 
 def _marks(plan: Map) -> Iterator[str]:
     for kind, site, name in plan.marks:
         at, (sign, colour) = _corner(plan, site), _MARKS[kind]
-        yield _disc(at, 9, colour, _CREAM)
-        yield _text(at, sign, 12, f'font-weight="bold" fill="{_CREAM}"')
+        yield svg.disc(at, 9, colour, CREAM)
+        yield svg.text(at, sign, 12, f'font-weight="bold" fill="{CREAM}"')
         if name:
-            halo = f'stroke="{_CREAM}" stroke-width="3" paint-order="stroke"'
-            yield _text(at + 15j, name, 10, halo)
+            halo = f'stroke="{CREAM}" stroke-width="3" paint-order="stroke"'
+            yield svg.text(at + 15j, name, 10, halo)
 
 
 def _figures(plan: Map) -> Iterator[str]:
@@ -177,15 +146,15 @@ def _figures(plan: Map) -> Iterator[str]:
     for sign, name in (("R", robber), ("P", plan.pirate)):
         if name is not None:
             at = _centre(cells[name]) - (32 if sign == "R" else 0)
-            yield _disc(at, 12, _INK, _CREAM)
-            yield _text(at, sign, 14, f'font-weight="bold" fill="{_CREAM}"')
+            yield svg.disc(at, 12, INK, CREAM)
+            yield svg.text(at, sign, 14, f'font-weight="bold" fill="{CREAM}"')
 
 
 def _compass(at: Point) -> Iterator[str]:
-    yield _hexagon(at, 46, "#ffffff")
+    yield svg.hexagon(at, 46, "#ffffff")
     for n, (corner, side) in enumerate(zip(CORNERS, SIDES, strict=True)):
-        yield _text(at + 59 * _towards(n), f".{corner}", 12, 'font-weight="bold"')
-        yield _text(at + 28 * _towards(n + 0.5), f"/{side}", 10)
+        yield svg.text(at + 59 * svg.towards(n), f".{corner}", 12, 'font-weight="bold"')
+        yield svg.text(at + 28 * svg.towards(n + 0.5), f"/{side}", 10)
 
 
 def _notes(plan: Map) -> Iterator[str]:

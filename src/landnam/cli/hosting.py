@@ -45,18 +45,21 @@ def serve(
     requests_per_minute: Annotated[
         int, _setting("REQUESTS_PER_MINUTE", "From one address.", min=COSTLY)
     ] = REQUESTS_PER_MINUTE,
+    bot: Annotated[
+        list[str] | None, _setting("BOT", "Offer your own in the lobby.", metavar="FILE.py:CLASS")
+    ] = None,
     log_level: Annotated[LogLevel, _setting("LOG_LEVEL")] = LogLevel.WARNING,
 ) -> None:
     """Play in a browser, with friends and bots."""
-    from landnam.server import launch, process
+    from landnam.server import launch, process, workers
     from landnam.server.database import default_url
 
     origin = public_origin(public_url) if public_url else None
+    guests = workers.invite(bot or [])
     url = database or default_url()
     process.prepare(log_level)
-    launch.launch(
-        host, port, Settings(url, password, origin, max_tables, requests_per_minute), browser
-    )
+    settings = Settings(url, password, origin, max_tables, requests_per_minute, guests)
+    launch.launch(host, port, settings, browser)
 
 
 def backup(target: Path, database: DatabaseUrl = None) -> None:

@@ -3,6 +3,8 @@ import json
 import re
 import secrets
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +12,7 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from landnam.arena.plan import Plan
+from landnam.arena.plan import Outcome, Plan
 from landnam.arena.processes import cores
 from landnam.arena.simulate import Run, check, keep
 from landnam.arena.summary import Summary
@@ -22,6 +24,8 @@ from landnam.kernel.errors import InvalidOptions, brief
 GAMES = 100
 SEQUENTIAL_GAMES = 10_000
 INTERRUPTED = 130
+
+Keeper = Callable[[Outcome], None]
 
 
 def simulate(
@@ -40,6 +44,7 @@ def simulate(
     jobs: Annotated[int | None, typer.Option(min=1, max=256, show_default="every core")] = None,
     max_turns: Annotated[int, typer.Option(min=1, help="A longer game is unfinished.")] = 1000,
     records: Annotated[Path | None, typer.Option(help="A folder for each game's record.")] = None,
+    parquet: Annotated[Path | None, typer.Option(help="A file for every decision.")] = None,
     sequential: Annotated[
         bool,
         typer.Option("--sequential", help="Stop once one of the first two bots is shown better."),
@@ -59,6 +64,7 @@ def simulate(
         max_turns,
         records is not None,
         move_seconds,
+        parquet is not None,
     )
     games = games or (SEQUENTIAL_GAMES if sequential else GAMES)
     summary = Summary(plan, sequential)
@@ -67,12 +73,18 @@ def simulate(
     with (
         contextlib.redirect_stdout(sys.stderr),
         Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as bar,
+        contextlib.ExitStack() as stack,
     ):
         check(plan, records)
         _solve_first(plan, bar)
         venue = Cores(plan, min(games, jobs or cores())) if ray is None else Cluster(plan, ray)
-        with contextlib.closing(venue):
-            _play(Run(venue, games), summary, records, bar, games)
+        stack.callback(venue.close)
+        keepers: list[Keeper] = [partial(keep, records=records), summary.add]
+        if parquet is not None:
+            from landnam.arena.parquet import Decisions
+
+            keepers.append(stack.enter_context(contextlib.closing(Decisions(plan, parquet))).add)
+        _play(Run(venue, games), summary, keepers, bar, games)
     results = summary.to_json()
     if as_json:
         print(json.dumps(results, indent=2))
@@ -83,20 +95,20 @@ def simulate(
         raise typer.Exit(INTERRUPTED)
 
 
-def _play(run: Run, summary: Summary, records: Path | None, bar: Progress, games: int) -> None:
+def _play(run: Run, summary: Summary, keepers: list[Keeper], bar: Progress, games: int) -> None:
     task = bar.add_task("Playing", total=games)
     try:
         for outcome in run:
-            keep(outcome, records)
-            summary.add(outcome)
+            for keeper in keepers:
+                keeper(outcome)
             bar.update(task, completed=summary.games)
             if summary.better():
                 break
     except KeyboardInterrupt:
         summary.interrupted = True
         for outcome in run.stragglers():
-            keep(outcome, records)
-            summary.add(outcome)
+            for keeper in keepers:
+                keeper(outcome)
 
 
 def _solve_first(plan: Plan, bar: Progress) -> None:

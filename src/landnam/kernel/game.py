@@ -5,6 +5,7 @@ import os
 from collections.abc import Sequence
 from typing import Any, Final, SupportsIndex, cast
 
+from landnam import pictures
 from landnam.kernel import errors, luck, record
 from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.errors import IllegalAction, InvalidOptions, LandnamError, brief
@@ -148,6 +149,10 @@ class Game:
     def __repr__(self) -> str:
         stage = f"won by {self.winners}" if self.is_over else f"turn {self.turn}"
         return f"<Game {self._state.ruleset.game}, {self.players} players, {stage}>"
+
+    def _repr_svg_(self) -> str:
+        """For notebooks, as a spectator sees it."""
+        return pictures.as_svg(self.layout, self.view(None))
 
     def _record(self) -> list[Json]:
         header = record.header(self._history, self._luck, self._manual_chance)

@@ -15,7 +15,6 @@ from pydantic import ValidationError
 from starlette.requests import ClientDisconnect
 
 from landnam import catalogue
-from landnam.bots.roster import BUILT_IN
 from landnam.island.maps.source import MAX_BYTES as MAX_MAP_BYTES
 from landnam.kernel import record
 from landnam.kernel.errors import Reason
@@ -70,7 +69,7 @@ def create_app(
         entries = [entry.to_json() for entry in catalogue.GAMES.values()]
         return {
             "games": entries,
-            "bots": list(BUILT_IN),
+            "bots": hall.workers.bots,
             "address": address,
             "public_url": settings.public_url,
             "needs_password": bool(settings.password),

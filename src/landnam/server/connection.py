@@ -210,6 +210,8 @@ class Connection:
             case protocol.Rematch():
                 await self._hall.rematch(table)
             case _:
+                if isinstance(command, protocol.SeatBot):
+                    self._hall.check_bots([command.bot])
                 await company.arrange(table, seat, command)
 
 

@@ -17,6 +17,7 @@ from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
 from sqlalchemy.exc import SQLAlchemyError
 
+from landnam.extras import requiring
 from landnam.kernel.errors import LandnamError
 
 LOCK_SECONDS = 2.0
@@ -151,17 +152,13 @@ def _file_of(address: sa.URL) -> Path:
 
 
 def _postgres(address: sa.URL) -> sa.Engine:
-    try:
+    with requiring("postgres", "PostgreSQL"):
         return sa.create_engine(
             address.set(drivername="postgresql+psycopg"),
             hide_parameters=True,
             pool_pre_ping=True,
             connect_args={name: x for name, x in _POSTGRES.items() if name not in address.query},
         )
-    except ImportError:
-        raise LandnamError(
-            "PostgreSQL needs an extra: pip install '.[postgres]' in a clone."
-        ) from None
 
 
 def _migrations() -> Config:

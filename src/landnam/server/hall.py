@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from landnam.kernel import luck
 from landnam.kernel.event import Json
@@ -26,7 +26,7 @@ class Hall:
     def __init__(self, settings: Settings, seeds: Iterator[int] | None) -> None:
         self._scribe = Scribe(settings.database)
         self._seeds = seeds
-        self.workers = Workers()
+        self.workers = Workers(settings.guests)
         self.floor = Floor(self._scribe, self.workers, settings.max_tables)
 
     async def create(self, wanted: NewTable) -> Ticket:
@@ -64,6 +64,10 @@ class Hall:
                 table.terms = old._replace(rematch=terms.id)
                 table.changed()
 
+    def check_bots(self, kinds: Iterable[str | None]) -> None:
+        if not set(kinds) <= {None, *self.workers.bots}:
+            raise Refusal(refusals.NO_BOT)
+
     async def close(self) -> None:
         await self.floor.close()
         await self._scribe.close()
@@ -72,6 +76,7 @@ class Hall:
     async def _open(
         self, company: Company, game: Game, options: Json, map_text: str | None, resumed: bool
     ) -> Ticket:
+        self.check_bots(company.others)
         seats, token = seating.seated(company)
         pledge = self._pledge(resumed)
         terms = Terms(

@@ -32,9 +32,7 @@ def person(name: str) -> tuple[Seat, str]:
 
 
 def bot(kind: str, number: int) -> Seat:
-    if kind not in BUILT_IN:
-        raise Refusal(refusals.NO_BOT)
-    return Seat(_BOT_NAMES[number % len(_BOT_NAMES)], kind)
+    return Seat(_BOT_NAMES[number % len(_BOT_NAMES)] if kind in BUILT_IN else kind, kind)
 
 
 def seated(company: Company) -> tuple[tuple[Seat, ...], str | None]:

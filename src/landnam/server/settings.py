@@ -28,6 +28,8 @@ class Settings:
     public_url: str | None = None
     max_tables: int = MAX_TABLES
     requests_per_minute: int = REQUESTS_PER_MINUTE
+    guests: dict[str, str] = field(default_factory=dict)
+    """The operator's own bots: each `file.py:Class` by the name that the lobby knows."""
 
 
 def public_origin(url: str) -> str:

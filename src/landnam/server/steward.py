@@ -5,7 +5,6 @@ import contextlib
 import time
 
 from landnam.kernel.game import Game
-from landnam.kernel.observation import observe
 from landnam.server import coaching, refusals, seating
 from landnam.server.protocol import Pace
 from landnam.server.refusals import Refusal
@@ -119,7 +118,7 @@ class Steward:
         if bot == "expert" and self._solver is not None and not self._table.is_solved:
             return None
         if self._thought is None or self._thought[0] != seat:
-            self._thought = seat, await self._workers.think(bot, observe(game, seat))
+            self._thought = seat, await self._workers.move(bot, game, seat)
         return self._thought[1]
 
     def _delay(self, game: Game, action: str) -> float:

@@ -9,7 +9,10 @@ const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
 /** The address by which others reach a page, and whether it works on this computer only. */
 export function useLink(path: string) {
-  const catalogue = useCatalogue()?.value;
+  const answer = useCatalogue();
+  // Until the server has named its address, any link might be the wrong one.
+  if (!answer) return { link: "", confined: false };
+  const catalogue = answer.value;
   const local = LOOPBACK.includes(location.hostname);
   const link = new URL(
     path,
@@ -41,11 +44,11 @@ export function ShareLink(props: { path: string; label: string; coded?: boolean 
       <div class="joined">
         <input id={id} ref={field} type="text" readOnly value={link} />
         <Button class="button primary" onClick={copy}>
-          {t(copied === link ? "gather.copied" : "gather.copy")}
+          {t(link && copied === link ? "gather.copied" : "gather.copy")}
         </Button>
       </div>
       {confined && <small>{t("gather.local")}</small>}
-      {props.coded && <QrCode link={link} />}
+      {props.coded && link && <QrCode link={link} />}
     </div>
   );
 }

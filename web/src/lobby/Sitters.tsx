@@ -3,7 +3,7 @@ import { Avatar } from "../ui/Seat";
 import { Segments } from "../ui/Segments";
 import { type Company, guestName, type Sitter } from "./company";
 import { MAX_NAME } from "./NameField";
-import { botsInOrder } from "./setup";
+import { botName, botsInOrder } from "./setup";
 
 interface Props {
   company: Company;
@@ -54,7 +54,7 @@ export function Sitters({ company: { sitters, screen }, bots, onChange }: Props)
                 label={t("lobby.seat", { number: seat + 1 })}
                 values={[null, ...botsInOrder(bots)]}
                 value={sitter.bot}
-                text={(bot) => t(bot ? `bot.${bot}` : "lobby.friend")}
+                text={(bot) => (bot ? botName(bot) : t("lobby.friend"))}
                 onChange={(bot) => onChange(seat, { bot })}
               />
               {sitter.bot === null && !screen && <Here {...{ seat, sitter, onChange }} />}

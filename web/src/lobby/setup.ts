@@ -1,11 +1,14 @@
 import type { GameInfo, MapReport, NewTable, OptionInfo, TableInfo } from "../protocol";
-import { t } from "../text";
+import { hasText, t } from "../text";
 
 export type OptionValue = OptionInfo["default"];
 export type Chosen = Record<string, OptionValue>;
 
 /** Where a table of people wants something other than the engine's default. */
 export const LOBBY_DEFAULTS: Chosen = { roll_for_start: true };
+
+/** A bot that the server's operator added goes by its own name. */
+export const botName = (bot: string) => (hasText(`bot.${bot}`) ? t(`bot.${bot}`) : bot);
 
 export const preferredBot = (bots: string[]) =>
   bots.includes("normal") ? "normal" : (bots[0] ?? null);

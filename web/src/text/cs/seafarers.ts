@@ -32,6 +32,8 @@ export const seafarers = {
   "ask.place.move_ship": "Vyberte loď, kterou přesunete",
   "ask.move_ship.mine": "Vyberte, kam loď popluje",
   "ask.move_ship": "{names} přesouvá loď",
+  "ask.move_pirate.mine": "Přemístěte piráta",
+  "ask.move_pirate": "{names} přemisťuje piráta",
   "ask.move_robber_or_pirate.mine": "Přemístěte zloděje (souš) či piráta (moře)",
   "ask.move_robber_or_pirate": "{names} přemisťuje zloděje nebo piráta",
   "ask.gold.mine": `Zlato! Vezměte si ${anyCards("left")}`,

@@ -28,6 +28,8 @@ export const seafarers = {
   "ask.place.move_ship": "Choose a ship to move",
   "ask.move_ship.mine": "Choose where the ship goes",
   "ask.move_ship": "{names} is moving a ship",
+  "ask.move_pirate.mine": "Move the pirate",
+  "ask.move_pirate": "{names} is moving the pirate",
   "ask.move_robber_or_pirate.mine": "Move the robber (land) or pirate (sea)",
   "ask.move_robber_or_pirate": "{names} is moving the robber or the pirate",
   "ask.gold.mine": "Gold! Take {left, plural, one {any card} other {any # cards}}",

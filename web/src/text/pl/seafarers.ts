@@ -28,6 +28,8 @@ export const seafarers = {
   "ask.place.move_ship": "Wybierz statek do przestawienia",
   "ask.move_ship.mine": "Wybierz, dokąd płynie statek",
   "ask.move_ship": "{names} przestawia statek",
+  "ask.move_pirate.mine": "Przestaw pirata",
+  "ask.move_pirate": "{names} przestawia pirata",
   "ask.move_robber_or_pirate.mine": "Przestaw złodzieja (ląd) lub pirata (morze)",
   "ask.move_robber_or_pirate": "{names} przestawia złodzieja lub pirata",
   "ask.gold.mine":

@@ -28,6 +28,8 @@ export const seafarers = {
   "ask.place.move_ship": "Vyberte loď, ktorú presuniete",
   "ask.move_ship.mine": "Vyberte, kam loď popláva",
   "ask.move_ship": "{names} presúva loď",
+  "ask.move_pirate.mine": "Presuňte piráta",
+  "ask.move_pirate": "{names} presúva piráta",
   "ask.move_robber_or_pirate.mine": "Presuňte zlodeja (súš) alebo piráta (more)",
   "ask.move_robber_or_pirate": "{names} presúva zlodeja alebo piráta",
   "ask.gold.mine": "Zlato! Vyberte si {left, plural, one {kartu} few {# karty} other {# kariet}}",

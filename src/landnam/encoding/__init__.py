@@ -1,0 +1,1 @@
+"""Positions and actions as numbers, for learning. docs/learning.md describes the result."""
