@@ -3,6 +3,7 @@
 import argparse
 import os
 import statistics
+import sys
 from collections import Counter
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
@@ -55,6 +56,8 @@ def report(table: str, rival: str, games: int, seed: int, pool: Executor) -> str
     plan = Plan(name, ("normal", *[rival] * (int(players) - 1)), options, seed, 1000)
     wins, turns, used, seen = Counter[int](), [], Counter[str](), Counter[str]()
     for outcome, happened in pool.map(partial(play, plan), range(games)):
+        if outcome.faults:
+            sys.exit(f"A bot failed at {table}: {outcome.faults}")
         used.update(outcome.actions)
         seen.update(happened)
         if outcome.finished and not happened & STALLS:

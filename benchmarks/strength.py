@@ -26,6 +26,8 @@ def main() -> None:
             flags = [*TRIALS[trial], "--bots", bots, "--seed", "1", "--json", *more]
             printed = subprocess.check_output([sys.executable, "-m", "landnam", "simulate", *flags])
             results = json.loads(printed)
+            if any(each["faults"] for each in results["bots"]):
+                sys.exit("A bot failed, so the result means nothing.")
             first = results["bots"][0]
             cells = (
                 *(bot, trial, results["games"], f"{first['win_rate']:.1%}"),

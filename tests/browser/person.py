@@ -104,6 +104,11 @@ class Person:
             list(self.page.viewport_size.values()),
         )
 
+    def link(self, label="Send this link"):
+        field = self.page.get_by_label(label)
+        expect(field).not_to_be_empty()
+        return field.input_value()
+
     def settings(self):
         self.button("Table settings").click()
         return self.page.get_by_role("dialog", name="Table settings")

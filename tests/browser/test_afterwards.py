@@ -41,7 +41,7 @@ def test_a_replay_slides_shows_hands_and_is_shared(sit_still, visit, game):
     hands = ann.page.get_by_role("list", name="Open hands").get_by_role("listitem")
     expect(hands.filter(has=ann.page.locator(".goods"))).to_have_count(3)
     ann.button("Share").click()
-    friend = visit(ann.page.get_by_label("This link opens the replay").input_value(), PHONE)
+    friend = visit(ann.link("This link opens the replay"), PHONE)
     expect(friend.page.locator(settlements)).to_have_count(6)
     friend.button("Previous move").click()
     expect(friend.page.get_by_role("slider")).to_have_value("11")

@@ -29,9 +29,7 @@ def test_a_table_takes_the_password_and_its_link_is_the_public_one(visit):
     host.errors.clear()
     host.page.get_by_label("The server\u2019s password").fill("żółw")
     host.button("Invite a friend").click()
-    link = host.page.get_by_label("Send this link")
-    expect(link).not_to_be_empty()
-    assert link.input_value().startswith("https://club.example/t/")
+    assert host.link().startswith("https://club.example/t/")
 
 
 def test_the_host_deletes_the_table(sit_still):

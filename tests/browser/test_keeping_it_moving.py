@@ -78,7 +78,7 @@ def test_a_seat_moves_to_a_phone(sit_still, visit):
     [ann] = sit_still(about_to_roll())
     before = ann.situation()
     ann.settings().get_by_role("button", name="Move to another device").click()
-    phone = visit(ann.page.get_by_label("Your seat\u2019s link").input_value(), PHONE)
+    phone = visit(ann.link("Your seat\u2019s link"), PHONE)
     assert phone.situation() == before
     assert "token" not in phone.page.url
     expect(ann.page.get_by_text("This device no longer has that seat")).to_be_visible()

@@ -18,7 +18,7 @@ def test_a_game_on_a_shared_screen_with_two_phones(visit):
     page.get_by_label("Points to win").select_option("5")
     screen.button("Show the QR code").click()
     expect(page.get_by_role("img", name="QR code of the link")).to_be_visible()
-    link = page.get_by_label("Scan this with your phone").input_value()
+    link = screen.link("Scan this with your phone")
     phones = []
     for name in ("Ann", "Bo"):
         phones.append(visit(link, PHONE, reduced_motion="reduce"))

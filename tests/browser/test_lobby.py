@@ -13,7 +13,7 @@ MARKUP = "<img src=x>{seat}<b>hi"
 def invite(host):
     host.page.get_by_role("radiogroup", name="Seat 2").get_by_label("Friend").check()
     host.button("Invite a friend").click()
-    return host.page.get_by_label("Send this link").input_value()
+    return host.link()
 
 
 def test_one_click_starts_a_game_against_bots(visit):

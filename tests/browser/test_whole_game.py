@@ -16,7 +16,7 @@ def gather(visit):
     ann.page.get_by_label("Your name").fill("Ann")
     ann.page.get_by_role("radiogroup", name="Seat 2").get_by_label("Friend").check()
     ann.button("Invite a friend").click()
-    link = ann.page.get_by_label("Send this link").input_value()
+    link = ann.link()
     bo = visit(link, PHONE, reduced_motion="reduce")
     bo.page.get_by_label("Your name").fill("Bo")
     bo.button("Take a seat").click()

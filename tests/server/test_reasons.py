@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from landnam.encoding.encoding import ASKS
+
 ROOT = Path(__file__).parents[2]
 TEXT = ROOT / "web" / "src" / "text"
 
@@ -18,11 +20,15 @@ def reasons():
     return {call.args[0].value for call in calls if getattr(call.func, "id", "") == "Reason"}
 
 
-def worded(language):
+def worded(language, prefix="reason"):
     text = "".join(path.read_text() for path in (TEXT / language).glob("*.ts"))
-    return set(re.findall(r'"reason\.(\w+)":', text))
+    return set(re.findall(rf'"{prefix}\.(\w+)":', text))
 
 
 @pytest.mark.parametrize("language", ["pl", "cs", "sk"])
 def test_every_reason_has_a_message(language):
     assert worded(language) == reasons() | worded("en")
+
+
+def test_every_decision_on_an_island_has_a_message():
+    assert set(ASKS["island"].split()) <= worded("en", "ask")

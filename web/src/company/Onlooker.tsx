@@ -9,7 +9,7 @@ function Invitation() {
   const { link } = useLink(tablePath(useSitting().table.id));
   return (
     <div class="onlooker" data-link={link}>
-      <QrCode link={link} />
+      {link && <QrCode link={link} />}
       <p>{t("screen.running")}</p>
     </div>
   );

@@ -2,6 +2,9 @@
 
 from typing import Final, NamedTuple
 
+Weights = tuple[float, ...]
+"""Of no fixed length, because mypyc loses a constant that is a fixed tuple of floats."""
+
 WIN: Final = 1000.0
 
 # Income. One pip is a card in 36 rolls, and counts for less as the game runs out.
@@ -22,7 +25,7 @@ GOLD_SHARE: Final = 0.27
 """What a pip of gold counts for in each resource."""
 FOG_PIPS: Final = 2.0
 UNNUMBERED_PIPS: Final = 3.0
-NEAR_DRAGONS: Final = (0.0, 0.35, 0.5, 0.6)
+NEAR_DRAGONS: Final[Weights] = (0.0, 0.35, 0.5, 0.6)
 """The share of its income that a hex keeps under a dragon, beside one, two steps away..."""
 
 
@@ -57,20 +60,20 @@ SETTLING: Final = 3
 FAR_FROM_ABROAD: Final = 10
 
 # Things that a road or ship finds, and the shares of the best two within reach.
-PRIZES: Final = (1.0, 0.3)
+PRIZES: Final[Weights] = (1.0, 0.3)
 PRIZE_GOAL: Final = 1.3
 CROSSING: Final = 1.0
 TREASURE: Final = 0.6
 KEPT_TREASURE: Final = 0.9
 DISCOVERY: Final = 0.25
-HOARD: Final = (0.0, 0.45, 0.9, 0.9, 0.9)
+HOARD: Final[Weights] = (0.0, 0.45, 0.9, 0.9, 0.9)
 """For so many kept treasures, beyond their points and harbour."""
 PIRATE: Final = 0.1
 CHIT: Final = 0.4
 """Beyond its point: it is a cheap one, and nobody else can have it now."""
 
 # The hand: shares of what the best two purchases would bring, fading with the rolls to wait.
-GOALS: Final = (0.6, 0.1)
+GOALS: Final[Weights] = (0.6, 0.1)
 WAIT: Final = 14.0
 CARD: Final = 0.07
 COMMODITY: Final = 0.04
@@ -89,7 +92,7 @@ AWARD_GOAL: Final = 1.2
 
 # One token and two, for the wagon, ship, shovel, book and compass. Each is a little less than its
 # favour usually brings, so that the favour is taken.
-TOKENS: Final = ((0.1, 0.15), (0.12, 0.18), (0.15, 0.22), (0.12, 0.28), (0.3, 0.85))
+TOKENS: Final[tuple[Weights, ...]] = ((0.1, 0.15), (0.12, 0.18), (0.15, 0.22), (0.12, 0.28), (0.3, 0.85))
 CANAL_TILE: Final = 0.15
 HELPER: Final = 0.15
 
