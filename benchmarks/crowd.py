@@ -93,7 +93,7 @@ class Table:
         prompt = json.loads(self._texts[seat])["prompt"]
         choices = [each for each in prompt["choices"] if each["picks"] and not each["closed"]]
         choice = self._random.choice(choices)
-        picks = [pick["action"] for pick in choice["picks"] for _ in range(pick["limit"] or 1)]
+        picks = [pick["action"] for pick in choice["picks"] for _ in range(pick.get("limit") or 1)]
         actions = self._random.sample(picks, choice["count"])
         name = secrets.token_hex(8)
         return seat, {"type": "act", "id": name, "prompt": prompt["id"], "actions": actions}

@@ -65,10 +65,12 @@ def build(paths: list[Path]) -> None:
         group_name="landnam_engine",
     )
     if "gcc" in os.environ.get("CC", sysconfig.get_config_var("CC") or ""):
-        # Across files, mypyc's own helpers can be inlined only at link time.
+        # Across files, mypyc's own helpers can be inlined only at link time. The commonest, which
+        # reads from a list, is a little over the usual limit.
+        flags = ["-O2", "-flto=auto", "-fno-plt", "--param=max-inline-insns-auto=45"]
         for extension in extensions:
-            extension.extra_compile_args = [*extension.extra_compile_args, "-flto"]
-            extension.extra_link_args = [*extension.extra_link_args, "-flto=auto", "-O2"]
+            extension.extra_compile_args = [*extension.extra_compile_args, *flags]
+            extension.extra_link_args = [*extension.extra_link_args, *flags]
     setup(
         name="landnam",
         packages=[],

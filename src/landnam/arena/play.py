@@ -93,12 +93,12 @@ class Match:
 
     def tally(self) -> tuple[list[int], dict[str, int]]:
         """The decisions by seat, and by kind of action."""
-        history = self.game._history
+        moves, movers = self.game._history.moves, self.game._history.movers
         seats = [_Count() for _ in self._kinds]
         kinds: dict[str, _Count] = {}
-        for index, seat in enumerate(history.movers):
+        for index, seat in enumerate(movers):
             if seat != NOBODY:
-                action = history.moves[index]
+                action = moves[index]
                 seats[seat].value += 1
                 count = kinds.get(action.kind)
                 if count is None:

@@ -81,7 +81,13 @@ class Board(NamedTuple):
             "name": self.name,
             "rules": dict(self.rules),
             "hexes": [
-                {**cell._asdict(), "terrain": TERRAINS[terrain], "number": number or None}
+                {
+                    "name": cell.name,
+                    "column": cell.column,
+                    "row": cell.row,
+                    "terrain": TERRAINS[terrain],
+                    "number": number or None,
+                }
                 for cell, terrain, number in zip(
                     graph.cells, self.terrain, self.numbers, strict=True
                 )

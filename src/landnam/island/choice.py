@@ -134,7 +134,7 @@ class Act(IslandDecision):
         self.seat = seat
         self.part = part
         self.allows = part.allows
-        self._seats = (seat,)
+        self._seats: tuple[int, ...] = (seat,)
 
     def waiting_for(self, s: Island) -> tuple[int, ...]:
         return self._seats
@@ -147,7 +147,9 @@ class Act(IslandDecision):
             for count in hand:
                 outline = 4 * outline + (count if count < PLENTY else PLENTY)
         known = s.rules.menus[self.allows]
-        short = known.get(outline)
+        if outline >= len(known):
+            known += [None] * (outline + 1 - len(known))
+        short = known[outline]
         if short is None:
             short = known[outline] = Shortlist(
                 s.rules.allowed(self.allows), hand if self.allows & (BUILD | BANK) else None

@@ -49,7 +49,7 @@ class IslandRules(Ruleset):
         self.actions[DONE.text] = DONE
         self.takes = tuple(self.actions_on("take", RESOURCES))
         self._reserve_core_rows(list(bank.values()))
-        self.menus: list[dict[int, Shortlist]] = [{} for _ in range(_PERMISSION_SETS)]
+        self.menus: list[list[Shortlist | None]] = [[] for _ in range(_PERMISSION_SETS)]
         """By permissions, and by the outline of the hand."""
 
     def _reserve_core_rows(self, bank: list[int]) -> None:

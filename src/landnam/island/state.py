@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Final, Self, final
 
 from landnam.island.goods import Price
 from landnam.kernel.action import NOBODY
+from landnam.kernel.counts import shift
 from landnam.kernel.event import Json
 from landnam.kernel.state import State
 
@@ -170,12 +171,10 @@ class Island(State):
         target = self.bank if taker == NOBODY else self.hands[taker]
         total = 0
         for good, count in cards:
-            source[good] -= count
-            target[good] += count
+            shift(source, target, good, count)
             total += count
         for good, count in back:
-            source[good] += count
-            target[good] -= count
+            shift(target, source, good, count)
         if self.log is not None:
             event: Json = {
                 "kind": kind,

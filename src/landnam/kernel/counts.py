@@ -21,3 +21,8 @@ def has(values: list[int], wanted: int) -> bool:
         if value == wanted:
             return True
     return False
+
+
+def shift(source: list[int], target: list[int], kind: int, count: int) -> None:
+    source[kind] = source[kind] - count
+    target[kind] = target[kind] + count

@@ -179,11 +179,12 @@ class Game:
         history.note(seat, action)
         self._options_seat = _UNSET
         s.log = log
-        s.stack.pop().play(s, seat, action)
+        s.drop()
+        s.top.play(s, seat, action)
         while (step := s.settle()).is_chance and not self._manual_chance:
             outcome = step.draw(s, self._luck.next())
             history.note(NOBODY, outcome)
-            s.stack.pop()
+            s.drop()
             step.land(s, outcome)
         s.log = None
 

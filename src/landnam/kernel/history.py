@@ -30,9 +30,10 @@ class History:
     def __init__(self, setup: Setup | None, start: State, known: list[list[int]]) -> None:
         self.setup = setup
         """None for an imagined game, which starts in the middle."""
-        self.moves: list[Action] = []
-        self.movers: list[int] = []
-        """For each move: its seat, or NOBODY for chance."""
+        self._moves: list[Action] = []
+        self._movers: list[int] = []
+        self._inherited: list[tuple[list[Action], list[int], int]] = []
+        """What came before those: the beginnings of other histories' lists, which only grow."""
         self._trailing = start
         """Never changed in place, so copies can share it."""
         self._events: list[Json] = []
@@ -54,14 +55,34 @@ class History:
         history._events = events
         return history
 
+    @property
+    def moves(self) -> list[Action]:
+        self._gather()
+        return self._moves
+
+    @property
+    def movers(self) -> list[int]:
+        """For each move: its seat, or NOBODY for chance."""
+        self._gather()
+        return self._movers
+
+    def _gather(self) -> None:
+        if self._inherited:
+            parts = [*self._inherited, (self._moves, self._movers, len(self._moves))]
+            self._moves, self._movers, self._inherited = [], [], []
+            for moves, movers, length in parts:
+                self._moves += moves[:length]
+                self._movers += movers[:length]
+
     def note(self, seat: int, action: Action) -> None:
-        self.movers.append(seat)
-        self.moves.append(action)
+        self._movers.append(seat)
+        self._moves.append(action)
 
     def copy(self) -> "History":
         other = History(self.setup, self._trailing, self._known)
-        other.moves = self.moves.copy()
-        other.movers = self.movers.copy()
+        other._inherited = self._inherited.copy()
+        if self._moves:
+            other._inherited.append((self._moves, self._movers, len(self._moves)))
         other._events = self._events.copy()
         other._firsts = self._firsts.copy()
         return other

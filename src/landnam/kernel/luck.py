@@ -1,7 +1,6 @@
 """All randomness. Number n of a game follows from its key and n alone."""
 
 import secrets
-import struct
 from hashlib import blake2b
 from typing import Final, TypeVar
 
@@ -10,8 +9,6 @@ from mypy_extensions import mypyc_attr
 from landnam.kernel.event import Json
 
 KEY_BYTES: Final = 32
-
-_BLOCK: Final = struct.Struct("<16I")
 
 T = TypeVar("T")
 
@@ -38,7 +35,7 @@ class Luck:
         """The outcomes before this one may have been supplied, or drawn with another key."""
         self.proof: Json | None = None
         """Where the key came from, at a table. See `proof.py`."""
-        self._block: tuple[int, ...] = ()
+        self._block = b""
 
     def copy(self) -> "Luck":
         other = Luck(self.key, self.drawn)
@@ -49,9 +46,9 @@ class Luck:
         n = self.drawn
         self.drawn = n + 1
         if not n & 15 or not self._block:
-            digest = blake2b(self.key + (n >> 4).to_bytes(8, "little")).digest()
-            self._block = _BLOCK.unpack(digest)
-        return self._block[n & 15]
+            self._block = blake2b(self.key + (n >> 4).to_bytes(8, "little")).digest()
+        block, at = self._block, 4 * (n & 15)
+        return block[at] + 256 * (block[at + 1] + 256 * (block[at + 2] + 256 * block[at + 3]))
 
     def below(self, limit: int) -> int:
         return self.next() % limit

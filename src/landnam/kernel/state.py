@@ -1,6 +1,6 @@
 """The changing half of a game: rows of integers and a stack of steps."""
 
-from typing import Any, Final, Self
+from typing import Any, Final, Self, cast
 
 from landnam.kernel.action import Action
 from landnam.kernel.event import SECRET, Json
@@ -90,6 +90,11 @@ class State:
         self.stack.pop().land(self, outcome)
         self.settle()
 
+    def drop(self) -> None:
+        """Take the next step off the stack. Compiled, `pop` would spend time on checking its type."""
+        untyped: list[object] = cast(Any, self.stack)
+        untyped.pop()
+
     def settle(self) -> Step[Any]:
         """Run steps until one waits or the game is over. Returns the new `top`."""
         stack = self.stack
@@ -101,6 +106,7 @@ class State:
                 self.top = step
                 return step
             else:
-                stack.pop().run(self)
+                self.drop()
+                step.run(self)
         self.top = _NOTHING
         return _NOTHING

@@ -92,7 +92,13 @@ AWARD_GOAL: Final = 1.2
 
 # One token and two, for the wagon, ship, shovel, book and compass. Each is a little less than its
 # favour usually brings, so that the favour is taken.
-TOKENS: Final[tuple[Weights, ...]] = ((0.1, 0.15), (0.12, 0.18), (0.15, 0.22), (0.12, 0.28), (0.3, 0.85))
+TOKENS: Final[tuple[Weights, ...]] = (
+    (0.1, 0.15),
+    (0.12, 0.18),
+    (0.15, 0.22),
+    (0.12, 0.28),
+    (0.3, 0.85),
+)
 CANAL_TILE: Final = 0.15
 HELPER: Final = 0.15
 

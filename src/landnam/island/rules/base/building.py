@@ -111,7 +111,8 @@ class Settlement(Piece):
 
     def places(self, s: Island, seat: int) -> list[int]:
         found = self.with_room(s, s.reach[seat])
-        found.sort()
+        if len(found) > 1:
+            found.sort()
         return found
 
     def with_room(self, s: Island, sites: list[int]) -> list[int]:

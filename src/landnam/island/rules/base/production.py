@@ -4,6 +4,7 @@ from landnam.island.cards import TakeFromBank
 from landnam.island.goods import DESERT, GOLD
 from landnam.island.state import Claim, Claims, Island
 from landnam.kernel.action import NOBODY
+from landnam.kernel.counts import shift
 from landnam.kernel.event import Json
 
 
@@ -87,8 +88,7 @@ def _deliver(s: Island, claims: list[Claim]) -> list[Claim]:
             break
     hands = s.hands
     for seat, _, good, count in claims:
-        bank[good] -= count
-        hands[seat][good] += count
+        shift(bank, hands[seat], good, count)
     if s.log is not None:
         _report(s, claims, s.log)
     return claims
