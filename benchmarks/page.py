@@ -67,7 +67,7 @@ def clicks(browser: Browser, link: str) -> list[float]:
             place.click()
             times.append(page.evaluate("shown"))
             page.get_by_role("button", name="Take back").click()
-            page.get_by_text("Place your first settlement").wait_for()
+            page.get_by_role("button", name="Take back").wait_for(state="hidden")
     return times
 
 

@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import signal
@@ -9,7 +10,7 @@ import urllib.request
 import pytest
 
 from landnam import LandnamError
-from landnam.server import launch
+from landnam.server import launch, process
 from landnam.server.settings import Settings, public_origin
 
 
@@ -82,3 +83,14 @@ def test_settings_come_from_the_environment_and_sigterm_is_a_clean_stop(tmp_path
 def test_a_public_url_is_a_bare_origin(url):
     with pytest.raises(LandnamError, match="public URL must be like"):
         public_origin(url)
+
+
+def test_what_the_collector_leaves_out_is_freed_within_the_hour(monkeypatch):
+    monkeypatch.setattr(gc, "freeze", lambda: calls.append("freeze"))
+    monkeypatch.setattr(gc, "unfreeze", lambda: calls.append("unfreeze"))
+    calls, pauses = [], process.ShortPauses()
+    for generation, hour_is_up in ((0, False), (2, False), (2, True), (2, False)):
+        if hour_is_up:
+            pauses._thaw_at -= process.THAW_SECONDS
+        pauses("stop", {"generation": generation})
+    assert calls == ["freeze", "unfreeze", "freeze"]

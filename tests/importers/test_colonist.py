@@ -35,6 +35,11 @@ def test_names_chat_and_clocks_change_no_move(replay):
     assert game._record()[0]["names"] == ["<Żółw 5>", "<Żółw 1>"]
 
 
+def test_a_player_without_a_name_goes_by_their_colour(replay):
+    replay["playerUserStates"] = [{"selectedColor": 5, "username": None}, {"selectedColor": 1}]
+    assert convert(json.dumps(replay))._record()[0]["names"] == ["P5", "P1"]
+
+
 def test_a_game_that_stops_anywhere_imports_that_far(replay):
     whole, history = moves_of(convert(json.dumps(replay))), replay["eventHistory"]
     events = history["events"]

@@ -129,3 +129,18 @@ def test_a_file_that_stops_within_a_line_is_cut_off(stump):
 def test_a_refused_move_or_a_mismatch_is_named_with_its_line(old, new, complaint):
     with pytest.raises(landnam.InvalidRecord, match=complaint):
         convert(text_of(HUMAN).replace(old, new))
+
+
+def test_a_starting_settlement_may_be_taken_back():
+    first, second = (list(founds(2, place, place)) for place in ("45", "27"))
+    taken_back = [*first[:2], says("P2 cancelled this settlement placement.")]
+    others = [*founds(0, "ab", "ab"), *founds(0, "a5", "a5")]
+    game = convert("\n".join([BOARD, *taken_back, *second, *others, says("P0 left the game")]))
+    assert moves_of(game)[:-1] == moves_of(played())[:6]
+
+
+@pytest.mark.parametrize("name", ["g", "next"])
+def test_a_second_game_in_the_file_is_named(name):
+    second = [BOARD.replace("5 5 5", "4 4 4"), *founds(1, "27", "27")]
+    with pytest.raises(landnam.InvalidRecord, match=r"Line (19|20): Another game begins"):
+        played(*(line.replace("game=g", f"game={name}") for line in second))

@@ -91,7 +91,7 @@ class State:
         self.settle()
 
     def drop(self) -> None:
-        """Take the next step off the stack. Compiled, `pop` would spend time on checking its type."""
+        """Take the next step off the stack, without the type check of a compiled `pop`."""
         untyped: list[object] = cast(Any, self.stack)
         untyped.pop()
 

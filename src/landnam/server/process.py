@@ -5,8 +5,11 @@ import gc
 import logging
 import signal
 import sys
+import time
 
 from pythonjsonlogger.json import JsonFormatter
+
+THAW_SECONDS = 3600
 
 
 def prepare(log_level: str) -> None:
@@ -14,9 +17,27 @@ def prepare(log_level: str) -> None:
     _allow_many_connections()
     # The scribe needs the interpreter for an instant at a time, and every move waits for it.
     sys.setswitchinterval(0.0005)
-    gc.freeze()
+    gc.callbacks.append(ShortPauses())
     # While it runs, uvicorn takes the signal, stops cleanly and only then hands it on.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+
+
+class ShortPauses:
+    """A full garbage collection stops every table, for half a second if there are 500.
+
+    So what survives one is left out of the next, except once in an hour.
+    """
+
+    def __init__(self) -> None:
+        self._thaw_at = time.monotonic() + THAW_SECONDS
+
+    def __call__(self, phase: str, collection: dict[str, int]) -> None:
+        if phase == "stop" and collection["generation"] == 2:
+            if time.monotonic() < self._thaw_at:
+                gc.freeze()
+            else:
+                gc.unfreeze()
+                self._thaw_at = time.monotonic() + THAW_SECONDS
 
 
 def _log_as_json(level: str) -> None:

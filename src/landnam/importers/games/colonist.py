@@ -20,6 +20,7 @@ _POINTS: Final = {"0": 1, "1": 2, "2": 1, "3": 2, "4": 2}
 """For a settlement, a city, a card, the Largest Army and the Longest Road."""
 _SIDES: Final = {0: ((0, -2), (-1, -1)), 1: ((-1, -1), (-1, 1)), 2: ((-1, 1), (0, 2))}
 _CORNERS: Final = {0: -2, 1: 2}
+_OTHER_GAMES: Final = ("modeSetting", "extensionSetting", "scenarioSetting")
 _FREE_ROADS: Final = (30, 31)
 
 # The types of the log's entries that change the position.
@@ -117,11 +118,11 @@ class _Reader:
 
 def _setting(replay: Json, state: Json) -> Setting:
     settings, board = replay["gameSettings"], state["mapState"]
-    if settings.get("modeSetting") or settings.get("scenarioSetting"):
+    if any(int(settings.get(name, 0)) for name in _OTHER_GAMES):
         raise InvalidRecord("Only the base game can be imported.")
-    names = {x["selectedColor"]: str(x["username"]) for x in replay.get("playerUserStates", ())}
+    names = {x["selectedColor"]: x.get("username") for x in replay.get("playerUserStates", ())}
     return Setting(
-        [names.get(colour, f"P{colour}") for colour in replay["playOrder"]],
+        [str(names.get(colour) or f"P{colour}") for colour in replay["playOrder"]],
         {
             _centre(land): (_TERRAINS[land["type"]], land["diceNumber"] if land["type"] else None)
             for land in board["tileHexStates"].values()

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
 from typing import Final
 
 from landnam.importers.games import jsettlers_log as log
@@ -25,6 +24,7 @@ _SET, _ROADS_IN_STOCK, _OVER = "100", "10", "1000"
 _GOOD: Final = f"(?:{'|'.join(_GOODS)})"
 _SOME: Final = rf"(?:[0-9]{{1,2}} {_GOOD}(?:, ?)?){{0,5}}"
 _BUILT: Final = re.compile(r".+ built a (road|settlement|city)\.")
+_TAKEN_BACK: Final = re.compile(r".+ cancelled this settlement placement\.")
 _DEED: Final = re.compile(
     r"(?P<who>.{1,100}?) (?:"
     r"rolled an? (?P<first>[1-6]) and an? (?P<second>[1-6])\."
@@ -40,21 +40,20 @@ _DEED: Final = re.compile(
 
 def convert(lines: list[str], messages: list[Message]) -> Game:
     own = _own_game(messages)
-    placings = [second for first, second in pairwise(_builds(own)) if first.kind != second.kind]
-    placings = [message for message in placings if message.kind == "PutPiece"]
+    placings = _placings(own)
     start = placings[0].line if placings else len(lines) + 1
-    boards = [x for x in own if x.kind == "BoardLayout"]
     has_ended = any(x.kind == "GameState" and x.fields.get("state") == _OVER for x in own)
     if log.is_cut(lines, messages) and not (has_ended and len(lines) > _last_score(own)):
         raise InvalidRecord(f"The file is cut off in line {len(lines)}.")
-    board = max((x for x in boards if x.line < start), default=None)
+    board = max((x for x in own if x.kind == "BoardLayout" and x.line < start), default=None)
     if board is None:
         raise InvalidRecord("The log has no board (SOCBoardLayout) before its first move.")
+    _check_alone(messages, board)
     with at(f"Line {board.line}"):
         names = _names(own, start)
         order = _order(own, placings, names)
         table = Reenactment(_setting(board, [names.get(x, f"P{x}") for x in order]))
-    reader = _Reader(table, order, board, {message.line for message in placings})
+    reader = _Reader(table, order, {message.line for message in placings})
     for message in own:
         if message.line > board.line or message.kind == "SitDown":
             with at(f"Line {message.line}"):
@@ -64,7 +63,10 @@ def convert(lines: list[str], messages: list[Message]) -> Game:
 
 def _own_game(messages: list[Message]) -> list[Message]:
     """Without the lobby's messages and the players' chat."""
-    game = next((x.fields.get("game") for x in messages if x.kind == "BoardLayout"), None)
+    boards = [message for message in messages if message.kind == "BoardLayout"]
+    game = next(
+        (x.fields.get("game") for x in [*filter(_tells_of_building, messages), *boards]), ""
+    )
     return [
         message
         for message in messages
@@ -73,12 +75,40 @@ def _own_game(messages: list[Message]) -> list[Message]:
     ]
 
 
-def _builds(messages: list[Message]) -> list[Message]:
-    return [x for x in messages if x.kind == "PutPiece" or _BUILT.fullmatch(_text(x))]
+def _placings(messages: list[Message]) -> list[Message]:
+    """The pieces that the server announced, but for a starting settlement that was taken back."""
+    found: list[Message] = []
+    is_announced = False
+    for message in messages:
+        if message.kind == "PutPiece" and is_announced:
+            found.append(message)
+        elif found and _TAKEN_BACK.fullmatch(_text(message)):
+            found.pop()
+        is_announced = _tells_of_building(message) or (is_announced and message.kind != "PutPiece")
+    return found
+
+
+def _check_alone(messages: list[Message], board: Message) -> None:
+    """The board is sent again to whoever joins, so only building on another is a second game."""
+    game, other = board.fields.get("game"), None
+    for message in messages:
+        fields = message.fields
+        if message.kind == "BoardLayout" and fields.get("game") == game:
+            is_new = fields.get("hexLayout") != board.fields.get("hexLayout")
+            other = message if is_new and message.line > board.line else None
+        elif _tells_of_building(message) and (other or fields.get("game") != game):
+            raise InvalidRecord(
+                f"Line {(other or message).line}: Another game begins. Give each a file of its own."
+            )
+
+
+def _tells_of_building(message: Message) -> bool:
+    return bool(_BUILT.fullmatch(_text(message)))
 
 
 def _text(message: Message) -> str:
-    return message.fields.get("text", "") if message.kind == "GameTextMsg" else ""
+    is_servers = message.kind == "GameTextMsg" and message.fields.get("nickname") == "Server"
+    return message.fields.get("text", "") if is_servers else ""
 
 
 def _last_score(messages: list[Message]) -> float:
@@ -130,12 +160,9 @@ def _setting(board: Message, names: list[str]) -> Setting:
 
 
 class _Reader:
-    def __init__(
-        self, table: Reenactment, order: list[int], board: Message, placings: set[int]
-    ) -> None:
+    def __init__(self, table: Reenactment, order: list[int], placings: set[int]) -> None:
         self._table = table
         self._order = order
-        self._board = board
         self._placings = placings
         self._sitters = {f"P{number}": number for number in order}
         self._robber: str | None = None
@@ -151,9 +178,6 @@ class _Reader:
         match message.kind:
             case "SitDown":
                 self._sitters[fields["nickname"]] = int(fields["playerNumber"])
-            case "BoardLayout" if fields["hexLayout"] != self._board.fields["hexLayout"]:
-                if not self._has_ended:
-                    raise InvalidRecord("Another game begins here. Give each a file of its own.")
             case _ if self._has_ended and message.kind != "GameStats":
                 pass
             case "GameState":

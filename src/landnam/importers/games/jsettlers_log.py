@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from landnam.importers.games.reenactment import Point
 
 _MESSAGE: Final = re.compile(r"\s*(?:[0-9][0-9:+-]*:)?SOC([A-Za-z]+):(.*)")
+_MOVE: Final = re.compile(r"\|text=(\S*$|.* (rolled|built|traded|stole|discarded|received|gets)\b)")
 _ROWS: Final = ((0x17, 4), (0x15, 5), (0x13, 6), (0x11, 7), (0x31, 6), (0x51, 5), (0x71, 4))
 CELLS: Final = [first + 0x22 * step for first, length in _ROWS for step in range(length)]
 _CORNERS: Final = (0x01, 0x12, 0x21, 0x10, -0x01, -0x10)
@@ -15,19 +16,20 @@ class Message(NamedTuple):
     line: int
     kind: str
     body: str
+    fields: dict[str, str]
 
-    @property
-    def fields(self) -> dict[str, str]:
-        """A text may hold anything, even what looks like more fields."""
-        head, has_text, text = self.body.partition("|text=")
-        head = head.replace("|resources=", "|")
-        found = {name: value for name, _, value in (x.partition("=") for x in head.split("|"))}
-        return found | ({"text": text} if has_text else {})
+
+def _fields_in(body: str) -> dict[str, str]:
+    """A text may hold anything, even what looks like more fields."""
+    head, has_text, text = body.partition("|text=")
+    head = head.replace("|resources=", "|")
+    found = {name: value for name, _, value in (x.partition("=") for x in head.split("|"))}
+    return found | ({"text": text} if has_text else {})
 
 
 def messages_in(lines: list[str]) -> list[Message]:
-    matches = ((number, _MESSAGE.match(line)) for number, line in enumerate(lines, 1))
-    return [Message(number, found[1], found[2].rstrip()) for number, found in matches if found]
+    matches = ((number, _MESSAGE.match(line.rstrip())) for number, line in enumerate(lines, 1))
+    return [Message(number, x[1], x[2], _fields_in(x[2])) for number, x in matches if x]
 
 
 def is_cut(lines: list[str], messages: list[Message]) -> bool:
@@ -41,7 +43,8 @@ def is_cut(lines: list[str], messages: list[Message]) -> bool:
     if last.kind == "GameStats":
         return not re.search(r"(\|(true|false)){4}$", last.body)
     if last.kind == "GameTextMsg" and "text" in fields:
-        return fields["nickname"] == "Server" and not re.search(r"[.!?]$| from \S+$", last.body)
+        is_open = not re.search(r"[.!?]$| resource from \S+$", last.body)
+        return fields.get("nickname") == "Server" and is_open and bool(_MOVE.search(last.body))
     alike = [x.fields for x in messages[:-1] if x.kind == last.kind]
     if alike and list(fields) not in map(list, alike):
         return True
