@@ -10,6 +10,8 @@ import { askForHint, mayHint } from "./Hint";
 
 /** After this many turns of their own, a newcomer is left to play. */
 const GUIDED_TURNS = 6;
+/** The guided game has the friendly robber, who spares players with no more points than this. */
+const SPARED_UP_TO = 2;
 
 function ownTurnTip({ choices, view, intent }: Game, turns: number) {
   if (intent?.kind === "trade") return "trading";
@@ -32,6 +34,8 @@ function tipFor(game: Game) {
   }
   if (ask === "found_settlement") return `found_settlement.${view.ask?.params.round}`;
   if (ask === "act") return turns > GUIDED_TURNS ? "farewell" : ownTurnTip(game, turns);
+  const spared = view.players.every((each, other) => other === seat || each.points <= SPARED_UP_TO);
+  if (ask === "move_robber" && spared && turns <= GUIDED_TURNS) return "move_robber.spared";
   if (ask === "answer_offer" && view.active === seat) return "offered";
   return turns <= GUIDED_TURNS && hasText(`guide.${ask}`) ? ask : "farewell";
 }

@@ -65,6 +65,8 @@ export const learning = {
     "Kdo má při sedmičce víc než 7 karet, přijde o polovinu. Nechte si ty, které potřebujete nejvíc.",
   "guide.move_robber":
     "Sedmička nikomu nic nevynáší a vy přemístíte zloděje. Jeho krajina přestane vynášet, vyberte proto soupeřovo dobré číslo. Navíc ukradnete kartu.",
+  "guide.move_robber.spared":
+    "Sedmička nic nevynáší a vy přemístíte zloděje, který blokuje krajinu. V této hře šetří hráče se 2 body, vyberte proto kteroukoli zvýrazněnou.",
   "guide.pick_victim": "Sídlí tam víc soupeřů. Obvykle se vyplatí okrást toho, kdo vede.",
   "guide.waiting.0":
     "Snažte se nemít víc než 7 karet. Jinak o polovinu přijdete, jakmile někdo hodí sedmičku.",

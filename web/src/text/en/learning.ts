@@ -60,6 +60,8 @@ export const learning = {
     "On a 7, anyone with more than 7 cards loses half. Keep those that you need most.",
   "guide.move_robber":
     "A 7 pays nobody, and you move the robber. His hex stops paying, so pick a good number of a rival’s. You also steal a card.",
+  "guide.move_robber.spared":
+    "A 7 pays nobody, and you move the robber, whose hex stops paying. In this game he spares anyone with only 2 points, so pick any lit hex.",
   "guide.pick_victim": "Several rivals have built there. The leader is usually the one to rob.",
   "guide.waiting.0":
     "Try to hold no more than 7 cards. If anyone rolls a 7, a larger hand loses half.",

@@ -65,6 +65,8 @@ export const learning = {
     "Gdy wypadnie 7, każdy, kto ma więcej niż 7 kart, traci połowę. Zatrzymaj te najpotrzebniejsze.",
   "guide.move_robber":
     "Siódemka nikomu nic nie daje, a ty przestawiasz złodzieja. Jego pole przestaje dawać surowce, więc wybierz dobrą liczbę rywala. Kradniesz też kartę.",
+  "guide.move_robber.spared":
+    "Siódemka nic nie daje, a ty przestawiasz złodzieja, który blokuje pole. W tej grze oszczędza on graczy z 2 punktami, więc wybierz dowolne podświetlone pole.",
   "guide.pick_victim": "Ma tam budynki kilku rywali. Zwykle warto okraść tego, kto prowadzi.",
   "guide.waiting.0":
     "Staraj się nie mieć więcej niż 7 kart. Inaczej stracisz połowę, gdy ktoś wyrzuci 7.",

@@ -62,6 +62,8 @@ export const learning = {
     "Kto má pri sedmičke viac ako 7 kariet, príde o polovicu. Nechajte si tie, ktoré potrebujete najviac.",
   "guide.move_robber":
     "Sedmička nikomu nič nevynesie a vy presúvate zlodeja. Jeho krajina prestane vynášať, preto vyberte súperovo dobré číslo. Navyše ukradnete kartu.",
+  "guide.move_robber.spared":
+    "Sedmička nič nevynesie a vy presúvate zlodeja, ktorý blokuje krajinu. V tejto hre šetrí hráčov s 2 bodmi, preto vyberte ktorúkoľvek zvýraznenú.",
   "guide.pick_victim": "Stavby tu má viac súperov. Zvyčajne sa oplatí okradnúť toho, kto vedie.",
   "guide.waiting.0":
     "Snažte sa nemať viac ako 7 kariet. Inak prídete o polovicu, keď niekto hodí sedmičku.",
