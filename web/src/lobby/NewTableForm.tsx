@@ -130,14 +130,20 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
           />
         </div>
       </div>
-      {refusal && (
-        <p class="refusal" role="alert">
-          {reasonText(refusal)}
-        </p>
-      )}
-      <button type="submit" class="button primary large start" disabled={sending || (own && !map)}>
-        {own && !map ? t("map.needed") : startText(company)}
-      </button>
+      <div class="launch">
+        {refusal && (
+          <p class="refusal" role="alert">
+            {reasonText(refusal)}
+          </p>
+        )}
+        <button
+          type="submit"
+          class="button primary large start"
+          disabled={sending || (own && !map)}
+        >
+          {own && !map ? t("map.needed") : startText(company)}
+        </button>
+      </div>
     </form>
   );
 }
