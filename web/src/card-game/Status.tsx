@@ -1,6 +1,6 @@
 import { Name } from "../table/Name";
 import { verdict } from "../table/Results";
-import { rich } from "../text";
+import { rich, t } from "../text";
 import { Goods, HiddenGoods } from "../ui/Goods";
 import { cardsOf, roomIn } from "./draft";
 import { justGot } from "./fresh";
@@ -26,6 +26,7 @@ function drafted({ draft: { give, take, deck }, choice }: Play) {
 function question(play: Play) {
   const { view, mine, choices, choice, layout } = play;
   if (!view.ask) return verdict(play);
+  if (play.table.status === "paused") return t("pause.paused");
   const { key, params } = view.ask;
   const values = {
     ...params,

@@ -140,7 +140,7 @@ export function Controls() {
         data-choice="end"
         aria-keyshortcuts="E"
         data-hinted={advised}
-        closed={closed && whyClosed(closed)}
+        closed={game.table.status === "paused" ? t("pause.paused") : closed && whyClosed(closed)}
         onClick={() => {
           if (asking) intend(null);
           else if (early && !advised) intend({ kind: "end" });

@@ -14,6 +14,7 @@ const PERFECT_MEAN = 94.79;
 function question(game: DiceGame) {
   const { view, layout, intent, picks } = game;
   if (game.over) return verdict(game);
+  if (game.table.status === "paused") return t("pause.paused");
   const rolls = view.rolls_left;
   if (!game.mine) return t("dice_game.ask.theirs", { name: game.nameOf(view.active), rolls });
   const kinds = affordable(game).map((kind) =>

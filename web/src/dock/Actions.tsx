@@ -31,7 +31,7 @@ function TradeAction() {
 
 /** A button for every choice that has no home elsewhere: the dice, a card, an offer or the kit. */
 export function Actions() {
-  const { choices, decision, view, layout } = useGame();
+  const { choices, decision, view, layout, table } = useGame();
   const elsewhere = ["roll", ...layout.wares, ...(view.me?.cards ?? []).map((c) => c.kind)];
   const listed = choices
     .filter((choice) => choice.widget === "button" || needsPick(choice))
@@ -39,7 +39,7 @@ export function Actions() {
     .filter((choice) => !isInKit(choice, view))
     .sort((a, b) => (ORDER[a.key] ?? 0) - (ORDER[b.key] ?? 0));
   return (
-    <section class="actions" aria-label={t("dock.actions")}>
+    <section class="actions" aria-label={t("dock.actions")} data-paused={table.status === "paused"}>
       <TradeAction />
       {listed.map((choice) => (
         <Action key={choice.key} choice={choice} />

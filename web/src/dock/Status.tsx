@@ -18,6 +18,7 @@ function lonePass({ view, choices }: Game) {
 function question(game: Game, mine: boolean) {
   const { view, picking, intent } = game;
   if (view.winners.length > 0) return verdict(game);
+  if (game.table.status === "paused") return t("pause.paused");
   if (picking?.widget === "board" && intent?.kind === "choose") {
     if (intent.first) return t(`ask.${picking.key}.mine`);
     return textOr(
@@ -39,7 +40,7 @@ export function Status() {
   const shown = mine ? seat : (view.winners[0] ?? view.waiting_for[0] ?? view.active);
   const passing = useAutoAnswer(lonePass(game), PASS_MS);
   return (
-    <p class="status" role="status" data-mine={mine}>
+    <p class="status" role="status" data-mine={mine && table.status !== "paused"}>
       <Avatar seat={shown} bot={Boolean(table.seats[shown]?.bot)} />
       <span>{passing ? t("ask.passing") : question(game, mine)}</span>
     </p>
