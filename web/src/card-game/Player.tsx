@@ -4,6 +4,7 @@ import "./player-small.css";
 import { CardBack } from "../art";
 import { BuildingScene } from "../art/building-cards";
 import { countOf } from "../cards";
+import { absence } from "../company/leading";
 import type { BuildingCard, Tableau } from "../protocol";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
@@ -70,7 +71,8 @@ export function Laying({ seat }: { seat: number }) {
 export function Player({ seat }: { seat: number }) {
   const { view, layout, table, seat: me, nameOf, choices, read } = usePlay();
   const player = view.players[seat] as Tableau;
-  const { bot, online } = table.seats[seat] ?? {};
+  const { bot, stand_in } = table.seats[seat] ?? {};
+  const away = absence(table, seat);
   const open = choices.some(({ picks }) => picks.some(({ target }) => target === String(seat)));
   return (
     <section
@@ -82,11 +84,11 @@ export function Player({ seat }: { seat: number }) {
     >
       <button type="button" class="cg-plate" onClick={() => read({ kind: "player", seat })}>
         <Spoken text={`${nameOf(seat)}: ${say("standing", { ...player })}`}>
-          <Avatar seat={seat} bot={Boolean(bot)} />
+          <Avatar seat={seat} bot={Boolean(bot || stand_in)} />
           <span class="cg-who">
             <bdi>{nameOf(seat)}</bdi>
             {seat === me && <small> {t("players.you")}</small>}
-            {!bot && !online && <small> {t("players.away")}</small>}
+            {away && <small> {t(away)}</small>}
           </span>
           <b key={player.points} class="cg-points">
             {player.points}

@@ -1,5 +1,6 @@
 import "./rivals.css";
 import { Emblem } from "../art";
+import { absence } from "../company/leading";
 import { t } from "../text";
 import { seatStyle } from "../ui/Seat";
 import { Spoken } from "../ui/Spoken";
@@ -15,8 +16,7 @@ export function Rivals({ shown, onPick }: { shown: number; onPick(seat: number):
   return (
     <ul class="small-sheets" aria-label={t("players.label")}>
       {view.players.map(({ points, sources }, seat) => {
-        const info = table.seats[seat];
-        const away = info && !info.bot && !info.online;
+        const away = absence(table, seat);
         return (
           <li key={seat} style={seatStyle(seat)}>
             <button
@@ -30,7 +30,7 @@ export function Rivals({ shown, onPick }: { shown: number; onPick(seat: number):
                 <SmallIsland seat={seat} />
                 <span class="small-name">
                   <bdi>{nameOf(seat)}</bdi> {seat === me && <small>{t("players.you")}</small>}
-                  {away && <small>{t("players.away")}</small>}
+                  {away && <small> {t(away)}</small>}
                 </span>
                 <b>
                   {t("dice_game.points", { points })}

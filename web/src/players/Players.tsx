@@ -129,11 +129,11 @@ function Player({ seat, standing }: Props) {
         onClick={() => setOpen(true)}
       >
         <Avatar seat={seat} bot={Boolean(info?.bot || info?.stand_in)} />
-        <span class="player-name">
+        <span class="player-name" data-mine={seat === view.seat}>
           <i class="seat-mark" />
           <bdi>{nameOf(seat)}</bdi>
-          {seat === view.seat && <small>{t("players.you")}</small>}
-          {away && <small>{t(away)}</small>}
+          {seat === view.seat && !away && <small>{t("players.you")}</small>}
+          {away && <small class="absence">{t(away)}</small>}
           {view.waiting_for.includes(seat) && <i class="thinking" />}
         </span>
         <span class="player-points" title={t("players.points")}>

@@ -48,7 +48,7 @@ export const company = {
   "stand_in.away": "{name} nie je pri stole.",
   "stand_in.call": "Nech zaskočí bot",
   "stand_in.dismiss": "Zastaviť bota",
-  "players.stand_in": "zaskakuje bot",
+  "players.stand_in": "hrá bot",
   "players.resigned": "mimo hry",
   "resign.title": "Vzdať sa",
   "resign.warning": "Hru za vás dohrá bot. Vrátiť sa už nebudete môcť.",
