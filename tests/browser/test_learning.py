@@ -51,3 +51,5 @@ def test_things_on_the_board_explain_themselves(sit_still):
     for piece, words in (("robber", "robber"), ("settlement", "1 point"), ("road", "Road")):
         tap_the_board_at(ann, ann.page.locator(f"[data-piece^={piece}]").first)
         expect(ann.notice).to_contain_text(words, ignore_case=True)
+    ann.status.tap()
+    expect(ann.notice).to_be_empty(timeout=1000)
