@@ -86,7 +86,12 @@ function Viewer({ review }: { review: Review }) {
 
   const close = () => setOpen(null);
   const { active = 0, waiting_for = [] } = shown.views[0] ?? {};
-  const where = t("replay.where", { turn: steps[step]?.turn, step, last });
+  const brokenOff = shown.step === last && waiting_for.length > 0;
+  const where = t(brokenOff ? "replay.unfinished" : "replay.where", {
+    turn: steps[step]?.turn,
+    step,
+    last,
+  });
   return (
     <>
       <AnyTable session={STILL} state={stateOf(review, shown)} />

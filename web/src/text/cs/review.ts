@@ -13,6 +13,7 @@ export const review = {
 
   "replay.title": "Přehrát hru",
   "replay.where": "{turn}. tah · krok {step}/{last}",
+  "replay.unfinished": "{turn}. tah · záznam končí nedohraný",
   "replay.back": "Předchozí krok",
   "replay.next": "Další krok",
   "replay.run": "Přehrát",

@@ -13,6 +13,7 @@ export const review = {
 
   "replay.title": "Replay",
   "replay.where": "Turn {turn} · move {step} of {last}",
+  "replay.unfinished": "Turn {turn} · the record ends unfinished",
   "replay.back": "Previous move",
   "replay.next": "Next move",
   "replay.run": "Play the moves",

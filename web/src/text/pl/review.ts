@@ -13,6 +13,7 @@ export const review = {
 
   "replay.title": "Powtórka",
   "replay.where": "Tura {turn} · ruch {step} z {last}",
+  "replay.unfinished": "Tura {turn} · tu zapis się urywa",
   "replay.back": "Poprzedni ruch",
   "replay.next": "Następny ruch",
   "replay.run": "Odtwórz ruchy",

@@ -13,6 +13,7 @@ export const review = {
 
   "replay.title": "Záznam hry",
   "replay.where": "{turn}. ťah · krok {step} z {last}",
+  "replay.unfinished": "{turn}. ťah · záznam končí nedohraný",
   "replay.back": "Predošlý krok",
   "replay.next": "Ďalší krok",
   "replay.run": "Prehrať",
