@@ -13,7 +13,7 @@ NODE_IS_RECENT := const [a, b] = process.versions.node.split(".").map(Number); \
 NPM := PATH="$(CURDIR)/$(BIN):$$PATH" npm --prefix web
 TYPES := $(BIN)/python scripts/protocol_schema.py | $(NPM) run --silent protocol
 
-.PHONY: play test lint format protocol wheel test-compiled benchmark browser
+.PHONY: play test lint format protocol wheel test-compiled test-installs benchmark browser
 .DELETE_ON_ERROR:
 
 play: .venv/.play $(PAGE)
@@ -52,6 +52,13 @@ wheel:
 test-compiled: .venv/compiled
 	$(COMPILED) $(BIN)/landnam --version | grep compiled
 	$(COMPILED) $(BIN)/pytest -n auto $(addprefix tests/,engine rules conformance maps bots rl) $(ARGS)
+
+# INSTALLS=all tries the source archive and git too, which takes the last commit.
+test-installs: .venv/compiled
+	rm -rf .venv/dist
+	$(BIN)/hatchling build -d .venv/dist
+	$(BIN)/python scripts/check_installs.py .venv/dist/*.whl .venv/compiled-wheel/*.whl \
+		$(if $(INSTALLS),.venv/dist/*.tar.gz "git+file://$(CURDIR)")
 
 # Each peer gets an environment of its own. fastcatan needs Python 3.12 or later: name one with
 # PEER_PYTHON=...

@@ -8,10 +8,9 @@ from landnam.cards.ruleset import CARDS
 from landnam.dice.ruleset import DICE
 from landnam.island.maps.map import Map
 from landnam.island.rules import map_file
-from landnam.island.rules.opening import ISLAND, deal_map
+from landnam.island.rules.opening import Islands, Module
 from landnam.island.rules.options import (
     BOARD,
-    COMMON,
     ERIE_CANAL,
     EXTRA_TURN,
     FRIENDLY_ROBBER,
@@ -21,6 +20,7 @@ from landnam.island.rules.options import (
     KNIGHTS_VARIANTS,
     OVERLAYS,
     PRINTED_BOARD,
+    TABLE_RULES,
 )
 from landnam.kernel.errors import InvalidOptions, brief
 from landnam.kernel.event import Json
@@ -28,8 +28,14 @@ from landnam.kernel.family import Family
 from landnam.kernel.game import Game
 from landnam.kernel.history import History, Setup
 from landnam.kernel.luck import Luck
-from landnam.kernel.options import Option, settle, suggest
+from landnam.kernel.options import FLAG, Option, settle, suggest
 from landnam.kernel.state import State
+
+HOUSE_RULES: Final[dict[str, Module]] = {
+    # Each is an option of every island game. docs/extending.md adds one.
+}
+ISLAND: Final = Islands(HOUSE_RULES)
+COMMON: Final = (*TABLE_RULES, *(Option(x, FLAG, False, house_rule=True) for x in HOUSE_RULES))
 
 
 class Entry(NamedTuple):
@@ -160,7 +166,7 @@ def deal_game(
     if plan is None:
         board, s = entry.family.deal(setup, entry.files[players], key)
     elif entry.takes_map:
-        board, s = deal_map(setup, plan, key)
+        board, s = ISLAND.deal_map(setup, plan, key)
     else:
         raise InvalidOptions(f"{name} takes no map. Play a map file with the game base.")
     return _start(setup._replace(board=board), s, key, manual_chance)

@@ -40,7 +40,6 @@ def assemble(game: str, players: int, shape: Shape, settings: Json, options: Jso
     start = sum(building.points for building in basics.founding.buildings)
     if rules.target <= start:
         raise InvalidOptions(f"Everyone starts with {start} points, so the target must be higher.")
-    rules.seal()
     return rules
 
 

@@ -31,7 +31,7 @@ EXTRA_TURN: Final = Option(
     "extra_turn", ("special-build", "paired"), "special-build", min_players=5
 )
 FRIENDLY_ROBBER: Final = Option("friendly_robber", FLAG, False, house_rule=True)
-COMMON: Final = (
+TABLE_RULES: Final = (
     Option("trade_then_build", FLAG, False),
     Option("roll_for_start", FLAG, False),
     Option("points_to_win", tuple(range(3, 21)), None, house_rule=True, unset="by the game"),

@@ -1,0 +1,84 @@
+"""Everything that a program can be written against, as lines of text."""
+
+import inspect
+import re
+
+import typer.main
+from pydantic import TypeAdapter
+
+import landnam
+from landnam import catalogue, rl
+from landnam.cli.main import app
+from landnam.island.rules import settings
+from landnam.server import protocol
+from landnam.server.app import create_app
+from landnam.server.settings import Settings
+
+
+def called(name, function):
+    parameters = inspect.signature(function).parameters.values()
+    bare = [x.replace(annotation=x.empty) for x in parameters if x.name != "self"]
+    return f"{name}{inspect.Signature(bare)}"
+
+
+def members(name, owner, names):
+    for member in names:
+        value = getattr(owner, member)
+        yield called(f"{name}.{member}", value) if callable(value) else f"{name}.{member}"
+
+
+def public(thing):
+    return [name for name in dir(thing) if not name.startswith("_")]
+
+
+def python():
+    for module in (landnam, rl):
+        for name in module.__all__:
+            value, full = getattr(module, name), f"{module.__name__}.{name}"
+            yield called(full, value) if inspect.isfunction(value) else full
+    game = landnam.new_game(seed=1)
+    for thing in (game, landnam.observe(game, 0)):
+        yield from members(type(thing).__name__, thing, public(thing))
+    yield from members("Bot", landnam.Bot, public(landnam.Bot))
+    yield from members("Action", game.legal_actions(0)[0], ["kind"])
+    own = ["action_names", "game", "observation_names"]
+    yield from members("env", rl.env(), own)
+    yield from members("gym_env", rl.gym_env(), [*own, "action_masks", "seat"])
+
+
+def commands(command=None, name="landnam"):
+    command = command or typer.main.get_command(app)
+    words = [
+        flag if flag.startswith("--") else flag.upper()
+        for parameter in command.params
+        for flag in (*parameter.opts, *parameter.secondary_opts)
+        if not re.fullmatch(r"-\w", flag)
+    ]
+    yield from (f"{name} {word}" for word in words)
+    for word, inner in getattr(command, "commands", {}).items():
+        yield from commands(inner, f"{name} {word}")
+
+
+def games():
+    for name, entry in catalogue.GAMES.items():
+        yield from (f"{name} players={count}" for count in entry.players)
+        for option in entry.options:
+            yield f"{name} {option.name} default {option.default}"
+            values = option.values
+            ends = (values[0], values[-1]) if type(values[0]) is int else values
+            yield from (f"{name} {option.name}={value}" for value in ends)
+    yield from (f"map rule {name}" for name in settings.NAMES)
+
+
+def routes(database):
+    for route in create_app(Settings(database)).routes:
+        path = route.path.replace("{table_id}", "ID").replace("{step:int}", "STEP")
+        if path:
+            yield from (f"{verb} {path}" for verb in getattr(route, "methods", ["WS"]))
+
+
+def fields():
+    for name, model in TypeAdapter(protocol.Protocol).json_schema()["$defs"].items():
+        for field, schema in model.get("properties", {}).items():
+            values = [schema["const"]] if "const" in schema else schema.get("enum", [])
+            yield from [f"{name}.{field}={value}" for value in values] or [f"{name}.{field}"]
