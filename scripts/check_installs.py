@@ -30,7 +30,7 @@ def check(source: str, folder: Path) -> None:
     environment = {"PATH": str(programs), "HOME": str(folder)}
 
     def start(*arguments: str) -> "subprocess.Popen[str]":
-        command, pipe = [programs / "landnam", *arguments], subprocess.PIPE
+        command, pipe = [str(programs / "landnam"), *arguments], subprocess.PIPE
         return subprocess.Popen(
             command, cwd=folder, env=environment, stdout=pipe, stderr=pipe, text=True
         )
@@ -39,12 +39,12 @@ def check(source: str, folder: Path) -> None:
         flags = ("--bots", "expert,normal,easy", "--games", "1", "--max-turns", "12", "--json")
         results = json.loads(start("simulate", game, *flags).communicate()[0])
         expect(not any(bot["faults"] for bot in results["bots"]), f"the bots play {game}")
-    for extra, flags in {
+    for extra, words in {
         "parquet": ("simulate", "dice", "--bots", "random", "--parquet", "a"),
         "ray": ("simulate", "dice", "--bots", "random", "--ray", "local"),
         "postgres": ("backup", "a", "--database", "postgresql:///games"),
     }.items():
-        expect(f"pip install '.[{extra}]'" in start(*flags).communicate()[1], f"{extra} is named")
+        expect(f"pip install '.[{extra}]'" in start(*words).communicate()[1], f"{extra} is named")
     with start("--port", "0", "--no-browser") as server:
         try:
             assert server.stdout is not None

@@ -32,11 +32,10 @@ def test_it_gives_nothing_to_a_player_about_to_win():
     assert choice(table, 1) == "decline 1"
 
 
-def test_it_asks_for_the_card_that_its_city_lacks():
-    spare = {"ore": 2, "lumber": 1, "grain": 1}
-    table = in_turn(
-        {0: {"ore": 2, "grain": 2, "brick": 2, "wool": 1}, 1: spare, 2: spare, 3: spare}
-    )
+@pytest.mark.parametrize("spare", [{"brick": 1}, {"lumber": 1}, {"brick": 2, "wool": 1}], ids=str)
+def test_it_asks_for_the_card_that_its_city_lacks(spare):
+    theirs = {"ore": 2, "grain": 1}
+    table = in_turn({0: {"ore": 2, "grain": 2, **spare}, 1: theirs, 2: theirs, 3: theirs})
     verb, _, wanted = choice(table, 0).partition(" for ")
     assert verb.startswith("offer")
     assert "ore" in wanted

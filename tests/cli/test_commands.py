@@ -74,7 +74,11 @@ def test_verify_names_the_bad_record_and_checks_the_rest(run, tmp_path):
     landnam.new_game(seed=1).save(tmp_path / "good.jsonl")
     (tmp_path / "bad.jsonl").write_text("{}")
     done = run("verify", "bad.jsonl", "good.jsonl")
-    assert (done.returncode, done.stdout) == (1, "good.jsonl: ok, 0 turns, unfinished\n")
+    verdict = "The dice are not proven: the record has no commitment."
+    assert (done.returncode, done.stdout) == (
+        1,
+        f"good.jsonl: ok, 0 turns, unfinished. {verdict}\n",
+    )
     assert done.stderr.startswith("bad.jsonl: Line 1")
 
 

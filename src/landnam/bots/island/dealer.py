@@ -15,6 +15,7 @@ from landnam.kernel.observation import Observation
 OFFERS_PER_TURN: Final = 3
 WORTH_ASKING: Final = 0.02
 WORTH_TAKING: Final = 0.02
+LONG_SHOT: Final = 0.02
 PLANNED: Final = 6
 """For so many of the likeliest offers it plans the turn that would follow."""
 
@@ -49,6 +50,8 @@ class Dealer(Trader):
             gain = self._gain(seat, terms.give, terms.want)
             if gain > -WORTH_ASKING and not self._was_refused(terms):
                 chance, partner = self._chance(terms)
+                if not chance and not self._offers_this_turn():
+                    chance, partner = self._long_shot(terms)
                 if chance:
                     ranked.append((chance * (gain + 2 * WORTH_ASKING), chance, partner, terms))
         best, best_gain = None, WORTH_ASKING
@@ -92,6 +95,14 @@ class Dealer(Trader):
             takers += willing
             taken += bool(willing)
         return taken / len(self._worlds), min(takers, key=self._s.points.__getitem__, default=0)
+
+    def _long_shot(self, terms: Terms) -> tuple[float, int]:
+        """Asking for one card costs nothing, and not everyone weighs a hand as expected."""
+        if sum([count for _, count in terms.want]) == 1:
+            for partner in self._partners():
+                if any(world.can_pay(partner, terms.want) for world in self._worlds):
+                    return LONG_SHOT, partner
+        return 0.0, 0
 
     def _would_take(self, world: Island, partner: int, terms: Terms) -> bool:
         if not world.can_pay(partner, terms.want):

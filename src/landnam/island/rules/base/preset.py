@@ -13,14 +13,16 @@ from landnam.island.rules.base.robber import Robber
 from landnam.island.rules.base.turns import Turns
 from landnam.island.ruleset import IslandRules
 from landnam.kernel.event import Json
+from landnam.kernel.ruleset import Component
 
 
-class Basics:
+class Basics(Component):
     """The modules that every game on the island has."""
 
     def __init__(
         self, founding: Founding, city: City, route: LongestRoad, robber: Robber | None
     ) -> None:
+        super().__init__(founding.rules)
         self.rules = founding.rules
         self.turns = founding.turns
         self.founding = founding

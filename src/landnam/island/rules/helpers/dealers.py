@@ -157,7 +157,7 @@ class TradeAllTurn(TradeRun):
         self.rate = LastingRate(rules)
 
     def effect(self, s: Island, seat: int) -> None:
-        s.push(FirstTrade(seat, self.deals, 2, 1, True, False, self.rate))
+        s.push(FirstTrade(seat, self.deals, self.rate))
 
 
 class LastingRate(Rule):
@@ -181,20 +181,10 @@ class LastingRate(Rule):
 
 
 class FirstTrade(BankRun):
-    def __init__(
-        self,
-        seat: int,
-        deals: list[list[Action]],
-        rate: int,
-        left: int,
-        one_good: bool,
-        may_stop: bool = False,
-        lasting: LastingRate | None = None,
-    ) -> None:
-        super().__init__(seat, deals, rate, left, one_good, may_stop)
+    def __init__(self, seat: int, deals: list[list[Action]], lasting: LastingRate) -> None:
+        super().__init__(seat, deals, 2, 1, True)
         self.lasting = lasting
 
     def play(self, s: Island, seat: int, action: Action) -> None:
-        assert self.lasting is not None
         make_deal(s, seat, action, self.rate)
         self.lasting.grant(s, seat, action.a)
