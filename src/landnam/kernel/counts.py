@@ -26,3 +26,13 @@ def has(values: list[int], wanted: int) -> bool:
 def shift(source: list[int], target: list[int], kind: int, count: int) -> None:
     source[kind] = source[kind] - count
     target[kind] = target[kind] + count
+
+
+def insert_once(ordered: list[int], value: int) -> None:
+    place = len(ordered)
+    while place and ordered[place - 1] >= value:
+        place -= 1
+    if place == len(ordered):
+        ordered.append(value)
+    elif ordered[place] != value:
+        ordered.insert(place, value)

@@ -45,7 +45,7 @@ class Luck:
     def next(self) -> int:
         n = self.drawn
         self.drawn = n + 1
-        if not n & 15 or not self._block:
+        if not n & 15 or len(self._block) == 0:
             self._block = blake2b(self.key + (n >> 4).to_bytes(8, "little")).digest()
         block, at = self._block, 4 * (n & 15)
         return block[at] + 256 * (block[at + 1] + 256 * (block[at + 2] + 256 * block[at + 3]))

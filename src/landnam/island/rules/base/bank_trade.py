@@ -8,7 +8,7 @@ from landnam.island.piece import Piece
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import BANK_RATE, Island
 from landnam.kernel.action import NO_OPTIONS, NOBODY, Action
-from landnam.kernel.counts import has
+from landnam.kernel.counts import has, shift
 from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
 
@@ -84,7 +84,11 @@ def deals_at(rules: IslandRules, rate: int) -> list[list[Action]]:
 
 
 def make_deal(s: Island, seat: int, deal: Action, rate: int) -> None:
-    s.hand_over("traded_with_bank", seat, NOBODY, ((deal.a, rate),), ((deal.b, 1),))
+    if s.log is None:
+        shift(s.hands[seat], s.bank, deal.a, rate)
+        shift(s.bank, s.hands[seat], deal.b, 1)
+    else:
+        s.hand_over("traded_with_bank", seat, NOBODY, ((deal.a, rate),), ((deal.b, 1),))
 
 
 def deal_pick(rules: IslandRules, deal: Action) -> Json:

@@ -6,7 +6,7 @@ from landnam.island.piece import Piece
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.kernel.action import NOBODY
-from landnam.kernel.counts import has
+from landnam.kernel.counts import insert_once
 from landnam.kernel.errors import Reason
 
 SETTLE_FIRST = Reason("settle_first", "A road goes on from there only once you have settled it.")
@@ -87,9 +87,8 @@ class Road(Line):
         for site in s.reach[seat]:
             if s.site_piece[site] == NOBODY or s.site_owner[site] == seat:
                 for link, _ in ways[site]:
-                    if taken[link] == NOBODY and not has(found, link):
-                        found.append(link)
-        found.sort()
+                    if taken[link] == NOBODY:
+                        insert_once(found, link)
         return found
 
 
