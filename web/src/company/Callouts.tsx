@@ -28,8 +28,9 @@ export function Callouts({ children }: { children: ComponentChildren }) {
     const { online, stand_in } = table.seats[each] ?? {};
     return !online && !stand_in;
   });
+  const isStoodIn = seat !== null && table.seats[seat]?.stand_in && table.status !== "over";
   return (
-    <div class="callouts" aria-live="polite">
+    <div class="callouts" aria-live="polite" data-idle={isStoodIn || table.status === "paused"}>
       {table.status === "paused" && (
         <Callout
           text={t("pause.paused")}
@@ -37,7 +38,7 @@ export function Callouts({ children }: { children: ComponentChildren }) {
           command={{ type: "pause", on: false }}
         />
       )}
-      {seat !== null && table.seats[seat]?.stand_in && table.status !== "over" && (
+      {isStoodIn && (
         <Callout
           text={t("stand_in.mine")}
           button={t("stand_in.end")}

@@ -11,7 +11,7 @@ export const table = {
   "line.lost": "Spojení se přerušilo. Obnovujeme ho…",
   "line.reload": "Část stránky se nenačetla. Načtěte ji prosím znovu.",
   "reason.unreachable": "Server není dostupný.",
-  "reason.no_table": "Na této adrese žádný stůl není.",
+  "reason.no_table": "Na této adrese žádný stůl není. Hostitel ho možná smazal.",
   "reason.bad_token": "Toto místo už tomuto zařízení nepatří. Bylo přeneseno, nebo uvolněno.",
   "table.go_on": "Pokračovat bez něj",
   "table.stopped": "Hru u tohoto stolu zastavila chyba. Všechny dosavadní tahy jsou uloženy.",

@@ -9,7 +9,7 @@ export const table = {
   "line.lost": "Connection lost. Reconnecting…",
   "line.reload": "Part of the page could not be loaded. Please reload it.",
   "reason.unreachable": "The server cannot be reached.",
-  "reason.no_table": "There is no table at this address.",
+  "reason.no_table": "There is no table at this address. Its host may have deleted it.",
   "reason.bad_token": "This device no longer has that seat. It was moved, or given up.",
   "table.go_on": "Go on without it",
   "table.stopped": "A fault has stopped this table. Every move so far is saved.",

@@ -11,7 +11,7 @@ export const table = {
   "line.lost": "Zerwane połączenie. Łączymy ponownie…",
   "line.reload": "Nie udało się wczytać części strony. Odśwież ją.",
   "reason.unreachable": "Brak połączenia z serwerem.",
-  "reason.no_table": "Pod tym adresem nie ma stołu.",
+  "reason.no_table": "Pod tym adresem nie ma stołu. Być może gospodarz go usunął.",
   "reason.bad_token":
     "To urządzenie nie ma już tego miejsca. Zostało ono przeniesione albo zwolnione.",
   "table.go_on": "Kontynuuj bez niego",

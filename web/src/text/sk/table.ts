@@ -9,7 +9,7 @@ export const table = {
   "line.lost": "Spojenie vypadlo. Obnovuje sa…",
   "line.reload": "Časť stránky sa nepodarilo načítať. Obnovte ju, prosím.",
   "reason.unreachable": "Server je nedostupný.",
-  "reason.no_table": "Na tejto adrese nie je žiadny stôl.",
+  "reason.no_table": "Na tejto adrese nie je žiadny stôl. Hostiteľ ho možno vymazal.",
   "reason.bad_token": "Toto zariadenie už dané miesto nemá. Bolo presunuté alebo uvoľnené.",
   "table.go_on": "Pokračovať bez neho",
   "table.stopped": "Hru pri tomto stole zastavila chyba. Všetky doterajšie ťahy sú uložené.",
