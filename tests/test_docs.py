@@ -1,4 +1,5 @@
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,19 @@ EXAMPLES = {
     for page in PAGES
     for number, code in enumerate(re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.S))
 }
+COMMANDS = [
+    line
+    for page in ("README.md", "docs/learning.md")
+    for line in re.findall(r"^landnam (simulate .*)", (ROOT / page).read_text("utf-8"), re.M)
+]
+
+
+@pytest.mark.parametrize("line", COMMANDS)
+def test_a_command_runs(line, command):
+    words = shlex.split(line.replace("examples/", f"{ROOT.as_posix()}/examples/"))
+    code, said, errors = command(*words, "--games", 1, "--max-turns", 8)
+    assert (code, errors) == (0, "")
+    assert "0 of 1 games finished" in said
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
