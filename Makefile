@@ -21,7 +21,9 @@ play: .venv/.play $(PAGE)
 
 test: .venv/.dev $(PAGE) browser
 	$(NPM) test
-	$(BIN)/pytest -n auto $(ARGS)
+	@# The tests start hundreds of processes, which may not be allowed to cache their bytecode.
+	$(BIN)/python -m compileall -q src
+	$(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/.dev web/node_modules/.installed
 	$(BIN)/ruff check

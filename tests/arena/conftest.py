@@ -1,4 +1,5 @@
 import json
+import signal
 import subprocess
 import sys
 
@@ -47,11 +48,18 @@ class Quitter(landnam.Bot):
 TIMES = ("mean_decision_ms", "max_decision_ms", "seconds_per_game")
 
 
+def hear_ctrl_c():
+    """Tests that were started in the background ignore it, and would hand that down."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 class Simulation:
     def __init__(self, folder, *arguments):
         command = [sys.executable, "-m", "landnam", "simulate", "--json", "--seed", "1"]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        self.process = subprocess.Popen([*command, *arguments], cwd=folder, text=True, **pipes)
+        self.process = subprocess.Popen(
+            [*command, *arguments], cwd=folder, text=True, preexec_fn=hear_ctrl_c, **pipes
+        )
 
     def results(self, status=0):
         """Without the times, which never repeat."""
