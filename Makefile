@@ -86,7 +86,8 @@ benchmark: .venv/compiled .venv/peers $(PAGE)
 	$(BIN)/python -m benchmarks.page
 
 browser: .venv/.dev
-	@test -n "$$LANDNAM_CHROMIUM" || command -v chromium >/dev/null \
+	@test -n "$$LANDNAM_CHROMIUM" || command -v chromium-headless-shell >/dev/null \
+		|| command -v chromium >/dev/null \
 		|| $(BIN)/playwright install chromium \
 		|| echo "Chromium could not be installed, so the browser tests will be skipped."
 

@@ -22,6 +22,7 @@ def browser():
     with sync_playwright() as playwright:
         chromium = (
             os.environ.get("LANDNAM_CHROMIUM")
+            or shutil.which("chromium-headless-shell")  # It takes a third less time.
             or shutil.which("chromium")
             or shutil.which("chromium-browser")
             or playwright.chromium.executable_path
