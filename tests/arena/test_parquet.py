@@ -14,10 +14,8 @@ def test_every_decision_is_a_row_with_its_mask_and_its_result(command):
     code, said, _ = command(*RUN, *flags)
     table = pq.read_table("data.parquet")
     assert (code, table.num_rows) == (0, json.loads(said)["decisions"])
-    about, env = (
-        json.loads(table.schema.metadata[b"landnam"]),
-        rl.env("base", 3, player_trades=True),
-    )
+    about = json.loads(table.schema.metadata[b"landnam"])
+    env = rl.env(about["game"], about["players"], **about["options"])
     assert about["action_names"] == list(env.action_names)
     assert about["observation_names"] == list(env.observation_names)
     game = landnam.load("games/game-00002.jsonl")

@@ -1,11 +1,14 @@
 """Runs that meet trouble: a user's faulty bot, Ctrl-C, and a lost node."""
 
+import pickle
 import signal
 import time
 
 import pytest
 
 import landnam
+from landnam.arena.plan import Plan
+from tests.maps.samples import COVE
 
 
 @pytest.mark.parametrize(
@@ -79,3 +82,11 @@ def test_a_cluster_that_loses_a_node_gives_the_same_result(simulate, tmp_path, m
     finally:
         cluster.shutdown()
     assert results == simulate(*arguments).results()
+
+
+def test_a_map_is_read_once_and_travels_with_the_plan(tmp_path):
+    (cove := tmp_path / "cove.toml").write_text(COVE)
+    plan = Plan("base", ("random",) * 2, {"map": str(cove)}, 1, 10)
+    first = plan.deal(plan.key(0))
+    cove.unlink()
+    assert pickle.loads(pickle.dumps(plan)).deal(plan.key(0)).view(0) == first.view(0)

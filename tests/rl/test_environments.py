@@ -1,3 +1,4 @@
+import copy
 import pickle
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from pettingzoo.test import api_test, seed_test
 import landnam
 from landnam import rl
 from landnam.catalogue import GAMES
+from tests.maps.samples import COVE
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -71,6 +73,34 @@ def test_a_seed_gives_the_same_episode_and_the_seat_varies():
     assert seats == {0, 1, 2}
 
 
+@pytest.mark.parametrize("twin_of", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_goes_on_with_the_episode_by_itself(twin_of, tmp_path):
+    (cove := tmp_path / "cove.toml").write_text(COVE)
+    alone = rl.gym_env("base", ["normal", "random"], map=cove, player_trades=np.True_)
+    together = rl.env("cards")
+    cove.unlink()
+
+    def story(env):
+        return [env.step(env.action_masks().argmax())[0].tobytes() for _ in range(15)]
+
+    alone.reset(seed=1)
+    story(alone)
+    twin = twin_of(alone)
+    assert story(twin) == story(alone)
+    assert np.array_equal(twin.reset()[0], alone.reset()[0])
+    together.reset(seed=1)
+    play = together.last()[0]["action_mask"].argmax()
+    (twin := twin_of(together)).step(play)
+    assert twin.game.view(0) != together.game.view(0)
+    together.step(play)
+    assert twin.game.view(0) == together.game.view(0)
+
+
+def test_the_bots_do_not_finish_a_game_past_the_limit():
+    env = rl.gym_env("dice", ["random"] * 3, max_turns=57, seat=0)
+    assert play_out(env, 0)[-1][1:] == (0, False, True)
+
+
 def test_a_long_game_is_truncated_without_a_reward():
     env = rl.gym_env(max_turns=8, seat=0)
     assert play_out(env, 1)[-1][1:] == (0, False, True)
@@ -126,6 +156,8 @@ def test_an_opponent_of_ones_own_that_fails_is_named():
     [
         {"game": "chess"},
         {"opponents": "random"},
+        {"opponents": 3},
+        {"players": "3"},
         {"opponents": ["nobody"]},
         {"opponents": [3]},
         {"opponents": ["random"], "players": 4},

@@ -28,9 +28,11 @@ class Decisions:
     def __init__(self, plan: Plan, path: Path) -> None:
         if os.path.lexists(path):
             raise InvalidOptions(f"{path} is there already. Choose a new name.")
-        encoding = Encoding(plan.deal(plan.key(0)))
+        game = plan.deal(plan.key(0))
+        encoding, options = Encoding(game), game._record()[0]["options"] | plan.options
         names = {"observation_names": encoding.legend.names, "action_names": encoding.actions.names}
-        about = {"encoding_version": VERSION, "game": plan.game, "options": plan.options, **names}
+        table = {"game": plan.game, "players": game.players, "options": options}
+        about = {"encoding_version": VERSION, **table, **names}
         self._schema = pa.schema(
             {
                 "game": pa.int32(),

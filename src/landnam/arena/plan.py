@@ -1,9 +1,11 @@
 """What a run of games is, and what comes of each."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from landnam import catalogue
+from landnam.island.maps.map import Map
 from landnam.kernel import luck
 from landnam.kernel.event import Json
 from landnam.kernel.game import Game
@@ -24,8 +26,13 @@ class Plan:
     def key(self, number: int) -> bytes:
         return luck.derive(luck.new_key(self.seed), f"game {number}")
 
+    @cached_property
+    def _read(self) -> tuple[Json, Map | None]:
+        """A map file is read once, and travels with the plan."""
+        return catalogue.split_map(self.options)
+
     def deal(self, key: bytes) -> Game:
-        options, board = catalogue.split_map(self.options)
+        options, board = self._read
         return catalogue.deal_game(self.game, len(self.bots), options, key, False, board)
 
     def seat(self, bot: int, number: int) -> int:

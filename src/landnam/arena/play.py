@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from time import perf_counter
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -14,7 +14,6 @@ from landnam.kernel.observation import observe
 
 MAX_DECISIONS_PER_TURN: Final = 5000
 """Offers are unlimited, so a bot could otherwise haggle for ever."""
-_NO_LIMIT: Final = 1 << 30
 _MULTIPLIER: Final = 48271
 _MODULUS: Final = 2147483647
 """Park and Miller's generator, which is quick. Only the random bot uses it, never the dice."""
@@ -40,14 +39,11 @@ class Match:
         self.faults[seat] = fault
         self._blind[seat] = True
 
-    def play(self, max_turns: int) -> None:
-        self._play(max_turns, NOBODY)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _resumed, (self.game, self._kinds, self._bots, self._random)
 
-    def play_until(self, seat: int) -> None:
-        """Until that seat is asked, or the game is over."""
-        self._play(_NO_LIMIT, seat)
-
-    def _play(self, max_turns: int, until: int) -> None:
+    def play(self, max_turns: int, until: int = NOBODY) -> None:
+        """It also stops when the seat `until` is asked."""
         game, blind = self.game, self._blind
         s, turn, streak = game._state, 0, 0
         while s.stack and s.turn <= max_turns:
@@ -105,6 +101,12 @@ class Match:
                     count = kinds[action.kind] = _Count()
                 count.value += 1
         return [count.value for count in seats], {kind: n.value for kind, n in kinds.items()}
+
+
+def _resumed(game: Game, kinds: list[type[Bot]], bots: dict[int, Bot], random: int) -> Match:
+    match = Match(game, kinds, b"")
+    match._bots, match._random = bots, random
+    return match
 
 
 class _Count:

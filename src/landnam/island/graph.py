@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from landnam.kernel.event import Json
 
@@ -56,6 +56,9 @@ class Graph:
             if len(hexes) == 2:
                 self.hex_neighbours[hexes[0]].append(hexes[1])
                 self.hex_neighbours[hexes[1]].append(hexes[0])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return graph_of, (self.cells,)
 
     def _add_sites(self) -> None:
         found: dict[tuple[int, int], int] = {}

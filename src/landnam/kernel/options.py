@@ -30,6 +30,8 @@ class Option(NamedTuple):
     """Options with which no rules combine it."""
 
     def checked(self, value: object, players: int) -> Value:
+        if getattr(value, "shape", None) == () and hasattr(value, "item"):
+            value = value.item()  # One of NumPy's.
         if not isinstance(value, bool) and hasattr(value, "__index__"):
             value = operator.index(value)
         for allowed in self.values:

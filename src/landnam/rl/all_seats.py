@@ -4,7 +4,6 @@ from typing import Any
 
 import numpy as np
 from gymnasium import spaces
-from gymnasium.utils import EzPickle
 from pettingzoo import AECEnv
 
 from landnam.encoding.encoding import VERSION
@@ -14,7 +13,7 @@ from landnam.kernel.game import Game
 from landnam.rl.course import MAX_TURNS, PLAYERS, RENDER_MODES, Course
 
 
-class AllSeats(AECEnv[str, Json, Any], EzPickle):
+class AllSeats(AECEnv[str, Json, Any]):
     metadata = {  # noqa: RUF012
         "name": f"landnam_v{VERSION}",
         "render_modes": RENDER_MODES,
@@ -30,8 +29,6 @@ class AllSeats(AECEnv[str, Json, Any], EzPickle):
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
-        own = {"max_turns": max_turns, "render_mode": render_mode}
-        EzPickle.__init__(self, game, players, **own, **options)
         players = PLAYERS if players is None else players
         self._course = course = Course(game, players, max_turns, render_mode, options)
         self._random = np.random.default_rng()

@@ -43,6 +43,13 @@ class Course:
         self.observation_names = tuple(self._encoding.legend.names)
         self.action_names = tuple(self._encoding.actions.names)
 
+    def __getstate__(self) -> Json:
+        return {name: value for name, value in vars(self).items() if name != "_encoding"}
+
+    def __setstate__(self, state: Json) -> None:
+        vars(self).update(state)
+        self._encoding = Encoding(self._dealt(0))
+
     def deal(self, random: np.random.Generator) -> None:
         self.game = self._dealt(int(random.integers(2**63)))
 

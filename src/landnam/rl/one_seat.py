@@ -5,7 +5,6 @@ from typing import Any
 
 import gymnasium
 import numpy as np
-from gymnasium.utils import EzPickle
 from numpy.typing import NDArray
 
 from landnam.arena.play import Match
@@ -19,7 +18,7 @@ from landnam.rl.course import MAX_TURNS, PLAYERS, RENDER_MODES, Course
 Vector = NDArray[np.float32]
 
 
-class OneSeat(gymnasium.Env[Vector, np.int64], EzPickle):
+class OneSeat(gymnasium.Env[Vector, np.int64]):
     metadata = {"render_modes": RENDER_MODES, "render_fps": 2}  # noqa: RUF012
 
     def __init__(
@@ -32,12 +31,10 @@ class OneSeat(gymnasium.Env[Vector, np.int64], EzPickle):
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
-        own = {"seat": seat, "max_turns": max_turns, "render_mode": render_mode}
-        EzPickle.__init__(self, game, opponents, **own, **options)
         count = options.pop("players", None)
-        if opponents is None:
+        if opponents is None and (count is None or hasattr(count, "__index__")):
             opponents = ["random"] * ((count or PLAYERS) - 1)
-        if isinstance(opponents, str) or count not in (None, len(opponents) + 1):
+        if not isinstance(opponents, list | tuple) or count not in (None, len(opponents) + 1):
             raise InvalidOptions("opponents is a list with a bot for each of the other seats.")
         if seat is not None and seat not in range(len(opponents) + 1):
             raise InvalidOptions(
@@ -72,7 +69,7 @@ class OneSeat(gymnasium.Env[Vector, np.int64], EzPickle):
         kinds = [find_bot("random"), *bots]
         seated = [kinds[(seat - self._seat) % len(kinds)] for seat in range(len(kinds))]
         self._match = Match(course.game, seated, random.bytes(8))
-        self._let_bots_play()
+        self._let_bots_play(MAX_TURNS)  # However low the limit, the agent gets a move.
         self._is_running = True
         return course.observation(self._seat), self._info()
 
@@ -84,7 +81,7 @@ class OneSeat(gymnasium.Env[Vector, np.int64], EzPickle):
         if illegal is not None:
             self._is_running = False
             return course.observation(seat), -1.0, True, False, self._info() | {"illegal": illegal}
-        self._let_bots_play()
+        self._let_bots_play(course.max_turns)
         is_over = course.game.is_over
         is_late = not is_over and course.game.turn > course.max_turns
         self._is_running = not (is_over or is_late)
@@ -98,14 +95,16 @@ class OneSeat(gymnasium.Env[Vector, np.int64], EzPickle):
     def render(self) -> Any:
         return self._course.render(self._seat)
 
-    def _let_bots_play(self) -> None:
+    def _let_bots_play(self, max_turns: int) -> None:
         match = self._match
-        match.play_until(self._seat)
+        match.play(max_turns, self._seat)
         if match.faults:
             self._is_running = False
             seat, fault = next(iter(match.faults.items()))
             raise LandnamError(f"The opponent in seat {seat} failed. {fault}")
-        self._mask = self._course.mask(self._seat)
+        # Vector wrappers ask for one more action after the end, so the mask is never left empty.
+        if 1 in (mask := self._course.mask(self._seat)):
+            self._mask = mask
 
     def _info(self) -> Json:
         return {"action_mask": np.frombuffer(self._mask.copy(), np.int8)}
