@@ -38,6 +38,8 @@ def test_dragging_pans_the_board_and_places_nothing(sit):
     ann.page.mouse.down()
     ann.page.mouse.move(before["x"] + 100, before["y"], steps=3)
     ann.page.mouse.up()
+    # Clicks are swallowed until the next timer runs, and the browser puts a key ahead of timers.
+    ann.page.evaluate("new Promise((done) => setTimeout(done))")
     assert site.bounding_box()["x"] > before["x"] + 50
     expect(ann.status).to_have_text("Place your first settlement")
     site.press("Enter")
