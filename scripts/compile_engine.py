@@ -25,6 +25,7 @@ INTERPRETED = (
     "kernel/options.py",
     "island/header.py",
     "island/maps/*.py",
+    "island/rules/adventures/areas.py",
     "island/rules/map_file.py",
     "island/rules/options.py",
 )

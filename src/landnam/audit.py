@@ -2,6 +2,7 @@
 
 from landnam import catalogue
 from landnam.island.rules import map_file
+from landnam.kernel import backstage
 from landnam.kernel.errors import InvalidOptions, InvalidRecord, Reason
 from landnam.kernel.game import Game
 
@@ -10,7 +11,7 @@ UNSALTED = Reason("unsalted", "The dice are not proven: no player added randomne
 
 
 def dice_of(game: Game) -> Reason:
-    proof = game._luck.proof
+    proof = backstage.luck(game).proof
     if proof is None:
         return UNPLEDGED
     if proof["resumed"] is not None and proof["map"] is not None:
@@ -30,14 +31,15 @@ def dice_of(game: Game) -> Reason:
 
 
 def _check_board(game: Game, map_text: str | None) -> None:
-    setup = game._history.setup
+    setup = backstage.history(game).setup
     assert setup is not None
     try:
         plan = None if map_text is None else map_file.parse(map_text)
         again = catalogue.deal_game(
-            setup.game, setup.players, setup.options, game._luck.key, True, plan
-        )._history.setup
+            setup.game, setup.players, setup.options, backstage.luck(game).key, True, plan
+        )
     except InvalidOptions as error:
         raise InvalidRecord(f"The proof's map cannot be dealt: {error}") from None
-    if again is None or again.board != setup.board:
+    dealt = backstage.history(again).setup
+    if dealt is None or dealt.board != setup.board:
         raise InvalidRecord("The board is not the one that the record's own key deals.")

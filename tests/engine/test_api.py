@@ -7,6 +7,7 @@ import subprocess
 import sys
 from random import Random
 
+import numpy as np
 import pytest
 
 import landnam
@@ -53,6 +54,19 @@ def test_a_bot_plays_a_game_from_start_to_finish():
 def test_a_bot_must_say_how_it_chooses():
     with pytest.raises(TypeError):
         landnam.Bot()
+
+
+def test_an_action_is_one_value_that_numpy_leaves_whole():
+    game = landnam.new_game(seed=1)
+    actions = game.legal_actions(0)
+    action = np.random.default_rng(1).choice(actions)
+    twin = pickle.loads(pickle.dumps(action))
+    assert twin == action != str(action)
+    assert len({*actions, twin}) == len(actions)
+    assert [str(x) for x in sorted(actions)] == sorted(map(str, actions))
+    with pytest.raises(AttributeError):
+        action.kind = "city"
+    assert game.play(0, twin)[0]["kind"] == "built"
 
 
 def test_importing_loads_no_server_command_line_or_numpy():

@@ -726,6 +726,11 @@ export interface Canal {
    */
   course: string[];
   undug: string[];
+  dug: number;
+  /**
+   * How many it takes to finish.
+   */
+  digs: number;
   /**
    * The fields that produce nothing yet.
    */

@@ -12,6 +12,7 @@ import numpy as np
 from landnam.arena.plan import Outcome, Plan
 from landnam.encoding.encoding import VERSION, Encoding
 from landnam.extras import requiring
+from landnam.kernel import backstage
 from landnam.kernel.errors import InvalidOptions, LandnamError
 
 with requiring("parquet", "--parquet"):
@@ -29,7 +30,10 @@ class Decisions:
         if os.path.lexists(path):
             raise InvalidOptions(f"{path} is there already. Choose a new name.")
         game = plan.deal(plan.key(0))
-        encoding, options = Encoding(game), game._record()[0]["options"] | plan.options
+        encoding, options = (
+            Encoding(game),
+            backstage.whole_record(game)[0]["options"] | plan.options,
+        )
         names = {"observation_names": encoding.legend.names, "action_names": encoding.actions.names}
         table = {"game": plan.game, "players": game.players, "options": options}
         about = {"encoding_version": VERSION, **table, **names}

@@ -8,7 +8,7 @@ from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.island.step import Pick
 from landnam.kernel import errors
-from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.action import Action
 from landnam.kernel.counts import total
 from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
@@ -29,21 +29,21 @@ def blind_draws(rules: IslandRules) -> tuple[Action, ...]:
 class TakeFromBank(Pick):
     """Take cards of one's choice, as far as the bank has any (ALM-47)."""
 
-    def __init__(self, seat: int, left: int, why: str = "take") -> None:
+    def __init__(self, seat: int, left: int, cause: str | None = None) -> None:
         super().__init__(seat)
         self.left = left
-        self.why = why
+        self.cause = cause
 
     def picks(self, s: Island) -> list[Action]:
         return [action for action in s.rules.takes if s.bank[action.a]]
 
     def play(self, s: Island, seat: int, action: Action) -> None:
         if self.left > 1:
-            s.push(TakeFromBank(seat, self.left - 1, self.why))
-        s.hand_over("took", NOBODY, seat, ((action.a, 1),))
+            s.push(TakeFromBank(seat, self.left - 1, self.cause))
+        s.take(seat, ((action.a, 1),), self.cause)
 
     def ask(self, s: Island) -> tuple[str, Json]:
-        return self.why, {"left": self._due(s)}
+        return self.cause or "take", {"left": self._due(s)}
 
     def obstacle(self, s: Island, action: Action) -> Reason:
         return reasons.BANK_EMPTY if action in s.rules.takes else errors.NOT_NOW
@@ -63,7 +63,7 @@ def take_from_hex(s: Island, seat: int, land: int) -> None:
     if terrain == GOLD:
         s.push(TakeFromBank(seat, 1, "gold"))
     elif terrain < DESERT and s.bank[terrain]:
-        s.hand_over("took", NOBODY, seat, ((terrain, 1),))
+        s.take(seat, ((terrain, 1),))
 
 
 def show_hand(s: Island, seat: int, other: int) -> None:

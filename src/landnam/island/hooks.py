@@ -53,9 +53,9 @@ class Rule(Component):
 
     # Queries. They change nothing.
 
-    def blocks(self, s: "Island", land: int) -> bool:
-        """Whether a hex is kept from producing."""
-        return False
+    def blocks(self, s: "Island", land: int) -> str | None:
+        """What keeps a hex from producing, in a word."""
+        return None
 
     def forbids(self, s: "Island", seat: int, piece: "Piece", at: int) -> Reason | None:
         """Why a piece cannot go where its own rules allow. During the founding, the turn is 0."""

@@ -48,6 +48,8 @@ class IslandRules(Ruleset):
         """The row of each source of public points."""
         self.actions[DONE.text] = DONE
         self.takes = tuple(self.actions_on("take", RESOURCES))
+        self.placements.add("moved")
+        self.side_effects |= {"lifted", "produced", "nothing_to_steal"}
         self._reserve_core_rows(list(bank.values()))
         self.menus: list[list[Shortlist | None]] = [[] for _ in range(_PERMISSION_SETS)]
         """By permissions, and by the outline of the hand."""

@@ -196,6 +196,12 @@ class Island(State):
     def pay(self, seat: int, cost: Price) -> None:
         self.hand_over("paid", seat, NOBODY, cost)
 
+    def take(self, seat: int, cards: Price, cause: str | None = None) -> None:
+        """From the bank. The cause is for where no event just before says why."""
+        self.hand_over("took", NOBODY, seat, cards)
+        if self.log is not None:
+            self.log[-1]["cause"] = cause
+
     def names(self, cards: Price) -> dict[str, int]:
         goods = self.rules.goods
         return {goods[good]: count for good, count in cards}

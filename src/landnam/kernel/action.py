@@ -1,10 +1,14 @@
-from typing import Final, NamedTuple
+from dataclasses import dataclass
+from typing import Any, Final
 
 NOBODY: Final = -1
 """In place of a seat: the bank, chance, or a spectator."""
 
 
-class Action(NamedTuple):
+# Not a named tuple, which NumPy and `json` would take apart. What the decorator would write is
+# written out, since only that is compiled.
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Action:
     """A move or a chance outcome. `str(action)` is its stable text, and `kind` its sort.
 
     The two numbers mean something only to the rule that made it.
@@ -14,6 +18,23 @@ class Action(NamedTuple):
     kind: str
     a: int = 0
     b: int = 0
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Action)
+            and self.a == other.a
+            and self.b == other.b
+            and self.text == other.text
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+    def __lt__(self, other: "Action") -> bool:
+        return self.text < other.text
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Action, (self.text, self.kind, self.a, self.b)
 
     def __str__(self) -> str:
         return self.text

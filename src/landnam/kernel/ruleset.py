@@ -39,6 +39,10 @@ class Ruleset:
         self.hand_rows: tuple[int, ...] = ()
         self.actions: dict[str, Action] = {}
         self.components: list[Component] = []
+        self.placements = {"built"}
+        """The kinds of event that make a move one that a table lets a player take back."""
+        self.side_effects = {"paid", "turn_began", "award_taken", "award_lost"}
+        """What may come with those. Any other kind may have shown somebody something new."""
         self.recipe: tuple[Callable[..., Ruleset], tuple[Any, ...]] | None = None
         """How to build it again, which is all that a pickle holds."""
 
@@ -86,6 +90,10 @@ class Ruleset:
         step = s.decision()
         assert step is not None
         raise IllegalAction(text, step.refusal(s, seat, action))
+
+    def is_revocable(self, kinds: set[str]) -> bool:
+        """Whether a move without chance may be taken back, given the kinds of its events."""
+        return bool(kinds & self.placements) and kinds <= self.placements | self.side_effects
 
     def layout(self) -> Json:
         raise NotImplementedError

@@ -1,5 +1,8 @@
 """People coming to a table and leaving it, and what each may change there."""
 
+import contextlib
+from collections.abc import AsyncIterator
+
 from landnam.server import protocol, refusals, seating
 from landnam.server.refusals import Refusal
 from landnam.server.store import Seat
@@ -71,22 +74,21 @@ async def pause(table: Table, by: int, on: bool) -> None:
         await table.amend(paused=on)
 
 
-async def arrange(table: Table, by: int, command: protocol.HostCommand) -> None:
+@contextlib.asynccontextmanager
+async def hosting(table: Table, by: int) -> AsyncIterator[None]:
+    """Gives the table to a change that only its host may make."""
     async with table.changing():
         if by != seating.host(table.seats):
             raise Refusal(refusals.NOT_HOST)
-        match command:
-            case protocol.SetPace():
-                await table.amend(pace=command.pace)
-            case protocol.Delete():
-                await table.delete()
-            case protocol.SetTimer():
-                await table.amend(timer=command.timer)
-            case protocol.SeatBot(seat=number):
-                seat = seating.bot(command.bot, number)
-                if dict(enumerate(table.seats)).get(number) not in (seating.OPEN, seat):
-                    raise Refusal(refusals.SEAT_TAKEN)
-                await table.reseat(number, seat)
+        yield
+
+
+async def seat_bot(table: Table, by: int, number: int, bot: str) -> None:
+    async with hosting(table, by):
+        seat = seating.bot(bot, number)
+        if dict(enumerate(table.seats)).get(number) not in (seating.OPEN, seat):
+            raise Refusal(refusals.SEAT_TAKEN)
+        await table.reseat(number, seat)
 
 
 def _person(table: Table, number: int) -> Seat:

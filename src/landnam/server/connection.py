@@ -8,9 +8,10 @@ import time
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
+from landnam.kernel import backstage
 from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
-from landnam.server import coaching, company, metrics, protocol, refusals, seating, settings
+from landnam.server import commands, company, metrics, protocol, refusals, seating, settings
 from landnam.server.allowance import Allowance
 from landnam.server.hall import Hall
 from landnam.server.refusals import Refusal
@@ -124,7 +125,7 @@ class Connection:
         events = game.events(seat, self._events) if started else []
         prompt = None
         if seat is not None and table.status == "playing":
-            choices = game._state.ruleset.choices(game._state, seat)
+            choices = backstage.choices(game, seat)
             prompt = {"id": table.prompt_id(seat), "choices": choices}
         update = {
             "type": "update",
@@ -161,58 +162,10 @@ class Connection:
                 raise Refusal(refusals.SPECTATOR)
             if self._is_unseated():
                 raise Refusal(refusals.BAD_TOKEN)
-            table, seat = self._table, self._seat
-            if isinstance(message, protocol.Advise):
-                advice = await coaching.advice(table, self._hall.workers, seat, message.prompt)
-                return {"type": "advice", "id": message.id, **advice}
-            if isinstance(message, protocol.MoveSeat):
-                token = await company.name_heir(table, seat)
-                return {"type": "heir", "id": message.id, "token": token}
-            if (seat, message.id) not in table.obeyed:
-                await self._insist(seat, message)
-                table.obeyed.append((seat, message.id))
+            return await commands.answer(self._hall, self._table, self._seat, message)
         except Refusal as refusal:
             metrics.REFUSALS.labels(refusal.reason.key).inc()
             return {"type": "refused", "id": _id_in(text), "reason": refusal.reason.to_json()}
-        return {"type": "done", "id": message.id}
-
-    async def _insist(self, seat: int, command: protocol.Command) -> None:
-        """A second try finds out whether the first was stored, or the database is back."""
-        try:
-            await self._obey(seat, command)
-        except Refusal as refusal:
-            if refusal.reason != refusals.NOT_STORED:
-                raise
-            await self._obey(seat, command)
-
-    async def _obey(self, seat: int, command: protocol.Command) -> None:
-        table = self._table
-        match command:
-            case protocol.Act():
-                await table.act(seat, command.id, command.prompt, command.actions)
-                table.clocks.moved(seat)
-            case protocol.TakeBack():
-                await table.take_back(seat, command.id, command.prompt)
-            case protocol.Say():
-                await table.say(seat, command.id, command.text)
-            case protocol.SetOrders():
-                if command.refuse_offers is not None:
-                    table.orders[seat].refuse(table.game, command.refuse_offers)
-                if command.pass_building is not None:
-                    table.orders[seat].passes = command.pass_building
-                table.changed()
-            case protocol.Vacate():
-                await company.vacate(table, seat, command.seat)
-            case protocol.StandIn():
-                await company.stand_in(table, seat, command.seat, command.on)
-            case protocol.Pause():
-                await company.pause(table, seat, command.on)
-            case protocol.Rematch():
-                await self._hall.rematch(table)
-            case _:
-                if isinstance(command, protocol.SeatBot):
-                    self._hall.check_bots([command.bot])
-                await company.arrange(table, seat, command)
 
 
 async def _turn_away(socket: WebSocket, reason: Reason) -> None:

@@ -2,7 +2,7 @@
 
 from landnam import catalogue
 from landnam.island.rules import map_file
-from landnam.kernel import luck, proof, record
+from landnam.kernel import backstage, luck, proof
 from landnam.kernel.errors import InvalidOptions, Reason
 from landnam.kernel.event import Json
 from landnam.kernel.game import Game
@@ -22,23 +22,22 @@ def deal(name: str, players: int, options: Json, map_text: str | None, key: byte
         raise Refusal(Reason("invalid_options", str(error))) from None
 
 
-def opening_of(game: Game) -> list[Json]:
-    return [record.header(game._history, game._luck, False), *record.moves(game._history)]
+def with_new_dice(game: Game, key: bytes) -> Game:
+    return backstage.with_dice(game, luck.Luck(key, backstage.luck(game).drawn))
 
 
 def start(terms: Terms, trial: Game) -> Game:
     """The real game, whose key follows from the pledge and everyone's salt."""
     assert terms.pledge is not None
     salts = [seat.salt or "" for seat in terms.seats]
-    resumed = trial._luck.drawn if terms.pledge["resumed"] else None
+    resumed = backstage.luck(trial).drawn if terms.pledge["resumed"] else None
     sealed = proof.sealed(
         terms.pledge["secret"], salts, resumed, terms.map if resumed is None else None
     )
     key = proof.key_of(sealed)
     if resumed is None:
-        game = deal(trial._state.ruleset.game, len(salts), terms.options, terms.map, key)
+        game = deal(terms.opening[0]["game"], len(salts), terms.options, terms.map, key)
     else:
-        game = trial.copy()
-        game._luck = luck.Luck(key, resumed)
-    game._luck.proof = sealed
+        game = with_new_dice(trial, key)
+    backstage.luck(game).proof = sealed
     return game

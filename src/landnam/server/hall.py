@@ -5,7 +5,7 @@ import logging
 import secrets
 from collections.abc import Iterable, Iterator
 
-from landnam.kernel import luck
+from landnam.kernel import backstage, luck
 from landnam.kernel.event import Json
 from landnam.kernel.game import Game
 from landnam.kernel.proof import commitment
@@ -39,7 +39,7 @@ class Hall:
             raise Refusal(refusals.NO_SUCH_STEP)
         if len(wanted.others) + 1 != game.players:
             raise Refusal(refusals.WRONG_SEATS)
-        game._luck = luck.Luck(luck.new_key(None), game._luck.drawn)
+        game = dealing.with_new_dice(game, luck.new_key(None))
         return await self._open(wanted, game, table.terms.options, table.terms.map, resumed=True)
 
     async def upload(self, data: bytes) -> Ticket:
@@ -57,7 +57,7 @@ class Hall:
                 terms = old._replace(
                     id=_new_id(),
                     seats=seating.seated_again(old.seats),
-                    opening=dealing.opening_of(game),
+                    opening=backstage.opening(game),
                     pledge=self._pledge(resumed=False),
                 )
                 await table.write(lambda db: store.create(db, terms, table.id))
@@ -80,7 +80,7 @@ class Hall:
         seats, token = seating.seated(company)
         pledge = self._pledge(resumed)
         terms = Terms(
-            *(_new_id(), seats, dealing.opening_of(game), options, map_text),
+            *(_new_id(), seats, backstage.opening(game), options, map_text),
             *(company.pace, company.hints, company.timer, pledge),
         )
         await self._store(terms)

@@ -7,9 +7,12 @@ from collections import Counter
 from typing import NamedTuple
 
 from landnam import catalogue
+from landnam.kernel import backstage
+from landnam.kernel.event import Json
 from landnam.kernel.game import Game
 from landnam.kernel.replay import replay
-from landnam.server import metrics, refusals, store, take_back
+from landnam.kernel.ruleset import Ruleset
+from landnam.server import metrics, refusals, store
 from landnam.server.refusals import Refusal
 from landnam.server.scribe import Scribe
 from landnam.server.store import Move, Remark, StoredTable, Terms
@@ -18,7 +21,8 @@ log = logging.getLogger("landnam")
 
 
 class Ledger:
-    def __init__(self, chat: list[Remark]) -> None:
+    def __init__(self, rules: Ruleset, chat: list[Remark]) -> None:
+        self._rules = rules
         self.size = 0
         self.take_backs = 0
         self.moves_by: Counter[int] = Counter()
@@ -32,11 +36,15 @@ class Ledger:
         self.commands.add((move.seat, move.command))
         if not move.lines:
             self.take_backs += 1
-            self.revocable.pop()
-        elif take_back.is_possible(move.lines):
+            del self.revocable[-1:]
+        elif self._is_revocable(move.lines):
             self.revocable = [*(x for x in self.revocable if x.seat == move.seat), move]
         else:
             self.revocable = []
+
+    def _is_revocable(self, lines: list[Json]) -> bool:
+        kinds = {event["kind"] for line in lines for event in line["events"]}
+        return not any("chance" in line for line in lines) and self._rules.is_revocable(kinds)
 
 
 class Reopened(NamedTuple):
@@ -64,9 +72,8 @@ async def reopen(scribe: Scribe, table_id: str) -> Reopened:
 
 
 def _replayed(stored: StoredTable, epoch: int) -> Reopened:
-    ledger, standing = Ledger(stored.chat), []
+    standing = []
     for move in stored.moves:
-        ledger.note(move)
         if move.lines:
             standing.append(move)
         else:
@@ -75,4 +82,7 @@ def _replayed(stored: StoredTable, epoch: int) -> Reopened:
     game = replay(enumerate(lines, 1), catalogue.open_game, ends=False)
     if game.players != len(stored.terms.seats):
         raise ValueError("Its seats are not those of its game.")
+    ledger = Ledger(backstage.state(game).ruleset, stored.chat)
+    for move in stored.moves:
+        ledger.note(move)
     return Reopened(stored.terms, stored.chat, ledger, game, epoch)

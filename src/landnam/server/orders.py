@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from landnam.kernel import backstage
 from landnam.kernel.event import Json
 from landnam.kernel.game import Game
 
@@ -14,11 +15,14 @@ class Orders:
     """The turn from which offers are welcome again."""
     passes: bool = False
 
-    def refuse(self, game: Game, on: bool) -> None:
-        self.refuses_until = game.turn + REFUSING_ROUNDS * game.players if on else 0
+    def give(self, game: Game, refuses: bool | None, passes: bool | None) -> None:
+        if refuses is not None:
+            self.refuses_until = game.turn + REFUSING_ROUNDS * game.players if refuses else 0
+        if passes is not None:
+            self.passes = passes
 
     def answer(self, game: Game, seat: int) -> str | None:
-        s = game._state
+        s = backstage.state(game)
         step = s.decision()
         if self.passes and step is not None and step.ask(s)[0] == "special_build":
             return "end"

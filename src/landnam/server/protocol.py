@@ -298,8 +298,8 @@ class Ping(Message):
     type: Literal["ping"]
 
 
-HostCommand = SeatBot | SetPace | SetTimer | Delete
-Command = Act | TakeBack | Say | SetOrders | Vacate | StandIn | Pause | Rematch | HostCommand
+_HostCommand = SeatBot | SetPace | SetTimer | Delete
+Command = Act | TakeBack | Say | SetOrders | Vacate | StandIn | Pause | Rematch | _HostCommand
 FromClient = Annotated[Hello | Command | Advise | MoveSeat | Ping, Field(discriminator="type")]
 
 

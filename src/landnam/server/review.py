@@ -7,6 +7,7 @@ from functools import lru_cache
 from landnam import audit, catalogue
 from landnam.island.rules.base.production import cards_due
 from landnam.island.state import Island
+from landnam.kernel import backstage
 from landnam.kernel.action import NOBODY
 from landnam.kernel.event import Json, whole
 from landnam.kernel.game import Game
@@ -21,7 +22,7 @@ _ODDS = {total: (6 - abs(7 - total)) / 36 for total in range(2, 13)}
 class Review:
     def __init__(self, game: Game) -> None:
         self._game = game
-        history = game._history
+        history = backstage.history(game)
         deciding = [index for index, seat in enumerate(history.movers) if seat != NOBODY]
         self._ends = [*deciding, len(history.moves)]
         """For each step: how many actions and outcomes there have been."""
@@ -36,8 +37,8 @@ class Review:
         return {"views": [game.view(seat) for seat in range(game.players)]}
 
     def story(self) -> Json:
-        game, history = self._game, self._game._history
-        s = rewound(game.copy(manual_chance=True), 0, catalogue.open_game)._state
+        game, history = self._game, backstage.history(self._game)
+        s = backstage.state(rewound(game.copy(manual_chance=True), 0, catalogue.open_game)).copy()
         seats, ends = range(game.players), set(self._ends)
         points = {0: [s.score(seat) for seat in seats]}
         income = [{"cards": 0, "expected": 0.0} for _ in seats] if isinstance(s, Island) else []
@@ -65,7 +66,7 @@ class Review:
             "rolls": _rolls(history.events, game.layout.get("faces", [])),
             "income": income,
             "dice": audit.dice_of(game).to_json(),
-            "proof": (proof := game._luck.proof)
+            "proof": (proof := backstage.luck(game).proof)
             and {name: proof[name] for name in ("commitment", "secret", "salts")},
         }
 
@@ -81,7 +82,7 @@ async def story(table: Table) -> Json:
 
 
 def record_of(table: Table) -> list[Json]:
-    header, *lines = finished(table)._record()
+    header, *lines = backstage.whole_record(finished(table))
     header.pop("names", None)
     return [{**header, "names": [seat.name for seat in table.seats]}, *lines]
 

@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
 from landnam import catalogue
-from landnam.kernel import proof, record
+from landnam.kernel import backstage, proof, record
 from landnam.kernel.errors import IllegalAction
 from landnam.kernel.event import Json
 from landnam.kernel.replay import rewound
@@ -48,7 +48,7 @@ class Table:
         self.clocks = Clocks()
         self.watchers: set[asyncio.Event] = set()
         """Each is set whenever anything about the table changes."""
-        self.obeyed = deque[tuple[int, str]](maxlen=_REMEMBERED)
+        self._obeyed = deque[tuple[int, str]](maxlen=_REMEMBERED)
         """The latest commands, for those that are not stored with their ids."""
         self._lock = asyncio.Lock()
         self._scribe = scribe
@@ -121,7 +121,7 @@ class Table:
 
     @property
     def commitment(self) -> str | None:
-        pledge = self.terms.pledge or self.game._luck.proof
+        pledge = self.terms.pledge or backstage.luck(self.game).proof
         return proof.commitment(pledge["secret"]) if pledge else None
 
     @property
@@ -165,6 +165,13 @@ class Table:
         """Changes when the seat moves or the turn does, but not when others act beside it."""
         return f"{self.game.turn}.{self.ledger.moves_by[seat] + self.ledger.take_backs}"
 
+    def has_obeyed(self, seat: int, command: str) -> bool:
+        """Moves and remarks ask again while `changing`, since a twin may have gone just ahead."""
+        return (seat, command) in self.ledger.commands or (seat, command) in self._obeyed
+
+    def note_obeyed(self, seat: int, command: str) -> None:
+        self._obeyed.append((seat, command))
+
     def may_take_back(self, seat: int | None) -> bool:
         return self.status == "playing" and any(move.seat == seat for move in self.ledger.revocable)
 
@@ -188,11 +195,11 @@ class Table:
         async with self.changing():
             if self._is_new(seat, command, prompt):
                 game = self.game.copy()
-                before = len(game._history.moves)
+                before = len(backstage.history(game).moves)
                 try:
                     for action in actions:
                         game.play(seat, action)
-                    lines = record.moves(game._history, before)
+                    lines = record.moves(backstage.history(game), before)
                 except IllegalAction as refused:
                     raise Refusal(refused.reason) from None
                 except Exception as fault:
@@ -207,7 +214,8 @@ class Table:
             if self._is_new(seat, command, prompt):
                 if not self.may_take_back(seat):
                     raise Refusal(refusals.TOO_LATE)
-                kept = len(self.game._history.moves) - len(self.ledger.revocable[-1].lines)
+                made = len(backstage.history(self.game).moves)
+                kept = made - len(self.ledger.revocable[-1].lines)
                 game = await asyncio.to_thread(rewound, self.game, kept, catalogue.open_game)
                 await self._add(Move(seat, command, []))
                 self.game = game
@@ -215,13 +223,13 @@ class Table:
 
     async def say(self, seat: int, command: str, text: str) -> None:
         async with self.changing():
-            if (seat, command) in self.ledger.commands:
+            if self.has_obeyed(seat, command):
                 return
             if len(self.chat) >= settings.MAX_REMARKS:
                 raise Refusal(refusals.CHAT_FULL)
             if not self._voices[seat].spend():
                 raise Refusal(refusals.TOO_FAST)
-            after = 0 if self.status == "gathering" else len(self.game._history.events)
+            after = 0 if self.status == "gathering" else len(backstage.history(self.game).events)
             remark = Remark(seat, command, text, after)
             await self.write(lambda db: store.add_remark(db, self.id, len(self.chat), remark))
             self.chat.append(remark)
@@ -240,7 +248,7 @@ class Table:
         terms, game = self.terms._replace(**changes), self.game
         if terms.pledge and seating.all_here(terms.seats):
             game = await asyncio.to_thread(dealing.start, terms, game)
-            terms = terms._replace(pledge=None, opening=dealing.opening_of(game))
+            terms = terms._replace(pledge=None, opening=backstage.opening(game))
         if terms != self.terms:
             await self.write(lambda db: store.amend(db, self.terms, terms))
             self.terms, self.game = terms, game
@@ -250,7 +258,7 @@ class Table:
         await self.amend(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
     def _is_new(self, seat: int, command: str, prompt: str) -> bool:
-        if (seat, command) in self.ledger.commands:
+        if self.has_obeyed(seat, command):
             return False
         if self.status in _WHY_NOT:
             raise Refusal(_WHY_NOT[self.status])

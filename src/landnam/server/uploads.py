@@ -3,7 +3,7 @@
 from landnam import audit, catalogue
 from landnam.island.maps.source import InvalidMap, decode
 from landnam.island.rules import map_file, settings
-from landnam.kernel import record
+from landnam.kernel import backstage, record
 from landnam.kernel.errors import InvalidRecord, Reason
 from landnam.kernel.replay import replay
 from landnam.server.protocol import MAX_NAME, MapReport
@@ -19,13 +19,13 @@ def table_of(data: bytes, table_id: str) -> Terms:
         audit.dice_of(game)
     except InvalidRecord as error:
         raise Refusal(Reason("invalid_record", str(error))) from None
-    *lines, _ = game._record()
+    *lines, _ = backstage.whole_record(game)
     header = lines[0]
     names = header.get("names") or [""] * game.players
     seats = tuple(Seat(_tidy(name) or str(number)) for number, name in enumerate(names, 1))
     defaults = {x.name: x.default for x in catalogue.GAMES[header["game"]].options}
     options = {name: x for name, x in header["options"].items() if x != defaults.get(name)}
-    map_text = (game._luck.proof or {}).get("map")
+    map_text = (backstage.luck(game).proof or {}).get("map")
     return Terms(table_id, seats, lines, options, map_text, uploaded=True)
 
 

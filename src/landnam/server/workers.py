@@ -5,13 +5,13 @@ import faulthandler
 import logging
 import multiprocessing
 import os
-import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 
 from landnam.arena.processes import cores, follow_parent
 from landnam.bots.roster import BUILT_IN, find_bot
+from landnam.kernel import backstage
 from landnam.kernel.errors import InvalidOptions, LandnamError, brief
 from landnam.kernel.game import Game
 from landnam.kernel.observation import Observation, observe
@@ -106,7 +106,7 @@ def _begin() -> None:
 
 
 def _think(bot: str, observation: Observation) -> str:
-    observation._deadline = time.monotonic() + THINKING_SECONDS
+    backstage.hurry(observation, THINKING_SECONDS)
     return str(BUILT_IN[bot]().choose(observation))
 
 

@@ -99,7 +99,7 @@ def test_dd_6_a_hex_pays_a_last_time_and_then_no_more():
     t.put(1, "city", "C2.S")
     t.roll(8)
     assert t.hand(1) == {"brick": 2}
-    assert "blocked" in kinds(next_roll(t, 8))
+    assert {x["cause"] for x in next_roll(t, 8) if x["kind"] == "blocked"} == {"dragon"}
     assert t.hand(1) == {"brick": 2}
 
 

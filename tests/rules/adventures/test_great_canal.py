@@ -220,10 +220,23 @@ def test_can_11_can_12_a_gold_digger_earns_one_card_for_each_hex_until_the_end(t
     t.put_robber("F2")
     next_roll(t, 8)
     assert t.view["ask"] == {"key": "gold", "params": {"left": 1}}
-    t.play(0, "take ore")
+    assert t.play(0, "take ore")[0]["cause"] == "gold"
     dig(t, *SITES[:8])
     next_roll(t, 8)
     assert t.asked == ("aqueduct", [0])
+
+
+def test_can_2_a_dry_field_with_the_robber_on_it_names_both(t):
+    t.put_robber("B3")
+    blocked = [x["cause"] for x in next_roll(t, 12) if x["kind"] == "blocked" and x["at"] == "B3"]
+    assert sorted(blocked) == ["drought", "robber"]
+
+
+def test_can_8_the_view_counts_the_digs(t):
+    for dug, land in enumerate(SITES[:8]):
+        assert (t.view["canal"]["dug"], t.view["canal"]["digs"]) == (dug, 8)
+        dig(t, land)
+    assert t.view["canal"]["dug"] == 8
 
 
 def test_can_13_a_knight_has_a_small_islands_harbour_while_he_stays(t):

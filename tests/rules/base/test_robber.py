@@ -123,7 +123,7 @@ def test_alm_25_only_the_robbed_hex_is_idle_and_the_robber_stays():
     t.put(1, "city", "C5.NE")
     t.put(1, "settlement", "D1.SW")
     t.put_robber("C5")
-    assert {"kind": "blocked", "at": "C5"} in t.roll(8)
+    assert {"kind": "blocked", "at": "C5", "cause": "robber"} in t.roll(8)
     assert (t.hand(1), t.robber) == ({"lumber": 1}, "C5")
 
 

@@ -61,7 +61,7 @@ def test_ck_20_ck_21_the_aqueduct_pays_those_left_empty_handed_in_turn_order():
     t.roll(6)
     assert t.asked == ("aqueduct", [3])
     assert t.targets(3, "take") == {"lumber", "brick", "wool", "grain", "ore"}
-    t.play(3, "take ore")
+    assert t.play(3, "take ore")[0]["cause"] == "aqueduct"
     t.play(1, "take wool")
     assert [t.hand(seat) for seat in range(4)] == [{"brick": 1}, {"wool": 1}, {}, {"ore": 1}]
     t.play(2, "end")

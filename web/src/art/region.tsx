@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { Layout } from "../protocol";
 import type { Label } from "./atlas";
-import { canal } from "./canal";
 import { CORSICA, CORSICA_LABELS } from "./corsica";
 import { ROUND } from "./draw";
+import { canal } from "./erie-canal";
 import { HUDSON, NEW_YORK, NEW_YORK_LABELS } from "./new-york";
 import { verge } from "./sea";
 

@@ -77,7 +77,7 @@ function joinedDraws(earlier: Event, later: Event): Event | null {
 
 /** Cards that move one at a time, as in a discard, read better as one movement. */
 function joined(earlier: Event, later: Event): Event | null {
-  const alike = ["kind", "giver", "taker"].every((fact) => earlier[fact] === later[fact]);
+  const alike = ["kind", "giver", "taker", "cause"].every((fact) => earlier[fact] === later[fact]);
   if (!alike || !earlier.cards || !later.cards || later.back) return null;
   const cards = sum(earlier.cards as Cards, later.cards as Cards);
   return { ...later, cards, count: total(cards) };
@@ -121,10 +121,11 @@ export function entriesOf(
   return [...happened, ...said].sort((a, b) => a.order - b.order);
 }
 
-/** The message is `event.KIND`, or `event.KIND.FACT` when an optional fact is known. */
+/** The message is `event.KIND`, unless there is one for its cause or for a fact that is known. */
 export function lineOf(event: Event, painter: Painter) {
   const values: Record<string, unknown> = {};
   let key = `event.${event.kind}`;
+  if (hasText(`${key}.${event.cause}`)) key = `${key}.${event.cause}`;
   if (typeof event.count === "number" && !event.cards) values.cards = painter.hidden(event.count);
   for (const [fact, value] of Object.entries(event)) {
     if (value === null || (Array.isArray(value) && value.length === 0)) continue;

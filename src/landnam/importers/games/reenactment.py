@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from landnam import catalogue
 from landnam.island.goods import RESOURCES
 from landnam.island.state import BANK_RATE, Island
-from landnam.kernel import luck
+from landnam.kernel import backstage, luck
 from landnam.kernel.errors import InvalidRecord, LandnamError
 from landnam.kernel.event import Json
 from landnam.kernel.game import Game
@@ -52,9 +52,10 @@ class Reenactment:
         options = {"board": "random", **setting.options}
         key = luck.new_key(None)
         model = catalogue.deal_game("base", len(self.names), options, key, True)
-        assert isinstance(model._state, Island)
-        assert model._history.setup is not None
-        graph, setup = model._state.rules.graph, model._history.setup
+        s, setup = backstage.state(model), backstage.history(model).setup
+        assert isinstance(s, Island)
+        assert setup is not None
+        graph = s.rules.graph
         _, column, row = graph.cells[len(graph.cells) // 2]
         sites = [(right - column, down - 3 * row) for right, down in graph.site_points]
         ends = [frozenset((sites[a], sites[b])) for a, b in graph.link_sites]
@@ -92,9 +93,9 @@ class Reenactment:
 
     def pass_to(self, seat: int) -> None:
         game = self._game
-        if game.turn and game._state.active != seat:
-            self._play(game._state.active, "end")
-            if game._state.active != seat:
+        if game.turn and backstage.state(game).active != seat:
+            self._play(backstage.state(game).active, "end")
+            if backstage.state(game).active != seat:
                 raise InvalidRecord(f"The turn goes to {self.names[seat]}, who is not next.")
 
     def roll(self, seat: int, first: int, second: int) -> None:
@@ -139,7 +140,7 @@ class Reenactment:
         if not offers:
             raise InvalidRecord(f"{self.names[other]} has no cards to trade.")
         self._play(other, f"accept {offers[0]['id']}")
-        if seat == self._game._state.active:
+        if seat == backstage.state(self._game).active:
             self._play(seat, f"confirm {offers[0]['id']} with {other}")
 
     def trade_with_bank(self, seat: int, give: Cards, get: Cards) -> None:
@@ -175,10 +176,10 @@ class Reenactment:
         if game.is_over and action.partition(" ")[0] in _SIDE_EFFECTS and self._won_by_card():
             return
         # Other programs do not offer a victim who has no cards, and so name none.
-        victims = [x for x in game.legal_actions(game._state.active) if x.kind == "rob"]
+        victims = [x for x in game.legal_actions(backstage.state(game).active) if x.kind == "rob"]
         poor = [x for x in victims if not game.view(None)["players"][x.a]["hand_size"]]
         if victims and poor == victims:
-            game.play(game._state.active, poor[0])
+            game.play(backstage.state(game).active, poor[0])
         elif victims or game.chance_outcomes():
             raise InvalidRecord("The robber has moved to a player with cards, and took none.")
         self._attempt(seat, action)
@@ -190,7 +191,7 @@ class Reenactment:
             raise InvalidRecord(f"{self.names[seat]}'s move {error}") from None
 
     def _won_by_card(self) -> bool:
-        last = self._game._history.moves[-2:]
+        last = backstage.history(self._game).moves[-2:]
         return last[-1].kind == "knight" or last[0].kind == "road_building"
 
     def _hex(self, point: Point) -> str:

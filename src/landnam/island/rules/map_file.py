@@ -5,11 +5,12 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Final
 
-from landnam.island.goods import DESERT, SEA
+from landnam.island.goods import DESERT
 from landnam.island.maps.checks import check_harbours, check_parts, check_room
 from landnam.island.maps.map import Map
 from landnam.island.maps.reader import read_map
 from landnam.island.maps.source import InvalidMap, Source, read_text
+from landnam.island.rules.adventures import areas
 from landnam.island.rules.geographies.towns import TOWN_MARKS
 from landnam.island.rules.settings import NAMES, check_places, settle
 from landnam.kernel.event import Json
@@ -63,7 +64,7 @@ def _starting_sites(plan: Map, rules: Json) -> set[int]:
 
 def _check_rules(plan: Map, rules: Json, source: Source) -> None:
     check_places(rules, plan.graph, plan.marks, source.fault)
-    _check_areas(plan, rules, source)
+    areas.check_terrain(plan, rules, source)
     kinds = [mark.kind for mark in plan.marks]
     chests, tiles = kinds.count("treasure"), sum(rules["treasure_mix"].values())
     if chests and rules["treasures"] == "none":
@@ -80,26 +81,3 @@ def _check_rules(plan: Map, rules: Json, source: Source) -> None:
         source.fault(("rules", "dragons"), "Dragons need a desert that lies face up.")
     if rules["dragons"] and plan.robber is not None:
         source.fault(("robber",), "A map with dragons has no robber.")
-
-
-def _check_areas(plan: Map, rules: Json, source: Source) -> None:
-    index = plan.graph.hex_index
-    if not index.keys() >= {*rules["canal"], *rules["enchanted"]}:
-        return
-    lands = rules["enchanted"]
-    if len(rules["canal"]) > 1:
-        basin, *lands, lake = rules["canal"]
-        for name, kind, says in ((basin, DESERT, "starts in a desert"), (lake, SEA, "ends in sea")):
-            if plan.terrains_at(index[name]) != {kind} or _is_face_down(plan, index[name]):
-                message = f"A canal {says} that is not shuffled, which {name} is not."
-                source.fault(("rules", "canal", name), message)
-    for name in lands:
-        if SEA in plan.terrains_at(index[name]) or _is_face_down(plan, index[name]):
-            where = ("rules", "canal" if rules["canal"] else "enchanted", name)
-            source.fault(where, f"{name} must be land that lies face up.")
-    if rules["enchanted"] and (not plan.home or any(index[x] in plan.home for x in lands)):
-        source.fault(("rules", "enchanted"), "The enchanted land needs a home on another island.")
-
-
-def _is_face_down(plan: Map, land: int) -> bool:
-    return any(land in pool.lands for pool in plan.pools if pool.deal == "face-down")

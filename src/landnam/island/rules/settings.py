@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from functools import cache
-from itertools import pairwise
 from typing import Any, Final, NamedTuple
 
 from landnam.island.board import Mark
 from landnam.island.graph import Graph
 from landnam.island.maps.lines import Where
+from landnam.island.rules.adventures import areas
 from landnam.island.rules.adventures.lairs import STRENGTHS
 from landnam.island.rules.adventures.treasures import FACES
 from landnam.kernel.errors import InvalidOptions, brief
@@ -18,8 +18,6 @@ Complain = Callable[[Where, str], None]
 
 CARDS: Final = ("knight", "victory_point", "road_building", "year_of_plenty", "monopoly")
 _MOST: Final = 100
-_AREAS: Final = ("canal", "enchanted")
-"""The settings that list hexes."""
 
 
 class Counts(NamedTuple):
@@ -64,7 +62,7 @@ def _known(players: int) -> list[Option | Counts]:
     ]
 
 
-NAMES: Final = ["island_bonus", *_AREAS, *(setting.name for setting in _known(4))]
+NAMES: Final = ["island_bonus", *areas.SETTINGS, *(setting.name for setting in _known(4))]
 
 
 def _refuse(where: Where, message: str) -> None:
@@ -74,7 +72,7 @@ def _refuse(where: Where, message: str) -> None:
 def settle(given: Json, players: int, complain: Complain = _refuse) -> Json:
     """Every setting's value, so that a record keeps its meaning if a default ever changes."""
     found: Json = {"island_bonus": _bonus(given.get("island_bonus", []), complain)}
-    found |= {name: _hexes(name, given.get(name, []), complain) for name in _AREAS}
+    found |= {name: _hexes(name, given.get(name, []), complain) for name in areas.SETTINGS}
     for setting in _known(players):
         if isinstance(setting, Counts):
             found[setting.name] = _counts(setting, given.get(setting.name), complain)
@@ -143,15 +141,7 @@ def check_places(
     rules: Json, graph: Graph, marks: tuple[Mark, ...], complain: Complain = _refuse
 ) -> None:
     """That the settings fit the board."""
-    for name in _AREAS:
-        for land in rules[name]:
-            if land not in graph.hex_index:
-                complain(("rules", name, land), f"{brief(land)} is not a hex of the grid.")
-    course = [graph.hex_index[land] for land in rules["canal"] if land in graph.hex_index]
-    is_joined = all(after in graph.hex_neighbours[land] for land, after in pairwise(course))
-    if course and (len(course) < 4 or not is_joined):
-        message = "A canal is a row of neighbouring hexes: the basin, two sites or more, the lake."
-        complain(("rules", "canal"), message)
+    areas.check_shape(rules, graph, complain)
     lairs, dragons = sum(mark.kind == "lair" for mark in marks), sum(rules["lair_mix"].values())
     if lairs and not rules["knights"]:
         complain(("marks", "lair"), "These need knights = true under [rules].")

@@ -207,6 +207,9 @@ class Canal(Message):
     course: list[str]
     """The basin, the sites in order, and the lake."""
     undug: list[str]
+    dug: int
+    digs: int
+    """How many it takes to finish."""
     dry: list[str]
     """The fields that produce nothing yet."""
 

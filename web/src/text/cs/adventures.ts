@@ -78,7 +78,7 @@ export const adventures = {
   "event.dragons_gathered": `{left, plural, =0 {Slétli se poslední draci. Útok začíná!} other {Na pouště ${plural("count", "přilétá drak", "přilétají # draci", "přilétá # draků")}, přiletí ještě {left}}}`,
   "event.dragon_landed": "Drak obsazuje krajinu: {at}",
   "event.dragon_slain": "{seat} zabíjí draka: {at}",
-  "event.blocked.dragons": "Drak blokuje výnos: {at}",
+  "event.blocked.dragon": "Drak blokuje výnos: {at}",
   "event.overrun": "Draci připravili o výnosy všechny, a tak rozhodují body",
 
   "card.knight.text.dragons": "Jakmile začne útok, zabijte libovolného draka. Nic nekradete.",

@@ -36,6 +36,7 @@ export const log = {
   "event.produced": "{taker} dostává {cards}",
   "event.discarded": "{giver} odevzdává {cards}",
   "event.took": "{taker} si bere z banku {cards}",
+  "event.took.gold": "{taker} si za zlato bere {cards}",
   "event.surrendered": "{giver} vydává {cards}, bere {taker}",
   "event.stole": "{taker} krade, {giver} přichází o {cards}",
   "event.traded": "{giver} dává {cards} a {taker} za to {back}",

@@ -23,7 +23,7 @@ export const quests = {
   "event.dug":
     "Úsek kanálu je vykopán: {seats} {tied, select, true {získávají po bodu} other {získává 2 body}}",
   "event.canal_finished": "Kanál je hotov! Voda teče a na polích zraje obilí",
-  "event.blocked.dry": "Sucho blokuje výnos: {at}",
+  "event.blocked.drought": "Sucho blokuje výnos: {at}",
   "event.fought":
     "{seat} {won, select, true {zabíjí draka} other {podléhá drakovi}} o síle {strength}",
 

@@ -79,7 +79,7 @@ export const adventures = {
     "{left, plural, =0 {The last dragons have gathered. The attack begins!} other {{count, plural, one {A dragon} other {# dragons}} came to the deserts, with {left} yet to come}}",
   "event.dragon_landed": "A dragon landed on the {at}",
   "event.dragon_slain": "{seat} slew a dragon on the {at}",
-  "event.blocked.dragons": "A dragon blocked {at}",
+  "event.blocked.dragon": "A dragon blocked {at}",
   "event.overrun": "The dragons have left nobody an income, so the most points win",
 
   "card.knight.text.dragons": "Slay any one dragon, once the attack has begun. Steals nothing.",

@@ -34,6 +34,7 @@ export const log = {
   "event.produced": "{taker} got {cards}",
   "event.discarded": "{giver} discarded {cards}",
   "event.took": "{taker} took {cards} from the bank",
+  "event.took.gold": "{taker} took {cards} for gold",
   "event.surrendered": "{giver} handed {cards} to {taker}",
   "event.stole": "{taker} stole {cards} from {giver}",
   "event.traded": "{giver} gave {cards} to {taker} for {back}",

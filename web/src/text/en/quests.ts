@@ -23,7 +23,7 @@ export const quests = {
 
   "event.dug": "{seats} dug the canal, for {tied, select, true {a point each} other {2 points}}",
   "event.canal_finished": "The canal is finished! Water flows, and the fields bear grain",
-  "event.blocked.dry": "The drought blocked {at}",
+  "event.blocked.drought": "The drought blocked {at}",
   "event.fought":
     "{seat} {won, select, true {slew} other {was beaten by}} a dragon of strength {strength}",
 

@@ -85,7 +85,7 @@ export const adventures = {
     "{left, plural, =0 {Zleciały się ostatnie smoki. Zaczyna się atak!} other {Na pustynie {count, plural, one {przylatuje smok} few {przylatują # smoki} other {przylatuje # smoków}}, brakuje jeszcze {left}}}",
   "event.dragon_landed": "Ląduje smok: {at}",
   "event.dragon_slain": "{seat} pokonuje smoka: {at}",
-  "event.blocked.dragons": "Smok blokuje: {at}",
+  "event.blocked.dragon": "Smok blokuje: {at}",
   "event.overrun": "Smoki pozbawiły wszystkich przychodów, więc wygrywa najwyższy wynik",
 
   "card.knight.text.dragons":

@@ -35,6 +35,7 @@ export const log = {
   "event.produced": "{taker} dostaje {cards}",
   "event.discarded": "{giver} odrzuca {cards}",
   "event.took": "{taker} bierze z banku {cards}",
+  "event.took.gold": "{taker} bierze za złoto {cards}",
   "event.surrendered": "{giver} oddaje {cards} graczowi {taker}",
   "event.stole": "{taker} kradnie {cards} graczowi {giver}",
   "event.traded": "{giver} daje graczowi {taker} {cards} za {back}",

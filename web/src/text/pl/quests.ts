@@ -24,7 +24,7 @@ export const quests = {
   "event.dug":
     "{seats} {tied, select, true {kopią kanał i zdobywają po punkcie} other {kopie kanał i zdobywa 2 punkty}}",
   "event.canal_finished": "Kanał gotowy! Płynie woda, a pola rodzą zboże",
-  "event.blocked.dry": "Susza blokuje: {at}",
+  "event.blocked.drought": "Susza blokuje: {at}",
   "event.fought":
     "{seat} {won, select, true {pokonuje smoka} other {przegrywa ze smokiem}} o sile {strength}",
 

@@ -83,7 +83,7 @@ export const adventures = {
     "{left, plural, =0 {Zleteli sa posledné draky. Útok sa začína!} other {Na púšte {count, plural, one {prilieta drak} few {prilietajú # draky} other {prilieta # drakov}}, do útoku ešte {left}}}",
   "event.dragon_landed": "Drak prilieta na krajinu {at}",
   "event.dragon_slain": "{seat} zabíja draka v krajine {at}",
-  "event.blocked.dragons": "Drak blokuje krajinu {at}",
+  "event.blocked.dragon": "Drak blokuje krajinu {at}",
   "event.overrun": "Draky pripravili všetkých o výnosy, preto vyhráva, kto má najviac bodov",
 
   "card.knight.text.dragons": "Po začatí útoku zabite ľubovoľného draka. Nič nekradnete.",

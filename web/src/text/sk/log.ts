@@ -34,6 +34,7 @@ export const log = {
   "event.produced": "{taker} dostáva {cards}",
   "event.discarded": "{giver} odhadzuje {cards}",
   "event.took": "{taker} si berie z banku {cards}",
+  "event.took.gold": "{taker} si za zlato berie {cards}",
   "event.surrendered": "{giver} odovzdáva {cards} hráčovi {taker}",
   "event.stole": "{taker} kradne {cards} hráčovi {giver}",
   "event.traded": "{giver} dáva hráčovi {taker} {cards} za {back}",

@@ -25,7 +25,7 @@ export const quests = {
   "event.dug":
     "{seats} {tied, select, true {kopú kanál a získavajú po bode} other {kope kanál a získava 2 body}}",
   "event.canal_finished": "Kanál je hotový! Voda tečie a polia rodia obilie",
-  "event.blocked.dry": "Sucho blokuje krajinu {at}",
+  "event.blocked.drought": "Sucho blokuje krajinu {at}",
   "event.fought":
     "{seat} {won, select, true {zabíja draka} other {prehráva s drakom}} so silou {strength}",
 

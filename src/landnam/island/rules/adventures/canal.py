@@ -33,9 +33,12 @@ class Canal(Rule):
         self.home = home
         self.basin, *self.sites, lake = [rules.graph.hex_index[name] for name in course]
         self.course = course
+        self.digs = len(self.sites) - 1
+        """The water breaks through the last site by itself."""
         self.inland_water = {x for land in (self.basin, lake) for x in rules.graph.hex_links[land]}
         self.undug = rules.row(self.sites.copy())
         self.source = rules.source("canal")
+        rules.side_effects.add("dug")
         self.knights.field = CanalField(self)
 
     def is_finished(self, s: Island) -> bool:
@@ -71,8 +74,11 @@ class Canal(Rule):
         lands = self.rules.graph.site_hexes[site]
         return any(s.terrain[land] < SEA for land in lands) and not self.home.holds(s, site)
 
-    def blocks(self, s: Island, land: int) -> bool:
+    def is_dry(self, s: Island, land: int) -> bool:
         return s.terrain[land] == FIELDS and not self.is_finished(s)
+
+    def blocks(self, s: Island, land: int) -> str | None:
+        return "drought" if self.is_dry(s, land) else None
 
     def gleans(self, s: Island, lands: list[int]) -> list[Claim]:
         return [
@@ -107,7 +113,9 @@ class Canal(Rule):
         view["canal"] = {
             "course": list(self.course),
             "undug": [names[land] for land in s.rows[self.undug]],
-            "dry": [names[land] for land in range(len(names)) if self.blocks(s, land)],
+            "dug": self.digs - max(len(s.rows[self.undug]) - 1, 0),
+            "digs": self.digs,
+            "dry": [names[land] for land in range(len(names)) if self.is_dry(s, land)],
         }
 
 
@@ -123,7 +131,7 @@ class CanalField(Field):
         return not self.canal.is_abroad(s, site)
 
     def fixes_number(self, s: Island, land: int) -> bool:
-        return self.canal.blocks(s, land)
+        return self.canal.is_dry(s, land)
 
     def changed(self, s: Island) -> None:
         self.canal.dig(s)

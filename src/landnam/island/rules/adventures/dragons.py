@@ -105,8 +105,8 @@ class Dragons(Rule):
                     s.award(seat, kind.source, due - s.rows[kind.source][seat])
         base.route.measure(s, range(self.rules.players))
 
-    def blocks(self, s: Island, land: int) -> bool:
-        return s.rows[self.counts][land] > 0
+    def blocks(self, s: Island, land: int) -> str | None:
+        return "dragon" if s.rows[self.counts][land] else None
 
     def severs(self, s: Island, link: int) -> bool:
         sides = self.rules.graph.link_hexes[link]

@@ -10,7 +10,7 @@ from landnam.island.piece import Piece, PlaceFree
 from landnam.island.rules.seafarers.discovery import REACHING, Discover
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
-from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.action import Action
 from landnam.kernel.event import Json
 from landnam.kernel.step import Chance, Step
 
@@ -63,7 +63,7 @@ class Treasures(Rule):
                 s.push(TakeFromBank(seat, 2))
             case "supplies":
                 if cards := tuple((good, n) for good, n in _SUPPLIES if s.bank[good]):
-                    s.hand_over("took", NOBODY, seat, cards)
+                    s.take(seat, cards)
             case "two_pieces":
                 # TI-6: they wait for the hexes that the same piece has reached.
                 depth = len(s.stack)

@@ -58,6 +58,7 @@ class PlayerTrade(Rule):
         super().__init__(rules)
         self.last_id = rules.row([0])
         MakeOffer(self)
+        rules.side_effects.add("withdrawn")
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -15,9 +15,9 @@ def produce(s: Island, number: int) -> None:
         gold = gold + rule.gleans(s, lands)
     for rule in s.rules.blockers:
         for land in lands:
-            if rule.blocks(s, land):
+            if (cause := rule.blocks(s, land)) is not None:
                 if s.log is not None:
-                    s.tell("blocked", at=s.rules.graph.hex_names[land])
+                    s.tell("blocked", at=s.rules.graph.hex_names[land], cause=cause)
                 claims = [claim for claim in claims if claim[1] != land]
                 gold = gold and [claim for claim in gold if claim[1] != land]
     if claims:

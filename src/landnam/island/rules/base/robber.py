@@ -33,6 +33,7 @@ class Raider(Rule):
         self.robs = rules.actions_on("rob", range(rules.players))
         self.draws = blind_draws(rules)
         self.arrival = Arrival(self)
+        rules.placements.add(f"{name}_moved")
 
     def at(self, s: Island) -> int:
         """NOBODY while it is off the board."""
@@ -115,8 +116,8 @@ class Robber(Raider):
         if not self.rests(s):
             s.push(MoveRobber(seat, self.raiders))
 
-    def blocks(self, s: Island, land: int) -> bool:
-        return land == s.rows[self.place][0]
+    def blocks(self, s: Island, land: int) -> str | None:
+        return "robber" if land == s.rows[self.place][0] else None
 
 
 class Arrival:

@@ -31,6 +31,7 @@ class ErieCanal(Rule):
         self.joined = rules.row_per_seat([])
         """The pairs that have had their chance to pay, each as one number."""
         PlayTile(self)
+        rules.side_effects.add("canal_joined")
 
     def _new_pairs(self, s: Island, seat: int, extra: int) -> list[int]:
         """The pairs that a seat's roads, with one more, join for the first time."""

@@ -37,6 +37,7 @@ class Crossings(Rule):
         self.chits = rules.row(rules.marked("crossing"))
         """The crossings that still have one."""
         self.source = rules.source("crossings")
+        rules.side_effects.add("chit_taken")
 
     def _at_ends(self, s: Island, link: int) -> list[int]:
         return [site for site in self.rules.graph.link_sites[link] if site in s.rows[self.chits]]

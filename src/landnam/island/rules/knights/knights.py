@@ -42,6 +42,7 @@ class Knights(Rule):
         """Where each seat's stand, in order."""
         self.field = Field(self)
         """A scenario may replace it."""
+        rules.placements |= {"marched", "activated", "promoted"}
 
     def of(self, s: Island, seat: int) -> list[int]:
         return s.rows[self.posts[seat]]

@@ -193,7 +193,7 @@ class Harvest(RealmCard):
 
     def effect(self, s: Island, seat: int) -> None:
         cards: Price = ((self.good, min(2 * self._hexes(s, seat), s.bank[self.good])),)
-        s.hand_over("took", NOBODY, seat, cards)
+        s.take(seat, cards)
 
 
 class Medicine(RealmCard):

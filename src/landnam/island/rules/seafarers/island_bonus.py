@@ -20,6 +20,7 @@ class IslandBonus(Rule):
         self.settled = rules.row_per_seat([])
         self.earned = rules.row([0] * rules.players)
         self.source = rules.source("islands")
+        rules.side_effects.add("island_settled")
 
     def set_up(self, s: Island, board: Board) -> None:
         lands = [land for land, kind in enumerate(board.terrain) if kind != SEA]

@@ -1,0 +1,68 @@
+"""What a seat asks of its table, and who does it."""
+
+from typing import assert_never
+
+from landnam.kernel.event import Json
+from landnam.server import coaching, company, protocol, refusals
+from landnam.server.hall import Hall
+from landnam.server.refusals import Refusal
+from landnam.server.table import Table
+
+
+async def answer(
+    hall: Hall,
+    table: Table,
+    seat: int,
+    message: protocol.Command | protocol.Advise | protocol.MoveSeat,
+) -> Json:
+    if isinstance(message, protocol.Advise):
+        advice = await coaching.advice(table, hall.workers, seat, message.prompt)
+        return {"type": "advice", "id": message.id, **advice}
+    if isinstance(message, protocol.MoveSeat):
+        return {"type": "heir", "id": message.id, "token": await company.name_heir(table, seat)}
+    if not table.has_obeyed(seat, message.id):
+        try:
+            await _obey(hall, table, seat, message)
+        except Refusal as refusal:
+            if refusal.reason != refusals.NOT_STORED:
+                raise
+            # A second try finds out whether the first was stored, or the database is back.
+            await _obey(hall, table, seat, message)
+        table.note_obeyed(seat, message.id)
+    return {"type": "done", "id": message.id}
+
+
+async def _obey(hall: Hall, table: Table, seat: int, command: protocol.Command) -> None:
+    match command:
+        case protocol.Act():
+            await table.act(seat, command.id, command.prompt, command.actions)
+            table.clocks.moved(seat)
+        case protocol.TakeBack():
+            await table.take_back(seat, command.id, command.prompt)
+        case protocol.Say():
+            await table.say(seat, command.id, command.text)
+        case protocol.SetOrders():
+            table.orders[seat].give(table.game, command.refuse_offers, command.pass_building)
+            table.changed()
+        case protocol.Vacate():
+            await company.vacate(table, seat, command.seat)
+        case protocol.StandIn():
+            await company.stand_in(table, seat, command.seat, command.on)
+        case protocol.Pause():
+            await company.pause(table, seat, command.on)
+        case protocol.Rematch():
+            await hall.rematch(table)
+        case protocol.SeatBot():
+            hall.check_bots([command.bot])
+            await company.seat_bot(table, seat, command.seat, command.bot)
+        case protocol.SetPace():
+            async with company.hosting(table, seat):
+                await table.amend(pace=command.pace)
+        case protocol.SetTimer():
+            async with company.hosting(table, seat):
+                await table.amend(timer=command.timer)
+        case protocol.Delete():
+            async with company.hosting(table, seat):
+                await table.delete()
+        case _:
+            assert_never(command)
