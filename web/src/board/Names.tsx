@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Layout, View } from "../protocol";
 import { useGame } from "../table/game";
-import { type Disc, LINE_HEIGHT, leaderOf, placeLabels } from "./labels";
+import { type Disc, type Edges, LINE_HEIGHT, leaderOf, placeLabels } from "./labels";
 import { BESIDE_NUMBER } from "./Pieces";
 import { berth, type Places } from "./places";
 
@@ -31,23 +31,21 @@ function obstaclesOf({ hexes, harbours, pieces }: Board, layout: Layout, places:
   ];
 }
 
-interface Props {
+interface Props extends Edges {
   places: Places;
   /** One layout unit in pixels. */
   scale: number;
-  left: number;
-  right: number;
 }
 
 function draw(board: Board, layout: Layout, size: number, props: Omit<Props, "scale">) {
-  const { places, left, right } = props;
+  const { places, ...edges } = props;
   const marks = layout.marks.map((mark) => {
     const { x = 0, y = 0 } = places.get(mark.at) ?? {};
     const built = board.pieces.some(({ at, seat }) => at === mark.at && seat !== null);
     return { ...mark, x, y, r: built ? ROOM.building : ROOM.mark };
   });
   const obstacles = obstaclesOf(board, layout, places);
-  const labels = placeLabels(marks, size, { obstacles, lands: layout.hexes, left, right });
+  const labels = placeLabels(marks, size, { obstacles, lands: layout.hexes, ...edges });
   const leaders = labels.flatMap((label) => leaderOf(label) ?? []);
   const names = labels.map(({ of, lines, x, y }) => (
     <text key={of.at} class="place-name" data-kind={of.kind} font-size={size}>
@@ -62,13 +60,13 @@ function draw(board: Board, layout: Layout, size: number, props: Omit<Props, "sc
 }
 
 /** The names of towns and crossings. They never shrink past reading, so zooming in shows more. */
-export function Names({ places, scale, left, right }: Props) {
+export function Names({ places, scale, ...edges }: Props) {
   const { layout, view } = useGame();
   const size = Math.ceil(Math.max(SMALLEST_PX / scale, Math.min(USUAL_SIZE, LARGEST_PX / scale)));
   const { hexes, harbours, pieces } = view;
   const board = JSON.stringify({ hexes, harbours, pieces });
   return useMemo(
-    () => draw(JSON.parse(board), layout, size, { places, left, right }),
-    [board, layout, size, places, left, right],
+    () => draw(JSON.parse(board), layout, size, { places, ...edges }),
+    [board, layout, size, places, ...Object.values(edges)],
   );
 }

@@ -111,7 +111,12 @@ export function useCamera(points: Point[]) {
     /** From layout units to the frame's pixels. */
     lens: moved.translate(x, y).scale(scale),
     /** The frame's sides before any panning, in layout units. */
-    edges: { left: -x / scale, right: (size.width - x) / scale },
+    edges: {
+      left: -x / scale,
+      right: (size.width - x) / scale,
+      top: -y / scale,
+      bottom: (size.height - y) / scale,
+    },
     cramped,
     vast,
     /** Whether it leaves no room at its sides to step into. */

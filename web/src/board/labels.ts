@@ -19,13 +19,18 @@ export interface Label<T> extends Box {
   lines: string[];
 }
 
-export interface Ground {
+export interface Edges {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+export interface Ground extends Edges {
   /** What a name must not cover. */
   obstacles: Disc[];
   /** The middles of the hexes: a name would rather lie out at sea. */
   lands: Point[];
-  left: number;
-  right: number;
 }
 
 /** In font sizes. */
@@ -33,6 +38,8 @@ const LETTER_WIDTH = 0.55;
 export const LINE_HEIGHT = 1;
 /** In layout units. */
 const HEX_RADIUS = 100;
+/** Letters this large would hide the hexes beneath them. */
+const OFFSHORE_FROM = 36;
 const WORD_GAP = 10;
 const LEADER_FROM = 18;
 const STEPS_OUT = [1, 12, 26, 40];
@@ -68,6 +75,8 @@ function candidates<T extends Named>(of: T, size: number): Label<T>[] {
 /** Puts each name beside its place, clear of all else. One with no room waits for a closer look. */
 export function placeLabels<T extends Named>(places: T[], size: number, ground: Ground) {
   const discs = [...ground.obstacles, ...places];
+  const landsUnder = (box: Box) =>
+    ground.lands.filter((land) => gap(box, land) < HEX_RADIUS * 0.8).length;
   function clearCandidates(place: T) {
     const reach = place.name.length * LETTER_WIDTH * size + 2 * HEX_RADIUS;
     const near = discs.filter(({ x, y }) => Math.hypot(x - place.x, y - place.y) < reach);
@@ -75,11 +84,14 @@ export function placeLabels<T extends Named>(places: T[], size: number, ground: 
       (box) =>
         box.x - box.w >= ground.left &&
         box.x + box.w <= ground.right &&
+        box.y - box.h >= ground.top &&
+        box.y + box.h <= ground.bottom &&
+        (size < OFFSHORE_FROM || landsUnder(box) === 0) &&
         near.every((disc) => gap(box, disc) >= disc.r),
     );
   }
   const cost = (label: Label<T>) =>
-    ground.lands.filter((land) => gap(label, land) < HEX_RADIUS * 0.8).length * 50 +
+    landsUnder(label) * 50 +
     places.filter((other) => gap(label, other) < other.r + size / 2).length * 60 +
     gap(label, label.of) * 3 +
     label.lines.length * 15 +

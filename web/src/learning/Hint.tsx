@@ -1,3 +1,4 @@
+import "./hint.css";
 import { signal } from "@preact/signals";
 import { type Sitting, useSitting } from "../table/sitting";
 import { t } from "../text";
@@ -36,7 +37,10 @@ export function Hint({ describe }: { describe(action: string): string }) {
   const { best } = asked.value;
   return (
     <div class="callout hint paper">
-      <p>{best ? t("hint.text", { move: describe(best) }) : t("hint.thinking")}</p>
+      <div class="hint-words">
+        <small>{t(best ? "hint.heading" : "hint.thinking")}</small>
+        {best && <p>{describe(best)}</p>}
+      </div>
       {best && (
         <Button class="button primary" onClick={() => session.act(prompt.id, [best])}>
           {t("hint.follow")}

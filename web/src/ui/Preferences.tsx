@@ -1,6 +1,7 @@
 import { language, shortcuts, sounds, theme } from "../net/storage";
 import { t } from "../text";
 import { chosenLanguage, LANGUAGES, type Language } from "../text/language";
+import { isTouch } from "./keys";
 import { Select } from "./Select";
 import { Switch } from "./Switch";
 
@@ -31,12 +32,14 @@ export function Preferences() {
         onChange={theme.set}
       />
       <Switch label={t("prefer.sounds")} on={sounds.get()} onChange={sounds.set} />
-      <Switch
-        label={t("prefer.keys")}
-        help={t("prefer.keys.help")}
-        on={shortcuts.get()}
-        onChange={shortcuts.set}
-      />
+      {!isTouch() && (
+        <Switch
+          label={t("prefer.keys")}
+          help={t("prefer.keys.help")}
+          on={shortcuts.get()}
+          onChange={shortcuts.set}
+        />
+      )}
     </div>
   );
 }

@@ -8,7 +8,7 @@ const BY =
 export const learning = {
   "hint.title": "Rada",
   "hint.thinking": "Expert přemýšlí…",
-  "hint.text": "Expert radí: {move}",
+  "hint.heading": "Expert radí",
   "hint.follow": "Provést",
   "hint.choose": "Vybrat",
   "hint.offer": "Nabídka – dát: {give}, získat: {get}",

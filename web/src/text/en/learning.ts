@@ -2,7 +2,7 @@
 export const learning = {
   "hint.title": "Hint",
   "hint.thinking": "Expert is thinking…",
-  "hint.text": "Expert’s move: {move}",
+  "hint.heading": "Expert’s move",
   "hint.follow": "Do it",
   "hint.choose": "Choose",
   "hint.offer": "Offer {give} for {get}",

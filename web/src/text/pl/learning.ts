@@ -7,7 +7,7 @@ const AT_HARBOUR = "{by, select, road {Mając tu drogę} other {Mając budynek w
 export const learning = {
   "hint.title": "Podpowiedź",
   "hint.thinking": "Ekspert myśli…",
-  "hint.text": "Ruch Eksperta: {move}",
+  "hint.heading": "Ruch Eksperta",
   "hint.follow": "Wykonaj",
   "hint.choose": "Wybierz",
   "hint.offer": "Złóż ofertę (dajesz: {give}; dostajesz: {get})",

@@ -2,7 +2,7 @@
 export const learning = {
   "hint.title": "Rada",
   "hint.thinking": "Expert premýšľa…",
-  "hint.text": "Expert radí: {move}",
+  "hint.heading": "Expert radí",
   "hint.follow": "Vykonať",
   "hint.choose": "Vybrať",
   "hint.offer": "Ponúknuť {give} za {get}",
