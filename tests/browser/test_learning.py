@@ -43,7 +43,7 @@ def test_a_hint_marks_the_experts_place_where_the_table_allows_hints(sit_still):
 def test_a_hint_in_the_card_game(sit_still):
     [ann] = sit_still(landnam.new_game("cards", 3, seed=1), terms={"hints": True})
     ann.button("Hint").click()
-    expect(ann.page.locator(".hint")).to_contain_text("Expert\u2019s move:")
+    expect(ann.page.locator(".hint")).to_contain_text("Swap a card")
 
 
 def test_things_on_the_board_explain_themselves(sit_still):

@@ -69,6 +69,11 @@ def test_an_action_is_one_value_that_numpy_leaves_whole():
     assert game.play(0, twin)[0]["kind"] == "built"
 
 
+def test_actions_with_one_text_are_equal_on_any_board():
+    island, large = (landnam.new_game("base", n, seed=1).legal_actions(0) for n in (4, 6))
+    assert {str(x) for x in set(island) & set(large)} == {*map(str, island)} & {*map(str, large)}
+
+
 def test_importing_loads_no_server_command_line_or_numpy():
     script = "import sys, landnam; landnam.new_game(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()

@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from landnam.island.graph import Cell, graph_of
 from landnam.island.route import _longest_trail
 
@@ -16,13 +18,25 @@ def by_brute_force(network):
     return max(walk(node, frozenset()) for node in network)
 
 
-def test_alm_50_the_longest_walk_through_rings_and_the_links_between_them():
+def network_of(links):
+    network = {}
+    for one, other in links:
+        network.setdefault(one, []).append(other)
+        network.setdefault(other, []).append(one)
+    return network
+
+
+@pytest.mark.parametrize("most_searched", [1, 100])
+def test_alm_50_the_longest_walk_through_rings_and_the_links_between_them(most_searched):
     random = Random(1)
     for _ in range(100):
         links = set(random.sample(range(len(GRAPH.link_sites)), random.randrange(5, 30)))
         links.update(x for ring in random.sample(GRAPH.hex_links, 3) for x in ring)
-        network = {}
-        for one, other in (GRAPH.link_sites[link] for link in sorted(links)):
-            network.setdefault(one, []).append(other)
-            network.setdefault(other, []).append(one)
-        assert by_brute_force(network) == _longest_trail(network)
+        network = network_of(GRAPH.link_sites[link] for link in sorted(links))
+        assert by_brute_force(network) == _longest_trail(network, most_searched)
+
+
+@pytest.mark.parametrize(("columns", "rows", "longest"), [(4, 3, 39), (4, 4, 49), (5, 5, 71)])
+def test_alm_50_a_solid_honeycomb_is_walked_through_every_site(columns, rows, longest):
+    cells = [Cell(f"A{y}{x}", 2 * x + y % 2, y) for y in range(rows) for x in range(columns)]
+    assert _longest_trail(network_of(graph_of(tuple(cells)).link_sites)) == longest

@@ -71,7 +71,7 @@ def freeze_database(folder, scratch):
 
 if __name__ == "__main__":
     listed = HERE / "names.txt"
-    names = {*surface.fields(), *surface.games()}
+    names = {*surface.fields(), *surface.games(), *surface.kinds()}
     names |= set(listed.read_text().splitlines() if listed.exists() else ())
     listed.write_text("".join(f"{name}\n" for name in sorted(names)))
     folder = HERE / "frozen" / landnam.__version__

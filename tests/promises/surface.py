@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from pathlib import Path
 
 import typer.main
 from pydantic import TypeAdapter
@@ -68,6 +69,21 @@ def games():
             ends = (values[0], values[-1]) if type(values[0]) is int else values
             yield from (f"{name} {option.name}={value}" for value in ends)
     yield from (f"map rule {name}" for name in settings.NAMES)
+
+
+def kinds():
+    """Those that a bot branches on. A translation has a message for every ask and reason."""
+    for name, entry in catalogue.GAMES.items():
+        scenarios = [{x.name: value} for x in entry.options if x.scenario for value in x.values]
+        for options in [{}, *scenarios]:
+            rules = landnam.new_game(name, 3, seed=1, **options)._state.ruleset
+            yield from (f"action {action.kind}" for action in rules.actions.values())
+    yield from (f"action {x}" for x in ("accept", "decline", "confirm", "withdraw"))
+    root = Path(__file__).parents[2]
+    source = "".join(path.read_text("utf-8") for path in (root / "src").rglob("*.py"))
+    for path in (root / "web/src/text/pl").glob("*.ts"):
+        found = re.findall(r'^  "(ask|reason)\.(\w+)[".]', path.read_text("utf-8"), re.MULTILINE)
+        yield from (f"{sort} {key}" for sort, key in found if f'"{key}"' in source)
 
 
 def routes(database):

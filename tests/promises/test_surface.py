@@ -28,4 +28,4 @@ def test_the_routes_are_those_promised(tmp_path):
 
 def test_the_messages_games_and_options_are_those_promised():
     promised = (HERE / "names.txt").read_text().splitlines()
-    assert {*surface.fields(), *surface.games()} == set(promised)
+    assert {*surface.fields(), *surface.games(), *surface.kinds()} == set(promised)

@@ -1,11 +1,16 @@
 """The length of a player's longest line of roads and ships (ALM-50 to ALM-52, SEA-27)."""
 
-from landnam.island.mesh import longest_within, meshes, trails
+from typing import Final
+
+from landnam.island.mesh import Core, longest_within, meshes, trails
 from landnam.island.state import Island
+from landnam.island.sweep import longest_across
 from landnam.kernel.action import NOBODY
 
 _Network = dict[int, list[int]]
 """Each node's neighbours. A site is several nodes if the lines that meet there are not joined."""
+_MOST_SEARCHED: Final = 34
+"""Nodes. A search is quickest up to here, and beyond it can take minutes."""
 
 
 def longest_route(s: Island, seat: int) -> int:
@@ -15,7 +20,7 @@ def longest_route(s: Island, seat: int) -> int:
 def longest_route_after(s: Island, seat: int, link: int, before: int) -> int:
     """The same, after one new plain road. If that has a loose end, any new record starts there."""
     for site in s.rules.graph.link_sites[link]:
-        if _roads_at(s, seat, site) == 1:
+        if _roads_at(s, seat, site) == 1 and len(s.reach[seat]) <= _MOST_SEARCHED:
             return max(before, _walk(s, seat, site))
     return longest_route(s, seat)
 
@@ -67,7 +72,7 @@ def _network(s: Island, seat: int) -> _Network:
     return network
 
 
-def _longest_trail(network: _Network) -> int:
+def _longest_trail(network: _Network, most_searched: int = _MOST_SEARCHED) -> int:
     """The most links in a walk that repeats none. It uses the network up."""
     # Branches are peeled off leaf by leaf. Only the rings that remain need a search, and they
     # seldom change, so it is remembered.
@@ -86,16 +91,33 @@ def _longest_trail(network: _Network) -> int:
         return best
     core = tuple(sorted([(node, tuple(sorted(near))) for node, near in network.items()]))
     for mesh, bridge in meshes(core):
-        walks = trails(mesh)
-        ends = [(node, tails[node]) for node in walks if node in tails]
-        best = max(best, longest_within(mesh))
-        for number, (start, tail) in enumerate(ends):
-            longest, by_end = walks[start]
-            best = max(best, tail + longest, *[tail + by_end[x] + n for x, n in ends[:number]])
+        gate = NOBODY if bridge is None else bridge[0]
+        measure = _swept if len(mesh) > most_searched else _searched
+        within, from_gate = measure(mesh, [(x, tails[x]) for x, _ in mesh if x in tails], gate)
+        best = max(best, within)
         if bridge is not None:
             # Seen from beyond its bridge, a mesh is just one more branch.
-            (longest, by_end), node = walks[bridge[0]], bridge[1]
-            length = 1 + max([longest, *[by_end[end] + tail for end, tail in ends]])
-            best = max(best, length + tails.get(node, 0))
-            tails[node] = max(length, tails.get(node, 0))
+            node = bridge[1]
+            best = max(best, 1 + from_gate + tails.get(node, 0))
+            tails[node] = max(1 + from_gate, tails.get(node, 0))
     return best
+
+
+def _searched(mesh: Core, tails: list[tuple[int, int]], gate: int) -> tuple[int, int]:
+    """The longest walk through a mesh and its branches, and the longest from its gate."""
+    walks, best = trails(mesh), longest_within(mesh)
+    for number, (start, tail) in enumerate(tails):
+        longest, by_end = walks[start]
+        best = max(best, tail + longest, *[tail + by_end[x] + n for x, n in tails[:number]])
+    if gate == NOBODY:
+        return best, 0
+    longest, by_end = walks[gate]
+    return best, max([longest, *[by_end[end] + tail for end, tail in tails]])
+
+
+def _swept(mesh: Core, tails: list[tuple[int, int]], gate: int) -> tuple[int, int]:
+    best = longest_across(mesh, tuple(tails))
+    if gate == NOBODY:
+        return best, 0
+    # No walk can do without a branch that is longer than all the rest.
+    return best, longest_across(mesh, (*tails, (gate, best))) - best

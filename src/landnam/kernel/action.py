@@ -20,18 +20,16 @@ class Action:
     b: int = 0
 
     def __eq__(self, other: object) -> bool:
-        return (
-            isinstance(other, Action)
-            and self.a == other.a
-            and self.b == other.b
-            and self.text == other.text
-        )
+        return isinstance(other, Action) and self.text == other.text
 
     def __hash__(self) -> int:
         return hash(self.text)
 
-    def __lt__(self, other: "Action") -> bool:
-        return self.text < other.text
+    def __lt__(self, other: object) -> bool:
+        return self.text < str(other)
+
+    def __le__(self, other: object) -> bool:
+        return self.text <= str(other)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Action, (self.text, self.kind, self.a, self.b)

@@ -1,9 +1,10 @@
 """The errors that callers see, and the reasons that they name."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 
-class Reason(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Reason:
     """Why something is refused: a key for translation, and the English text."""
 
     key: str

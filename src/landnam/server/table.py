@@ -170,7 +170,8 @@ class Table:
         return (seat, command) in self.ledger.commands or (seat, command) in self._obeyed
 
     def note_obeyed(self, seat: int, command: str) -> None:
-        self._obeyed.append((seat, command))
+        if not self.has_obeyed(seat, command):
+            self._obeyed.append((seat, command))
 
     def may_take_back(self, seat: int | None) -> bool:
         return self.status == "playing" and any(move.seat == seat for move in self.ledger.revocable)

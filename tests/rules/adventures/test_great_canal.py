@@ -226,10 +226,11 @@ def test_can_11_can_12_a_gold_digger_earns_one_card_for_each_hex_until_the_end(t
     assert t.asked == ("aqueduct", [0])
 
 
-def test_can_2_a_dry_field_with_the_robber_on_it_names_both(t):
-    t.put_robber("B3")
-    blocked = [x["cause"] for x in next_roll(t, 12) if x["kind"] == "blocked" and x["at"] == "B3"]
-    assert sorted(blocked) == ["drought", "robber"]
+@pytest.mark.parametrize(("robber", "cause"), [("B2", "drought"), ("B3", "robber")])
+def test_can_2_a_dry_field_is_blocked_once_even_with_the_robber_on_it(t, robber, cause):
+    t.put_robber(robber)
+    blocked = [x for x in next_roll(t, 12) if x["kind"] == "blocked"]
+    assert blocked == [{"kind": "blocked", "at": "B3", "cause": cause}]
 
 
 def test_can_8_the_view_counts_the_digs(t):

@@ -13,13 +13,14 @@ def produce(s: Island, number: int) -> None:
     lands, claims, gold = due.lands, due.claims, due.gold
     for rule in s.rules.gleaners:
         gold = gold + rule.gleans(s, lands)
-    for rule in s.rules.blockers:
-        for land in lands:
+    for land in lands:
+        for rule in s.rules.blockers:
             if (cause := rule.blocks(s, land)) is not None:
                 if s.log is not None:
                     s.tell("blocked", at=s.rules.graph.hex_names[land], cause=cause)
                 claims = [claim for claim in claims if claim[1] != land]
                 gold = gold and [claim for claim in gold if claim[1] != land]
+                break
     if claims:
         claims = _deliver(s, claims)
     for rule in s.rules.on_produced:
