@@ -19,6 +19,8 @@ FAULTS = """async (only) =>
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.map((x) => `${id} at ${x.target}: ${x.failureSummary}`))"""
 CUT_OFF = Path(__file__).with_name("cut_off.js").read_text()
+COVERED = Path(__file__).with_name("covered.js").read_text()
+SIDEWAYS = {"width": 844, "height": 390}
 LANGUAGES = ("en", "pl", "cs", "sk")
 TABLES = {
     "base": ("base", 4, {}),
@@ -96,6 +98,17 @@ def test_each_kind_of_table_and_its_rules(sit_still, kind):
     ann.button("How to play").click()
     expect(ann.page.get_by_role("dialog")).to_contain_text(re.compile(r"(\w+\W+){60}"))
     assert found + flaws(ann) == []
+
+
+@pytest.mark.parametrize("kind", ["overlays", "new-york", "canal"])
+def test_no_button_covers_another_on_turn_or_off(sit_still, kind):
+    found = []
+    for person in sit_still(under_way(*TABLES[kind]), DESKTOP, DESKTOP):
+        expect(person.status).to_be_visible()
+        for size in (DESKTOP["viewport"], PHONE["viewport"], SIDEWAYS):
+            person.page.set_viewport_size(size)
+            found += [f"{size}: {flaw}" for flaw in person.page.evaluate(COVERED)]
+    assert found == []
 
 
 def test_trading_and_the_settings(sit_still):

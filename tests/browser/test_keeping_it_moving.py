@@ -98,8 +98,8 @@ def test_my_move_shows_in_the_title_and_sounds_unless_muted(sit_still, muted):
 
 def test_offers_are_refused_for_someone_who_wants_none(sit_still):
     ann, bo, cy = sit_still(allowing("bank 4 ore for wool"), DESKTOP, PHONE, DESKTOP)
-    bo.button("No offers").click()
-    expect(bo.button("No offers")).to_have_attribute("aria-pressed", "true")
+    bo.button("Refuse offers").click()
+    expect(bo.button("Refuse offers")).to_have_attribute("aria-pressed", "true")
     ann.held("ore").click()
     ann.add("You get", "wool")
     ann.play(ann.button("Offer to players"))

@@ -181,7 +181,13 @@ def test_uploading_a_map(visit):
     expect(faults).to_contain_text("Line 5")
     upload(ISLES + "#" * 100_000)
     expect(faults).to_contain_text("at most 100 kB")
+    expect(faults).to_be_in_viewport(ratio=1)
     expect(ann.button("Choose a map file first")).to_be_disabled()
+
+    with ann.page.expect_download() as example:
+        ann.page.get_by_role("link", name="Download an example").click()
+    upload(example.value.path().read_text())
+    expect(ann.page.locator(".map-ready")).to_have_text("The cove for 2 or 3 players")
 
     upload(ISLES)
     expect(ann.page.locator(".map-ready")).to_have_text("<b>Twin</b> isles for 2 players")

@@ -62,6 +62,9 @@ export function Board() {
         class="board"
         data-named={named}
         data-wide={wide}
+        data-picking-link={
+          Boolean(picking) && targets.some((id) => places.get(id ?? "")?.shape === "link")
+        }
         aria-label={t("board.label")}
       >
         {/* Two layers, so that a moving piece does not repaint the scenery. */}

@@ -55,7 +55,7 @@ export function TrackButton({ track }: { track: string }) {
         <span class="track-cost">
           {Object.entries(choice?.cost ?? {}).map(([good, count]) => (
             <span key={good}>
-              {count} <Goods cards={{ [good]: 1 }} />
+              {count}×<Goods cards={{ [good]: 1 }} />
             </span>
           ))}
         </span>

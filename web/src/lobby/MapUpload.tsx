@@ -1,8 +1,9 @@
 import "./map-upload.css";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { checkMap } from "../net/api";
 import type { MapReport } from "../protocol";
 import { listText, reasonText, t } from "../text";
+import example from "./cove.toml?url";
 
 const MAX_KB = 100;
 
@@ -14,6 +15,8 @@ interface Props {
 
 export function MapUpload({ map, onChange }: Props) {
   const [failed, setFailed] = useState<{ file: string; faults: string[] } | null>(null);
+  const whole = useRef<HTMLDivElement>(null);
+  useEffect(() => void whole.current?.scrollIntoView({ block: "nearest" }), [map, failed]);
 
   async function upload(input: HTMLInputElement) {
     const file = input.files?.[0];
@@ -30,11 +33,14 @@ export function MapUpload({ map, onChange }: Props) {
   }
 
   return (
-    <div class="map-upload">
+    <div ref={whole} class="map-upload">
       <label class="button">
         {t(map || failed ? "map.choose_again" : "map.choose")}
         <input type="file" class="unseen" onChange={(event) => upload(event.currentTarget)} />
       </label>
+      <a href={example} download="cove.toml">
+        {t("map.example")}
+      </a>
       <div aria-live="polite">
         {map && (
           <p class="map-ready">

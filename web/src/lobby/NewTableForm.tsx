@@ -104,6 +104,12 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
             onChange={(seat, sitter) => setSeated({ ...seated, [seat]: sitter })}
           />
           <BotNotes bots={sitters.flatMap((sitter) => sitter?.bot ?? [])} solved={game.solved} />
+          <Options
+            game={game.name}
+            options={optionsInForce(game, players, chosen).filter((option) => !option.scenario)}
+            chosen={chosen}
+            onChange={setChosen}
+          />
           <div>
             <Switch
               label={t(hints)}
@@ -122,12 +128,6 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
               onChange={(timer) => setExtras({ ...extras, timer })}
             />
           </div>
-          <Options
-            game={game.name}
-            options={optionsInForce(game, players, chosen).filter((option) => !option.scenario)}
-            chosen={chosen}
-            onChange={setChosen}
-          />
         </div>
       </div>
       <div class="launch">

@@ -55,8 +55,8 @@ export function Table({ session, state }: { session: Session; state: Running<Vie
           <Dice />
           {view.canal && <CanalMeter canal={view.canal} />}
           <Ahead />
-          <Herald />
         </div>
+        <Herald />
         <div class="stage-panels">
           <Offers />
           <Tray />

@@ -11,8 +11,8 @@ test("a name without a message is still readable", () => {
 
 test.each([
   [2, 2, "Place your second settlement"],
-  [2, 3, "Place settlement 2 of 3: the last pays"],
-  [3, 3, "Place settlement 3 of 3: this one pays"],
+  [2, 3, "Place a settlement (2 of 3)"],
+  [3, 3, "Place a settlement (3 of 3). It earns your first cards"],
 ])("words founding round %i of %i", (round, rounds, text) => {
   expect(t("ask.found_settlement.mine", { round, rounds })).toBe(text);
 });

@@ -37,6 +37,7 @@ export const lobby = {
   "game.map.help": "Hrajte na plánu ze souboru, s kterýmikoli z těchto pravidel.",
   "map.choose": "Vybrat soubor s mapou",
   "map.choose_again": "Vybrat jiný soubor",
+  "map.example": "Stáhnout příklad",
   "map.needed": "Nejprve vyberte mapu",
   "map.unnamed": "Mapa bez názvu",
   "map.players": "počet hráčů: {counts}",

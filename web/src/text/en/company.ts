@@ -63,7 +63,7 @@ export const company = {
     "Open this link on the other device. Your seat goes there, and leaves this one. Show it to nobody else.",
   "move_seat.link": "Your seat’s link",
 
-  "orders.refuse_offers": "No offers",
+  "orders.refuse_offers": "Refuse offers",
   "orders.refuse_offers.help": "Declines every offer on the turns of others, for three rounds.",
   "orders.pass_building": "Pass building",
   "orders.pass_building.help": "Passes your next special building phase.",

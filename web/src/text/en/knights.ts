@@ -94,7 +94,7 @@ export const knights = {
   "choice.done.hold_back": "Send the rest to fight",
 
   "ask.found_city.mine":
-    "{rounds, select, 3 {Place a city: building {round} of 3} other {Place your city}}",
+    "{rounds, select, 3 {Place a city ({round} of 3)} other {Place your city}}",
   "ask.found_city": "{names} is placing a city",
   "ask.found_road.knights.mine": "Place a road beside it",
   "ask.found_road.knights": "{names} is placing a road",

@@ -35,6 +35,7 @@ export const lobby = {
   "game.map.help": "Play a board from a map file, with any of these rules.",
   "map.choose": "Choose a map file",
   "map.choose_again": "Choose another file",
+  "map.example": "Download an example",
   "map.needed": "Choose a map file first",
   "map.unnamed": "An unnamed map",
   "map.players": "for {counts} players",

@@ -1,7 +1,7 @@
 /** What the game asks, and what a player may answer. */
 export const play = {
   "ask.found_settlement.mine":
-    "{rounds, select, 3 {Place settlement {round} of 3: {round, select, 3 {this one pays} other {the last pays}}} other {Place your {round, select, 1 {first} other {second}} settlement}}",
+    "{rounds, select, 3 {Place a settlement ({round} of 3){round, select, 3 {. It earns your first cards} other {}}} other {Place your {round, select, 1 {first} other {second}} settlement}}",
   "ask.found_settlement": "{names} is placing a settlement",
   "ask.found_road.mine": "Place a road beside your settlement",
   "ask.found_road": "{names} is placing a road",

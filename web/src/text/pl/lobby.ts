@@ -35,6 +35,7 @@ export const lobby = {
   "game.map.help": "Zagraj na planszy z pliku mapy, z dowolnymi z tych zasad.",
   "map.choose": "Wybierz plik mapy",
   "map.choose_again": "Wybierz inny plik",
+  "map.example": "Pobierz przykład",
   "map.needed": "Najpierw wybierz mapę",
   "map.unnamed": "Mapa bez nazwy",
   "map.players": "dla {counts} graczy",

@@ -37,6 +37,7 @@ export const lobby = {
   "game.map.help": "Hrajte na pláne zo súboru s mapou, s ktorýmikoľvek z týchto pravidiel.",
   "map.choose": "Vybrať súbor s mapou",
   "map.choose_again": "Vybrať iný súbor",
+  "map.example": "Stiahnuť príklad",
   "map.needed": "Najprv vyberte mapu",
   "map.unnamed": "Mapa bez názvu",
   "map.players": "pre {counts} hráčov",
