@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 import landnam
-from tests.browser.person import PHONE
+from tests.browser.person import DESKTOP, PHONE
+from tests.browser.positions import position
 
 pytestmark = pytest.mark.browser
 
@@ -38,6 +39,17 @@ def test_a_hint_marks_the_experts_place_where_the_table_allows_hints(sit_still):
     action = ann.page.locator(".target[data-hinted=true]").get_attribute("data-action")
     ann.play(ann.button("Do it"))
     expect(ann.page.locator(f"[data-piece='{action}']")).to_be_visible()
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_hint_leaves_the_offer_that_it_is_about_uncovered(sit_still, device):
+    game = position(lambda view, actions: "end" in actions and view["me"]["hand"]["wool"])
+    game.play(0, "offer 1 wool for 1 ore")
+    _, bo, *_ = sit_still(game, device, device, terms={"hints": True})
+    bo.button("Hint").click()
+    expect(bo.button("Do it")).to_be_visible()
+    hint, offer = (bo.page.locator(each).bounding_box() for each in (".hint", ".offer"))
+    assert hint["x"] + hint["width"] < offer["x"] or hint["y"] + hint["height"] < offer["y"]
 
 
 def test_a_hint_in_the_card_game(sit_still):

@@ -62,8 +62,8 @@ export function Board() {
         class="board"
         data-named={named}
         data-wide={wide}
-        data-picking-link={
-          Boolean(picking) && targets.some((id) => places.get(id ?? "")?.shape === "link")
+        data-between-towns={
+          Boolean(picking) && targets.some((id) => places.get(id ?? "")?.shape !== "site")
         }
         aria-label={t("board.label")}
       >

@@ -7,6 +7,8 @@ import { hasText, t, textOr } from "../text";
 import { Avatar } from "../ui/Seat";
 
 const PASS_MS = 1500;
+/** About how many letters fit across a narrow phone. */
+const PHONE_LINE = 36;
 
 /** In the special building phase, the pass if nothing else is open. */
 function lonePass({ view, choices }: Game) {
@@ -39,10 +41,11 @@ export function Status() {
   const mine = seat !== null && view.waiting_for.includes(seat);
   const shown = mine ? seat : (view.winners[0] ?? view.waiting_for[0] ?? view.active);
   const passing = useAutoAnswer(lonePass(game), PASS_MS);
+  const words = passing ? t("ask.passing") : question(game, mine);
   return (
     <p class="status" role="status" data-mine={mine && table.status !== "paused"}>
       <Avatar seat={shown} bot={Boolean(table.seats[shown]?.bot)} />
-      <span>{passing ? t("ask.passing") : question(game, mine)}</span>
+      <span data-long={words.length > PHONE_LINE}>{words}</span>
     </p>
   );
 }

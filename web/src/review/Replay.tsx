@@ -87,8 +87,6 @@ function Viewer({ review }: { review: Review }) {
   const close = () => setOpen(null);
   const { active = 0, waiting_for = [] } = shown.views[0] ?? {};
   const brokenOff = shown.step === last && waiting_for.length > 0;
-  // The dice game counts each player's own turns.
-  const perTurn = review.layout.family === "dice" && review.layout.turns ? table.seats.length : 1;
   const where = t(brokenOff ? "replay.unfinished" : "replay.where", {
     turn: Math.ceil((steps[step]?.turn ?? 0) / perTurn),
     step,

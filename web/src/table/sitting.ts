@@ -31,3 +31,7 @@ export function sitting<V, L>(session: Session, state: Running<V, L>): Sitting<V
     nameOf: (seat) => state.table.seats[seat]?.name ?? "",
   };
 }
+
+/** A turn's number as the table shows it. The dice game counts each player's own turns. */
+export const shownTurn = (layout: AnyLayout, players: number, turn: number) =>
+  layout.family === "dice" && layout.turns ? Math.ceil(turn / players) : turn;
