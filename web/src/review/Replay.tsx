@@ -8,6 +8,7 @@ import type { Position, Review } from "../protocol";
 import { inFragment, setFragment, tablePath } from "../router";
 import { AnyTable } from "../table/AnyTable";
 import type { Session } from "../table/session";
+import { shownTurn } from "../table/sitting";
 import type { TableState } from "../table/state";
 import { reasonText, t } from "../text";
 import { Button } from "../ui/Button";
@@ -88,7 +89,7 @@ function Viewer({ review }: { review: Review }) {
   const { active = 0, waiting_for = [] } = shown.views[0] ?? {};
   const brokenOff = shown.step === last && waiting_for.length > 0;
   const where = t(brokenOff ? "replay.unfinished" : "replay.where", {
-    turn: Math.ceil((steps[step]?.turn ?? 0) / perTurn),
+    turn: shownTurn(review.layout, table.seats.length, steps[step]?.turn ?? 0),
     step,
     last,
   });

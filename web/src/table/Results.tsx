@@ -9,7 +9,7 @@ import { later } from "../ui/later";
 import { Dialog } from "../ui/Panel";
 import { seatStyle } from "../ui/Seat";
 import { Name } from "./Name";
-import { type Sitting, useSitting } from "./sitting";
+import { type Sitting, shownTurn, useSitting } from "./sitting";
 import { followToRematch } from "./useVisits";
 
 const Story = later(async () => (await import("../review/Story")).Story);
@@ -115,7 +115,9 @@ export function Results({ children }: { children?: ComponentChildren }) {
       {ending && "target" in game.view && (
         <p>{t(`end.${ending.kind}`, { target: game.view.target })}</p>
       )}
-      <p>{t("end.turns", { turns: game.view.turn })}</p>
+      <p>
+        {t("end.turns", { turns: shownTurn(game.layout, game.table.seats.length, game.view.turn) })}
+      </p>
       <Scores />
       {children}
       <div class="buttons">
