@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { type Sitting, useSitting } from "../table/sitting";
 import { t } from "../text";
 import { Button } from "../ui/Button";
-import { IconButton } from "../ui/Icon";
+import { Icon, IconButton } from "../ui/Icon";
 
 /** `best` is null while the expert thinks. */
 const asked = signal<{ moment: string; best: string | null } | null>(null);
@@ -37,16 +37,19 @@ export function Hint({ describe }: { describe(action: string): string }) {
   const { best } = asked.value;
   return (
     <div class="callout hint paper">
+      <Icon name="bulb" />
       <div class="hint-words">
         <small>{t(best ? "hint.heading" : "hint.thinking")}</small>
         {best && <p>{describe(best)}</p>}
       </div>
-      {best && (
-        <Button class="button primary" onClick={() => session.act(prompt.id, [best])}>
-          {t("hint.follow")}
-        </Button>
-      )}
-      <IconButton icon="close" label={t("ui.close")} onClick={dismiss} />
+      <div class="hint-buttons">
+        {best && (
+          <Button class="button primary" onClick={() => session.act(prompt.id, [best])}>
+            {t("hint.follow")}
+          </Button>
+        )}
+        <IconButton icon="close" label={t("ui.close")} onClick={dismiss} />
+      </div>
     </div>
   );
 }
