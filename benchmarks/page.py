@@ -4,8 +4,6 @@ A click is timed from the pointer's release to the end of the frame that draws t
 it from the project's root, as `python -m benchmarks.page`, on an idle machine.
 """
 
-import os
-import shutil
 import statistics
 import tempfile
 from pathlib import Path
@@ -13,6 +11,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 import landnam
+from tests.browser.chromium import find_chromium
 from tests.browser.person import DESKTOP
 from tests.browser.server import Server
 
@@ -90,8 +89,7 @@ def main() -> None:
         server = Server(Path(folder))
         server.start()
         try:
-            chromium = os.environ.get("LANDNAM_CHROMIUM") or shutil.which("chromium")
-            report(playwright.chromium.launch(executable_path=chromium), server)
+            report(playwright.chromium.launch(executable_path=find_chromium(playwright)), server)
         finally:
             server.stop()
 

@@ -1,6 +1,4 @@
 import json
-import os
-import shutil
 from functools import partial
 from pathlib import Path
 
@@ -8,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from landnam.server.app import PAGE
+from tests.browser.chromium import find_chromium
 from tests.browser.person import DESKTOP, Person
 from tests.browser.server import Server
 
@@ -20,13 +19,7 @@ SAME_SALT = """crypto.getRandomValues = ((real) => (x) => x.length === 16 ? x.fi
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        chromium = (
-            os.environ.get("LANDNAM_CHROMIUM")
-            or shutil.which("chromium-headless-shell")  # It takes a third less time.
-            or shutil.which("chromium")
-            or shutil.which("chromium-browser")
-            or playwright.chromium.executable_path
-        )
+        chromium = find_chromium(playwright)
         if not Path(chromium).exists():
             pytest.skip("No Chromium: set LANDNAM_CHROMIUM, or run `playwright install chromium`.")
         assert PAGE.exists(), "The page is not built: run `npm run build` in web/."

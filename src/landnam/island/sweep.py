@@ -1,7 +1,7 @@
 """The longest walk through a mesh that has too many forks to search.
 
-Links make one walk if they hang together and at most two nodes have an odd number of them. So a sweep
-across the mesh need only remember how the links behind it meet its front, and takes a time that grows
+Links make one walk if they hang together and at most two nodes have an odd number of them. So a
+sweep across the mesh need only remember how the links behind it meet its front. Its time grows
 with the mesh's width rather than its area.
 """
 

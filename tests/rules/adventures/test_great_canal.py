@@ -273,3 +273,13 @@ def test_can_16_ships_fork_only_at_a_building(t):
     assert t.ids("D3/SW", "D3/SE", "F2/E") <= t.targets(0, "ship")
     t.play(0, f"move ship {t.links(LANE)[1]}", "move to E4/SW")
     assert t.at("E4/SW") in t.pieces(0, "ship")
+
+
+def test_can_7_a_dig_reveals_nothing_so_a_table_may_take_it_back(t):
+    t.put_knight(2, "C3.NW", active=True)
+    t.put_knight(0, "C3.SE")
+    t.deal(0, grain=1)
+    happened = set(kinds(t.play(0, "activate C3.SE")))
+    assert "dug" in happened
+    assert t.game._state.ruleset.is_revocable(happened)
+    assert not t.game._state.ruleset.is_revocable(happened | {"discovered"})
