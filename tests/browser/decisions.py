@@ -22,7 +22,7 @@ def questions(*people):
 def discard(person):
     confirm = person.button("Discard")
     while not confirm.is_enabled():
-        person.tray.locator(".counted-card:enabled").first.click()
+        person.tray.locator(".counted-card[aria-disabled=false]").first.click()
     person.play(confirm)
 
 

@@ -32,7 +32,7 @@ def decide(person, question):
     pieces = [person.action(piece) for piece in ("city", "settlement", "road")]
     if "discard" in question:
         while not person.button("Discard").is_enabled():
-            person.press("Enter", person.tray.locator(".counted-card:enabled").first)
+            person.press("Enter", person.tray.locator(".counted-card[aria-disabled=false]").first)
         person.press("Enter", person.button("Discard"))
     elif "roll" in question:
         person.press("r")

@@ -28,8 +28,8 @@ export function CardCounter({ label, goods, cards, mayAdd, onChange, note }: Pro
               type="button"
               class="counted-card"
               aria-label={t("pick.more", values)}
-              disabled={!mayAdd(good)}
-              onClick={() => onChange(good, 1)}
+              aria-disabled={!mayAdd(good)}
+              onClick={() => mayAdd(good) && onChange(good, 1)}
             >
               <GoodCard good={good} />
             </button>
