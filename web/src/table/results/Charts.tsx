@@ -1,8 +1,9 @@
 import "./charts.css";
 import type { Review } from "../../protocol";
 import { seatColour } from "../../shared/art";
-import { hasText, t } from "../../shared/text";
+import { t } from "../../shared/text";
 import { SeatName } from "../../shared/ui/Seat";
+import { RollBars } from "./RollBars";
 
 const [WIDTH, HEIGHT, LEFT, TOP, FOOT] = [360, 170, 26, 12, 20];
 /** Each seat has its own dashes, so that lines can be told apart without their colours. */
@@ -74,34 +75,10 @@ function Points({ review: { points, table } }: { review: Review }) {
 }
 
 function Rolls({ review: { rolls } }: { review: Review }) {
-  const high = 1.1 * Math.max(...rolls.flatMap(({ count, expected }) => [count, expected]));
-  const y = heightScale(0, high);
-  const room = (WIDTH - LEFT) / rolls.length;
-  const named = rolls.map((roll) => ({
-    ...roll,
-    name: hasText(`good.${roll.name}`) ? t(`good.${roll.name}`) : roll.name,
-  }));
-  const told = named.map(({ name, count, expected }) =>
-    t("ui.labelled", { label: name, value: t("charts.against", { count, expected }) }),
-  );
   return (
     <figure>
       <figcaption>{t("charts.rolls")}</figcaption>
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={told.join("; ")}>
-        <Grid low={0} high={high} />
-        {named.map(({ name, count, expected }, index) => (
-          <g key={name} transform={`translate(${LEFT + room * (index + 0.5)})`} data-roll={name}>
-            <path class="bar" d={`M${-room * 0.33} ${y(0)}V${y(count)}H${room * 0.33}V${y(0)}`} />
-            <path class="mean" d={`M${-room * 0.45} ${y(expected)}H${room * 0.45}`} />
-            <text class="count" y={y(Math.max(count, expected)) - 4} text-anchor="middle">
-              {count}
-            </text>
-            <text y={HEIGHT - 5} text-anchor="middle">
-              {name}
-            </text>
-          </g>
-        ))}
-      </svg>
+      <RollBars rolls={rolls} />
       <small>{t("charts.rolls.help")}</small>
     </figure>
   );

@@ -12,6 +12,10 @@ export const text = {
   "charts.income.help":
     "Čára značí průměr při stejných stavbách a stejném postavení zloděje. Sloupec, který ji přesahuje, znamená štěstí.",
   "charts.against": "{count}, očekáváno {expected, number, ::.0}",
+  "rolls.title": "Dosavadní hody",
+  "rolls.none": "Zatím se neházelo.",
+  "rolls.recent": "Poslední hody, nejnovější vpravo",
+  "rolls.set.help": "Výsledky nastavené kartou (*) se nepočítají: {count}.",
 
   "replay.title": "Přehrát hru",
   "replay.where": "{turn}. tah · krok {step}/{last}",

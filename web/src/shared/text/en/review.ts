@@ -10,6 +10,10 @@ export const text = {
   "charts.income.help":
     "The line is the average for the same buildings, with the robber where he stood. A bar past it is good luck.",
   "charts.against": "{count}, expected {expected, number, ::.0}",
+  "rolls.title": "Rolls so far",
+  "rolls.none": "Nobody has rolled yet.",
+  "rolls.recent": "Last rolls, the newest on the right",
+  "rolls.set.help": "Dice that a player set (*) are not counted: {count}.",
 
   "replay.title": "Replay",
   "replay.where": "Turn {turn} · move {step} of {last}",

@@ -12,6 +12,10 @@ export const text = {
   "charts.income.help":
     "Linia to średnia dla tych samych budynków i tych samych pozycji złodzieja. Słupek, który ją przekracza, oznacza szczęście.",
   "charts.against": "{count}, oczekiwane {expected, number, ::.0}",
+  "rolls.title": "Dotychczasowe rzuty",
+  "rolls.none": "Nie było jeszcze żadnego rzutu.",
+  "rolls.recent": "Ostatnie rzuty, najnowszy po prawej",
+  "rolls.set.help": "Nie liczymy wyników ustawionych kartą (*): {count}.",
 
   "replay.title": "Powtórka",
   "replay.where": "Tura {turn} · ruch {step} z {last}",

@@ -12,6 +12,10 @@ export const text = {
   "charts.income.help":
     "Čiara je priemer pri rovnakých stavbách a rovnakých presunoch zlodeja. Stĺpec, ktorý ju presahuje, znamená šťastie.",
   "charts.against": "{count}, v priemere {expected, number, ::.0}",
+  "rolls.title": "Doterajšie hody",
+  "rolls.none": "Zatiaľ sa nehádzalo.",
+  "rolls.recent": "Posledné hody, najnovší vpravo",
+  "rolls.set.help": "Výsledky nastavené kartou (*) sa nepočítajú: {count}.",
 
   "replay.title": "Záznam hry",
   "replay.where": "{turn}. ťah · krok {step} z {last}",

@@ -1,13 +1,13 @@
 import "./barbarians.css";
 import "./small-screens.css";
 import { useState } from "preact/hooks";
-import type { Barbarians } from "../../../../protocol";
 import { Emblem, PieceIcon } from "../../../../shared/art";
 import { listText, t } from "../../../../shared/text";
 import { Dialog } from "../../../../shared/ui/Panel";
 import { Name } from "../../../../table/Name";
 import { type Game, useGame } from "../../game";
 import { BarbarianShip } from "./art/barbarians";
+import { type Attack, attackOf } from "./attack";
 
 /** This close, the meter warns of a defeat. */
 const NEAR = 2;
@@ -18,21 +18,22 @@ export const defenceOf = (contributions: number[]) => contributions.reduce((a, b
 
 const isOver = ({ view }: Game) => view.winners.length > 0;
 
-/** What would come of an attack now. */
-function forecast({ heroes, losers, contributions }: Barbarians, { seat, nameOf }: Game) {
+/** What comes of the attack under way, or would come of one now. */
+function forecast({ heroes, losers, contributions, landed }: Attack, { seat, nameOf }: Game) {
   const named = losers.length > 0 ? losers : heroes;
   if (named.length === 0) return t("barbarians.harmless");
-  if (losers.length === contributions.length) return t("barbarians.losers.all");
+  const mood = landed ? "barbarians.landed" : "barbarians";
+  if (losers.length === contributions.length) return t(`${mood}.losers.all`);
   const others = named.filter((each) => each !== seat).map(nameOf);
   const me = others.length < named.length ? [t("barbarians.you")] : [];
   const counted = t(me.length > 0 ? "barbarians.others" : "barbarians.players", {
     count: others.length,
   });
   const names = listText([...me, ...(named.length > MOST_NAMED ? [counted] : others)]);
-  return t(`barbarians.${named === losers ? "losers" : "heroes"}`, { names, count: named.length });
+  return t(`${mood}.${named === losers ? "losers" : "heroes"}`, { names, count: named.length });
 }
 
-function Details({ barbarians, onClose }: { barbarians: Barbarians; onClose(): void }) {
+function Details({ barbarians, onClose }: { barbarians: Attack; onClose(): void }) {
   const { distance, strength, contributions, attacks } = barbarians;
   const game = useGame();
   return (
@@ -71,7 +72,7 @@ function Details({ barbarians, onClose }: { barbarians: Barbarians; onClose(): v
 export function BarbarianMeter() {
   const game = useGame();
   const [open, setOpen] = useState(false);
-  const { barbarians } = game.view;
+  const barbarians = attackOf(game);
   if (!barbarians) return null;
   const { distance, voyage, strength, contributions, losers, attacks } = barbarians;
   const over = isOver(game);

@@ -2,11 +2,14 @@ import { Emblem } from "../../../../shared/art";
 import type { Cards } from "../../../../shared/cards";
 import { spread } from "../../../../shared/cards";
 import { listText, t } from "../../../../shared/text";
+import { DICE_SETTERS } from "../../../../table/results/rolls";
 import { paintSeats, pictured } from "../../log/painters";
 import type { Scenario } from "../../scenario";
 import { EventDie } from "./art/event-die";
 import { ProgressCard } from "./art/progress";
 import { defenceOf } from "./Barbarians";
+
+DICE_SETTERS.add(({ kind, card }) => kind === "progress_played" && card === "alchemist");
 
 const paintTrack = (track: string) =>
   pictured(t(`track.${track}`), <Emblem name={`track_${track}`} />);

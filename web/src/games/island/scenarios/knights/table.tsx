@@ -14,6 +14,7 @@ import type { Scenario } from "../../scenario";
 import { KNIGHTS_ART } from "./art";
 import { EventDie } from "./art/event-die";
 import { PROGRESS_KINDS, ProgressCard } from "./art/progress";
+import { attackOf } from "./attack";
 import { BarbarianMeter } from "./Barbarians";
 import { DicePicker, pickedDice } from "./DicePicker";
 import { figureOf } from "./Figure";
@@ -62,8 +63,9 @@ function outlined({ view: { ask, hexes }, picking, intent }: Game) {
   return Object.keys(hexes).filter((id) => hexes[id]?.number === red + yellow);
 }
 
-function defenceTone({ view: { winners, barbarians } }: Game, seat: number) {
-  if (winners.length > 0) return null;
+function defenceTone(game: Game, seat: number) {
+  if (game.view.winners.length > 0) return null;
+  const barbarians = attackOf(game);
   if (barbarians?.losers.includes(seat)) return "danger";
   return barbarians?.heroes.includes(seat) ? "award" : null;
 }
@@ -95,7 +97,7 @@ export const scenario: Scenario = {
   Meter: BarbarianMeter,
   piles: Object.fromEntries(TRACKS.map((track) => [track, <CardBack pile={track} />])),
   counters: { defence: { emblem: "defender", tone: defenceTone } },
-  countersOf: ({ view }, seat) => ({ defence: view.barbarians?.contributions[seat] ?? 0 }),
+  countersOf: (game, seat) => ({ defence: attackOf(game)?.contributions[seat] ?? 0 }),
   holdings: ({ hand_limit, progress, improvements }) => [
     ["counter.hand_limit", hand_limit],
     ["counter.progress", total(progress ?? {})],
