@@ -22,7 +22,9 @@ interface Props {
 }
 
 function centre(anchor: string | undefined) {
-  const box = document.querySelector(`[data-anchor="${anchor}"]`)?.getBoundingClientRect();
+  const box = [...document.querySelectorAll(`[data-anchor="${anchor}"]`)]
+    .map((element) => element.getBoundingClientRect())
+    .find(({ width }) => width > 0);
   return box && `${box.x + box.width / 2}px ${box.y + box.height / 2}px`;
 }
 

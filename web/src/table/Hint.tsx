@@ -14,6 +14,9 @@ const momentOf = ({ table, seat, prompt, events }: TableContext) =>
 export const mayHint = ({ table, seat }: TableContext) =>
   table.hints && seat !== null && table.waiting_for.includes(seat);
 
+export const isHinting = (game: TableContext) =>
+  game.prompt !== null && asked.value?.moment === momentOf(game);
+
 /** The action that the hint on show recommends. */
 export const hinted = (game: TableContext) =>
   asked.value?.moment === momentOf(game) ? asked.value.best : null;

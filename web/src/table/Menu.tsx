@@ -1,18 +1,22 @@
+import "./menu.css";
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../shared/text";
 import { Brand } from "../shared/ui/Brand";
 import { IconButton } from "../shared/ui/Icon";
 import { focusPrompt } from "../shared/ui/keys";
+import { compact } from "../shared/ui/screen";
 import { useTable } from "./context";
-import { askForHint, Hint, mayHint } from "./Hint";
-import { Callouts } from "./people/Callouts";
+import { askForHint, Hint, isHinting, mayHint } from "./Hint";
+import { Ticker } from "./log/Ticker";
+import type { LogStyle } from "./log/useLog";
 import { Clock, useTimedSeat } from "./people/Clock";
 import { Settings } from "./Settings";
 import { useAlerts } from "./useAlerts";
 
 interface Props {
   goal: string;
+  log: LogStyle;
   Help: ComponentType<{ onClose(): void }>;
   /** Puts an action into words, for a hint. A game with a coach has its own way. */
   describe?(action: string): string;
@@ -23,7 +27,7 @@ interface Props {
 }
 
 /** What every game's table has around the game itself. */
-export function Menu({ goal, Help, describe, asking, briefing = false }: Props) {
+export function Menu({ goal, log, Help, describe, asking, briefing = false }: Props) {
   const game = useTable();
   const { session, prompt, may_take_back } = game;
   const [open, setOpen] = useState<"rules" | "settings" | null>(null);
@@ -31,11 +35,13 @@ export function Menu({ goal, Help, describe, asking, briefing = false }: Props) 
   const timed = useTimedSeat();
   useAlerts(game);
   useEffect(focusPrompt, [prompt?.id, game.view.ask?.key, game.view.waiting_for.join(), asking]);
+  const hinting = compact.value && describe && isHinting(game);
   return (
     <>
-      <nav class="menu" data-briefing={briefing} aria-label={t("menu.label")}>
-        <Brand />
-        {timed === undefined ? <small>{goal}</small> : <Clock seat={timed} />}
+      {hinting && <Hint describe={describe} />}
+      <nav class="menu" hidden={hinting} data-briefing={briefing} aria-label={t("menu.label")}>
+        {compact.value ? <Ticker log={log}>{goal}</Ticker> : <Brand />}
+        {timed === undefined ? !compact.value && <small>{goal}</small> : <Clock seat={timed} />}
         <div class="tools">
           {may_take_back && prompt && (
             <IconButton
@@ -57,7 +63,7 @@ export function Menu({ goal, Help, describe, asking, briefing = false }: Props) 
           <IconButton icon="settings" label={t("menu.title")} onClick={() => setOpen("settings")} />
         </div>
       </nav>
-      <Callouts>{describe && <Hint describe={describe} />}</Callouts>
+
       {open === "rules" && <Help onClose={close} />}
       {open === "settings" && <Settings onClose={close} />}
     </>

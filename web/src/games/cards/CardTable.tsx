@@ -5,6 +5,7 @@ import { useListener } from "../../shared/ui/hooks";
 import { CurrentTable, type Running } from "../../table/context";
 import { LogPanel } from "../../table/log/LogPanel";
 import { Menu } from "../../table/Menu";
+import { Callouts } from "../../table/people/Callouts";
 import type { Session } from "../../table/session";
 import { Dock } from "./Dock";
 import { describeMove } from "./describe";
@@ -19,6 +20,8 @@ import { useNewPlay } from "./play";
 import { Reader } from "./Reader";
 import { Supply } from "./Supply";
 
+const LOG = { entriesOf: cardEntries, lineOf: cardLine };
+
 export function CardTable(props: { session: Session; state: Running<CardsView, CardsLayout> }) {
   const play = useNewPlay(props.session, props.state);
   const { seat, view, layout, session } = play;
@@ -28,14 +31,17 @@ export function CardTable(props: { session: Session; state: Running<CardsView, C
   // Clockwise from my left. A spectator looks over the first player's shoulder.
   const near = seat ?? 0;
   const others = view.players.map((_, step) => (near + step) % view.players.length).slice(1);
+  const describe = (action: string) => describeMove(play, action);
   return (
     <CurrentTable.Provider value={play}>
       <main class="card-table" aria-busy={session.moving} data-players={view.players.length}>
         <Menu
           goal={t("menu.target", { points: layout.target })}
+          log={LOG}
           Help={Help}
-          describe={(action) => describeMove(play, action)}
+          describe={describe}
         />
+        <Callouts describe={describe} />
         <section class="cg-rivals" aria-label={t("players.label")}>
           {others.map((other) => (
             <Player key={other} seat={other} />
@@ -47,7 +53,7 @@ export function CardTable(props: { session: Session; state: Running<CardsView, C
           <Player seat={near} />
         </div>
         <Dock />
-        <LogPanel entriesOf={cardEntries} lineOf={cardLine} />
+        <LogPanel log={LOG} />
         <News />
         <Flights />
         <Reader />

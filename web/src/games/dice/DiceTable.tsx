@@ -6,6 +6,7 @@ import { useListener } from "../../shared/ui/hooks";
 import { CurrentTable, type Running } from "../../table/context";
 import { LogPanel } from "../../table/log/LogPanel";
 import { Menu } from "../../table/Menu";
+import { Callouts } from "../../table/people/Callouts";
 import type { Session } from "../../table/session";
 import { Coach } from "./Coach";
 import { Dock } from "./Dock";
@@ -15,6 +16,8 @@ import { diceEntries, diceLine } from "./log";
 import { Rivals } from "./Rivals";
 import { Sheet } from "./Sheet";
 import { moveText } from "./words";
+
+const LOG = { entriesOf: diceEntries, lineOf: diceLine };
 
 /** The large sheet follows the turn. One that is picked stays, until my own turn needs mine. */
 function useShownSheet({ view, seat, mine, over }: DiceGame) {
@@ -50,15 +53,17 @@ export function DiceTable(props: { session: Session; state: Running<DiceView, Di
       <main class="table dice-table" aria-busy={session.moving}>
         <Menu
           goal={goal}
+          log={LOG}
           Help={Help}
           describe={game.coach.present ? undefined : describe}
           asking={game.intent?.kind}
         />
+        <Callouts describe={game.coach.present ? undefined : describe} />
         <Rivals shown={shown} onPick={show} />
         <Sheet seat={shown} />
         <Dock />
         <Coach />
-        <LogPanel entriesOf={diceEntries} lineOf={diceLine} />
+        <LogPanel log={LOG} />
       </main>
     </CurrentTable.Provider>
   );

@@ -1,3 +1,4 @@
+import "./island-table.css";
 import type { Layout, Secrets, View } from "../../protocol";
 import { total } from "../../shared/cards";
 import { t, timesText } from "../../shared/text";
@@ -6,6 +7,7 @@ import { useListener } from "../../shared/ui/hooks";
 import { CurrentTable, type Running } from "../../table/context";
 import { LogPanel } from "../../table/log/LogPanel";
 import { Menu } from "../../table/Menu";
+import { Callouts } from "../../table/people/Callouts";
 import type { Session } from "../../table/session";
 import { Announcements } from "./Announcements";
 import { ExpansionBar } from "./bar/ExpansionBar";
@@ -29,6 +31,8 @@ import { Offers } from "./trade/Offers";
 // This comes last, so that the scenarios' styles follow those that they refine.
 import "./registry/table";
 
+const LOG = { entriesOf: islandEntries, lineOf: islandLine };
+
 export function IslandTable({
   session,
   state,
@@ -45,9 +49,10 @@ export function IslandTable({
   return (
     <CurrentTable.Provider value={game}>
       <Slot name="Defs" />
-      <main class="table" aria-busy={session.moving}>
+      <main class="table island-table" aria-busy={session.moving}>
         <Menu
           goal={goal ?? t("menu.target", { points: view.target })}
+          log={LOG}
           Help={RulesHelp}
           describe={(action) => describeMove(game, action)}
           asking={[game.intent?.kind, game.picking?.key, proposalOf(game.intent)].join()}
@@ -71,7 +76,8 @@ export function IslandTable({
         </div>
         <ExpansionBar />
         <Dock />
-        <LogPanel entriesOf={islandEntries} lineOf={islandLine}>
+        <Callouts describe={(action) => describeMove(game, action)} />
+        <LogPanel log={LOG}>
           <BoardKey titled />
         </LogPanel>
         <Flights />

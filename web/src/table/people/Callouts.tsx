@@ -1,9 +1,11 @@
 import "./people.css";
-import type { ComponentChildren } from "preact";
+
 import type { Command } from "../../shared/net/connection";
 import { t } from "../../shared/text";
 import { Button } from "../../shared/ui/Button";
+import { compact } from "../../shared/ui/screen";
 import { useTable } from "../context";
+import { Hint } from "../Hint";
 import { leader } from "./presence";
 
 function Callout({ text, button, command }: { text: string; button?: string; command: Command }) {
@@ -20,8 +22,8 @@ function Callout({ text, button, command }: { text: string; button?: string; com
   );
 }
 
-/** What is holding the game up, with the way to go on. */
-export function Callouts({ children }: { children: ComponentChildren }) {
+/** What is holding the game up, with the way to go on. On a large screen a hint joins it. */
+export function Callouts({ describe }: { describe?(action: string): string }) {
   const { table, seat, nameOf } = useTable();
   const leads = seat === leader(table);
   const awaited = table.waiting_for.find((each) => {
@@ -30,7 +32,7 @@ export function Callouts({ children }: { children: ComponentChildren }) {
   });
   const isStoodIn = seat !== null && table.seats[seat]?.stand_in && table.status !== "over";
   return (
-    <div class="callouts" aria-live="polite" data-idle={isStoodIn || table.status === "paused"}>
+    <div class="callouts" aria-live="polite">
       {table.status === "paused" && (
         <Callout
           text={t("pause.paused")}
@@ -52,7 +54,7 @@ export function Callouts({ children }: { children: ComponentChildren }) {
           command={{ type: "stand_in", seat: awaited, on: true }}
         />
       )}
-      {children}
+      {describe && !compact.value && <Hint describe={describe} />}
     </div>
   );
 }

@@ -1,0 +1,20 @@
+import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import type { ChatLine } from "../../protocol";
+import { useTable } from "../context";
+import { type Entry, type Facts, factsOf } from "./entries";
+import type { LineOf } from "./Line";
+
+/** How a family of games tells what has happened. */
+export interface LogStyle {
+  entriesOf(events: Facts[], chat: ChatLine[]): Entry[];
+  lineOf: LineOf;
+}
+
+/** Whether a small screen shows the whole log. A large one always does. */
+export const logOpen = signal(false);
+
+export function useEntries({ entriesOf }: LogStyle) {
+  const { events, chat } = useTable();
+  return useMemo(() => entriesOf(events.map(factsOf), chat), [entriesOf, events, chat]);
+}
