@@ -133,6 +133,61 @@ def test_offers_are_refused_for_three_rounds(server):
     assert not bo.catch_up()["orders"]["refuse_offers"]
 
 
+def offer_by(person, verb="offer"):
+    """One of their cards, for one of another kind."""
+    hand = person.view["me"]["hand"]
+    good = max(hand, key=hand.get)
+    reply = person.act(f"{verb} 1 {good} for 1 {'ore' if good != 'ore' else 'wool'}")
+    assert reply["type"] == "done"
+
+
+def has_declined(seat, offer):
+    told = {"kind": "declined", "seat": seat, "offer": offer}
+    return lambda update: told in update["events"]
+
+
+def test_one_players_offers_are_refused_in_every_turn_until_the_list_changes(server):
+    people = ada, bo, cy = server.friends()
+    ada.send("set_orders", refuse_from=[1])
+    ada.send("set_orders", refuse_offers=False)
+    server.restart()
+    assert (ada.catch_up()["orders"]["refuse_from"], bo.update["orders"]["refuse_from"]) == (
+        [1],
+        [],
+    )
+    play_until(people, asking("act"))
+    offer_by(cy)
+    offer_by(bo)
+    bo.wait_until(has_declined(0, 2))
+    assert [(x["maker"], x["answers"][0]) for x in ada.view["offers"]] == [(2, "waiting")]
+    play_until(people, lambda view: view["turn"] == 2 and asking("act")(view))
+    offer_by(bo)
+    bo.wait_until(has_declined(0, 3))
+    ada.send("set_orders", refuse_from=[])
+    bo.act("withdraw 3")
+    offer_by(bo)
+    assert ada.act("decline 4")["type"] == "done"
+
+
+@pytest.mark.parametrize("order", [{"refuse_from": [0]}, {"refuse_offers": True}], ids=str)
+def test_a_counter_to_ones_own_offer_is_never_refused_by_an_order(server, order):
+    people = ada, bo = server.friends(2)
+    bo.send("set_orders", **order)
+    play_until(people, asking("act"))
+    offer_by(bo)
+    offer_by(ada, "counter 1 with")
+    ada.act("offer 1 any for 1 ore")
+    ada.wait_until(has_declined(1, 3))
+    assert [(x["id"], x["answers"][1]) for x in bo.view["offers"]] == [(2, "waiting")]
+
+
+def test_only_other_seats_can_be_refused(server):
+    ada, _ = server.friends(2)
+    for seats, reason in (([2], "no_such_seat"), ([-1], "no_such_seat"), ([0, 1], "with_oneself")):
+        assert refusal(ada.send("set_orders", refuse_from=seats, refuse_offers=True)) == reason
+    assert not any(ada.catch_up()["orders"].values())
+
+
 def test_one_special_building_phase_is_passed_ahead_of_time(server):
     people = ada, bo, *_ = server.friends(5, board="spiral")
     play_until(people, asking("act"))

@@ -37,6 +37,7 @@ ACTIONS_OF_A_KIND = 8
 OTHER_COMMANDS = (
     ("say", {"text": "hm"}),
     ("set_orders", {"refuse_offers": False, "pass_building": False}),
+    *(("set_orders", {"refuse_from": seats}) for seats in ([0, 1], [1, 2], [0, 2], [9], [])),
     ("stand_in", {"seat": 0, "on": False}),
     ("seat_bot", {"seat": 1, "bot": "easy"}),
     ("answer_claim", {"code": "0000", "agree": True}),
@@ -221,10 +222,11 @@ def test_no_seat_learns_anything_by_trying_every_action(number):
         by_kind = itertools.groupby(rules.actions.values(), lambda action: action.kind)
         texts = [x.text for _, alike in by_kind for x in itertools.islice(alike, ACTIONS_OF_A_KIND)]
         texts += [f"offer 1 {x} for 1 {y}" for x, y in itertools.pairwise(rules.goods)]
+        texts += [f"offer {x} to 1" for x in ("2 any for 1 ore", "1 ore for 1 any")]
         for seat in range(game.players):
             other = twin_of(game, seat, random)
-            orders = StandingOrders(refuses_until=10**6, passes=True)
-            assert orders.answer(game, seat) == orders.answer(other, seat)
+            for orders in (StandingOrders(refuses_until=10**6, passes=True), StandingOrders()):
+                assert orders.answer(game, seat, [0, 1]) == orders.answer(other, seat, [0, 1])
             for text in texts:
                 found = fate(game, seat, text)
                 assert found == fate(other, seat, text), (seat, text)

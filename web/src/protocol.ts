@@ -847,6 +847,18 @@ export interface Offered {
    * The offer that this one answers.
    */
   counters: number | null;
+  /**
+   * If it invites counters: how many more cards it gives, of the other side's choice.
+   */
+  give_any?: number;
+  /**
+   * If it invites counters: how many more cards it wants, of any kind.
+   */
+  want_any?: number;
+  /**
+   * If it is made to one seat: that seat.
+   */
+  to?: number;
 }
 /**
  * A seat accepted an offer, which its maker may now confirm.
@@ -1909,6 +1921,18 @@ export interface Offer {
     [k: string]: number;
   };
   /**
+   * How many more cards the maker hands over, of the other side's choice.
+   */
+  give_any: number;
+  /**
+   * How many more it wants, of any kind. With either count, the offer cannot be accepted.
+   */
+  want_any: number;
+  /**
+   * The seat that its maker chose to ask alone.
+   */
+  to: number | null;
+  /**
    * The offer that this one answers.
    */
   counters: number | null;
@@ -2244,6 +2268,10 @@ export interface SetOrders {
    * In the seat's next special building phase.
    */
   pass_building?: boolean | null;
+  /**
+   * All the seats whose offers are declined from now on. Their counter-offers still arrive.
+   */
+  refuse_from?: number[] | null;
 }
 export interface Pause {
   /**
@@ -2442,6 +2470,7 @@ export interface Pick {
 export interface Orders {
   refuse_offers: boolean;
   pass_building: boolean;
+  refuse_from: number[];
 }
 export interface ChatLine {
   seat: number;

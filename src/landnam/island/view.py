@@ -132,6 +132,12 @@ class Offer(TypedDict):
     give: Cards
     """What the maker hands over."""
     want: Cards
+    give_any: int
+    """How many more cards the maker hands over, of the other side's choice."""
+    want_any: int
+    """How many more it wants, of any kind. With either count, the offer cannot be accepted."""
+    to: int | None
+    """The seat that its maker chose to ask alone."""
     counters: int | None
     """The offer that this one answers."""
     answers: list[Answer | None]

@@ -6,6 +6,7 @@ from typing import Final
 from landnam.bots.island.search.card_counting import CardCounter
 from landnam.bots.island.search.turn_planner import TurnPlanner
 from landnam.bots.island.trading.expert_trader import ExpertTrader
+from landnam.bots.island.trading.trader import has_no_choice
 from landnam.bots.island.value import weights as w
 from landnam.bots.island.value.evaluator import Evaluator
 from landnam.bots.island.value.features import Features, is_learned_game
@@ -54,7 +55,7 @@ class IslandExpert:
             observation.seat,
             observation.knowledge.is_late,
         )
-        if len(actions) == 1 and not (self._trades and actions[0].kind == "end"):
+        if has_no_choice(observation) and not (self._trades and actions[0].kind == "end"):
             return actions[0]
         worlds = self._worlds(observation)
         s = worlds[0]

@@ -1,7 +1,7 @@
 """How `normal` plays an island: it tries each move in an imagined game and judges the result."""
 
 from landnam.bots.island.search.lookahead import Lookahead
-from landnam.bots.island.trading.trader import Trader
+from landnam.bots.island.trading.trader import Trader, has_no_choice
 from landnam.bots.island.value.game_worths import worths_of
 from landnam.bots.island.value.heuristic import HeuristicValue
 from landnam.island.state import Island
@@ -11,7 +11,7 @@ from landnam.kernel.observation import Observation
 
 def choose(observation: Observation) -> Action | str:
     actions = observation.legal_actions
-    if len(actions) == 1 and actions[0].kind != "end":
+    if has_no_choice(observation) and actions[0].kind != "end":
         return actions[0]
     s = observation.knowledge.imagined_state(observation.random.randbytes(32))
     assert isinstance(s, Island)

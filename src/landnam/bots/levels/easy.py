@@ -7,6 +7,7 @@ from landnam.bots.cards.heuristic import HandValue
 from landnam.bots.cards.play import choose
 from landnam.bots.dice.planner import Planner
 from landnam.bots.island import easy
+from landnam.bots.island.trading.trader import has_no_choice
 from landnam.cards.state import CardState
 from landnam.cards.turn import current_turn
 from landnam.dice.faces import COSTS
@@ -25,7 +26,7 @@ class EasyBot(Bot):
             observation.seat,
             list(observation.legal_actions),
         )
-        if len(actions) == 1:
+        if has_no_choice(observation):
             return actions[0]
         if isinstance(s, Sheets):
             return Planner(lambda built, used: _at_face_value(s, built, used)).best(s, actions)

@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from landnam.island.base.offer import MALFORMED, read_terms
+from landnam.island.base.offer import MALFORMED, NOT_A_GOOD, read_terms
 from landnam.island.ruleset import IslandRules
 from landnam.kernel.action import Action
 from landnam.kernel.errors import IllegalAction, Reason
@@ -22,6 +22,10 @@ def read_deal(rules: IslandRules, text: str) -> Action | None:
         if error.reason == MALFORMED:
             return None
         raise IllegalAction(text, error.reason) from None
+    if terms.to is not None:
+        return None
+    if terms.invites():
+        raise IllegalAction(text, NOT_A_GOOD)
     (given, rate), (wanted, count) = terms.give[0], terms.want[0]
     deal = rules.actions.get(f"bank {rate} {rules.goods[given]} for {rules.goods[wanted]}")
     if deal is None or (len(terms.give), len(terms.want), count) != (1, 1, 1):

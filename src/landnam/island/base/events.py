@@ -120,6 +120,12 @@ class Offered(CardsOffered):
     want: Cards
     counters: int | None
     """The offer that this one answers."""
+    give_any: NotRequired[int]
+    """If it invites counters: how many more cards it gives, of the other side's choice."""
+    want_any: NotRequired[int]
+    """If it invites counters: how many more cards it wants, of any kind."""
+    to: NotRequired[int]
+    """If it is made to one seat: that seat."""
 
 
 class Accepted(CardsOffered):

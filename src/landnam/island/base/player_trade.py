@@ -20,6 +20,7 @@ from landnam.island.base.offer import (
 )
 from landnam.island.base.wares import holdings, holds, named, swap
 from landnam.island.choice import TRADE, Act, Choice
+from landnam.island.goods import Price
 from landnam.island.hooks import Rule
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
@@ -27,7 +28,7 @@ from landnam.island.step import IslandDecision
 from landnam.island.view import Answer, View
 from landnam.kernel import prompt
 from landnam.kernel.action import Action
-from landnam.kernel.errors import IllegalAction, Reason
+from landnam.kernel.errors import NO_SUCH_SEAT, IllegalAction, Reason
 from landnam.kernel.event import Json
 
 MAX_OPEN_OFFERS: Final = 3
@@ -42,6 +43,11 @@ ALREADY_OFFERED = Reason("already_offered", "That offer is already open.")
 OFFER_CLOSED = Reason("offer_closed", "That offer is no longer open.")
 NOT_ASKED = Reason("not_asked", "That offer is not waiting for that answer from you.")
 NOT_ACCEPTED = Reason("not_accepted", "That player has not accepted the offer.")
+COUNTER_ONLY = Reason(
+    "counter_only", "That offer leaves cards open. Name them in a counter-offer, or decline."
+)
+WITH_ONESELF = Reason("with_oneself", "You cannot trade with yourself.")
+NOT_ON_TURN = Reason("not_on_turn", "Out of turn, you can trade only with the player on turn.")
 
 _ANSWER_TEXT: Final = re.compile(
     r"(accept|decline|withdraw) [1-9][0-9]{0,8}|confirm [1-9][0-9]{0,8} with [0-9]"
@@ -91,12 +97,24 @@ class PlayerTrade(Rule):
         return Action(terms.text(self.names), verb)
 
     def _fault(self, s: Island, seat: int, terms: Terms) -> Reason | None:
+        to = terms.to
+        if to is not None:
+            if to not in self.rules.seats:
+                return NO_SUCH_SEAT
+            if to == seat:
+                return WITH_ONESELF
+            if seat != s.active and to != s.active:
+                return NOT_ON_TURN
         if not holds(s, seat, terms.give):
+            return reasons.NOT_HELD
+        if terms.give_any and terms.give_any > _cards_beside(s, seat, terms.give):
             return reasons.NOT_HELD
         if any(count > self.rules.supply for _, count in terms.want):
             return TOO_MUCH
+        if terms.want_any > self.rules.supply:
+            return TOO_MUCH
         offers = open_offers(s)
-        if any(offer.maker == seat and offer.terms == terms for offer in offers):
+        if any(offer.maker == seat and _are_alike(s, seat, offer.terms, terms) for offer in offers):
             return ALREADY_OFFERED
         if not terms.counters:
             return None
@@ -112,7 +130,7 @@ class PlayerTrade(Rule):
             asked = [countered.maker]
             offers = _with_answer(offers, countered.id, seat, COUNTERED)
         else:
-            asked = self.rules.seats_after(seat) if seat == s.active else [s.active]
+            asked = _asked(s, seat, terms)
         # An empty hand is public, so nothing is given away by not asking its owner.
         answers: tuple[Answer | None, ...] = tuple(
             None if other not in asked else WAITING if any(holdings(s, other)) else DECLINED
@@ -120,17 +138,7 @@ class PlayerTrade(Rule):
         )
         s.rows[self.last_id][0] += 1
         offer = Offer(s.rows[self.last_id][0], seat, terms, answers)
-        give, want = named(s, terms.give), named(s, terms.want)
-        s.tell(
-            Offered(
-                kind="offered",
-                seat=seat,
-                offer=offer.id,
-                give=give,
-                want=want,
-                counters=terms.counters or None,
-            )
-        )
+        s.tell(_offered(s, offer))
         self.carry_on(s, (*offers, offer))
 
     def carry_on(self, s: Island, offers: tuple[Offer, ...]) -> None:
@@ -145,6 +153,9 @@ class PlayerTrade(Rule):
                 "maker": offer.maker,
                 "give": named(s, offer.terms.give),
                 "want": named(s, offer.terms.want),
+                "give_any": offer.terms.give_any,
+                "want_any": offer.terms.want_any,
+                "to": offer.terms.to,
                 "counters": offer.terms.counters or None,
                 "answers": list(offer.answers),
             }
@@ -214,7 +225,7 @@ class Haggle(IslandDecision):
     def _answer(self, s: Island, seat: int, action: Action) -> None:
         offer = _find(self.offers, action.a)
         assert offer is not None
-        give, want, _ = offer.terms
+        give, want = offer.terms.give, offer.terms.want
         if action.kind == "confirm":
             swap(s, seat, action.b, give, want)
         elif action.kind == "accept" and seat == s.active:
@@ -249,7 +260,9 @@ class Haggle(IslandDecision):
         found = [prompt.choice(kind, "answer", each) for kind, each in picks.items()]
         if "decline" in picks:
             if "accept" not in picks and seat in self.waiting_for(s):
-                found.append(prompt.choice("accept", "answer", [], closed=reasons.NOT_HELD))
+                asked = [offer for offer in self.offers if offer.answers[seat] == WAITING]
+                why = _why_not_accept(asked[0])
+                found.append(prompt.choice("accept", "answer", [], closed=why))
             counters = [
                 {"action": f"counter {pick['offer']}", "offer": pick["offer"]}
                 for pick in picks["decline"]
@@ -262,6 +275,48 @@ class Haggle(IslandDecision):
 def open_offers(s: Island) -> tuple[Offer, ...]:
     step = s.decision()
     return step.offers if isinstance(step, Haggle) else ()
+
+
+def is_invited(s: Island, seat: int) -> bool:
+    """Whether a seat is asked to name its terms, which its legal actions do not show."""
+    return any(x.answers[seat] == WAITING and x.terms.invites() for x in open_offers(s))
+
+
+def _asked(s: Island, seat: int, terms: Terms) -> list[int]:
+    """Who is asked by an offer that is not a counter."""
+    if terms.to is not None:
+        return [terms.to]
+    return s.rules.seats_after(seat) if seat == s.active else [s.active]
+
+
+def _are_alike(s: Island, seat: int, one: Terms, other: Terms) -> bool:
+    """Naming the only seat that would be asked anyway makes no new offer."""
+    if one.to == other.to:
+        return one == other
+    return one._replace(to=other.to) == other and _asked(s, seat, one) == _asked(s, seat, other)
+
+
+def _cards_beside(s: Island, seat: int, things: Price) -> int:
+    hand = s.hands[seat]
+    return sum(hand) - sum([count for thing, count in things if thing < len(hand)])
+
+
+def _offered(s: Island, offer: Offer) -> Offered:
+    terms = offer.terms
+    event = Offered(
+        kind="offered",
+        seat=offer.maker,
+        offer=offer.id,
+        give=named(s, terms.give),
+        want=named(s, terms.want),
+        counters=terms.counters or None,
+    )
+    if terms.invites():
+        event["give_any"] = terms.give_any
+        event["want_any"] = terms.want_any
+    if terms.to is not None:
+        event["to"] = terms.to
+    return event
 
 
 def _turn(s: Island) -> Act:
@@ -281,7 +336,14 @@ def _with_answer(
 
 
 def _can_trade(s: Island, offer: Offer, partner: int) -> bool:
-    return holds(s, offer.maker, offer.terms.give) and holds(s, partner, offer.terms.want)
+    terms = offer.terms
+    return (
+        not terms.invites() and holds(s, offer.maker, terms.give) and holds(s, partner, terms.want)
+    )
+
+
+def _why_not_accept(offer: Offer) -> Reason:
+    return COUNTER_ONLY if offer.terms.invites() else reasons.NOT_HELD
 
 
 def _why_no_answer(s: Island, seat: int, verb: str, number: int) -> Reason:
@@ -289,5 +351,5 @@ def _why_no_answer(s: Island, seat: int, verb: str, number: int) -> Reason:
     if offer is None:
         return OFFER_CLOSED
     if verb == "accept" and offer.answers[seat] == WAITING:
-        return reasons.NOT_HELD
+        return _why_not_accept(offer)
     return NOT_ACCEPTED if verb == "confirm" and offer.maker == seat else NOT_ASKED

@@ -105,7 +105,7 @@ class Autoplayer:
         """A seat, its action, and how long after the last move to make it."""
         table = self._table
         for seat in game.waiting_for:
-            if answer := table.orders[seat].answer(game, seat):
+            if answer := table.ordered_answer(seat):
                 return seat, answer, 0
         for seat in game.waiting_for:
             if bot := self._bot_at(seat):

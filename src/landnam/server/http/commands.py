@@ -48,8 +48,7 @@ async def _carry_out(backend: Backend, table: Table, seat: int, command: message
         case messages.Say():
             await chat.say(table, seat, command.id, command.text)
         case messages.SetOrders():
-            table.orders[seat].give(table.game, command.refuse_offers, command.pass_building)
-            table.changed()
+            await players.set_orders(table, seat, command)
         case messages.Vacate():
             await players.vacate(table, seat, command.seat)
         case messages.StandIn():

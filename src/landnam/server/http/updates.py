@@ -61,7 +61,7 @@ class Updates:
             "table": table_info(table),
             "seat": seat,
             "may_take_back": table.may_take_back(seat),
-            "orders": None if seat is None else table.orders[seat].to_json(game),
+            "orders": None if seat is None else table.orders_of(seat),
         }
         so_far = happened.copy() if chat else []
         work = len(events) + len(chat) + len(so_far) // _SKIMMED

@@ -274,6 +274,8 @@ class SetOrders(Request):
     """For three rounds."""
     pass_building: bool | None = None
     """In the seat's next special building phase."""
+    refuse_from: Annotated[list[int], Field(max_length=16)] | None = None
+    """All the seats whose offers are declined from now on. Their counter-offers still arrive."""
 
 
 class SeatBot(Request):
@@ -361,6 +363,7 @@ FromClient = Annotated[Hello | Command | Advise | MoveSeat | Ping, Field(discrim
 class Orders(Message):
     refuse_offers: bool
     pass_building: bool
+    refuse_from: list[int]
 
 
 class Update(Message):

@@ -60,6 +60,7 @@ seats = Table(
     _flag("stand_in"),
     _flag("resigned"),
     Column("heir_until", BigInteger, key="transfer_until"),
+    Column("refuse_from", JSON(none_as_null=True)),
 )
 
 moves = Table(

@@ -25,6 +25,8 @@ class Seat(NamedTuple):
     resigned: bool = False
     transfer_until: int | None = None
     """When the transfer token expires, in seconds since 1970."""
+    refuse_from: list[int] | None = None
+    """The seats whose offers the table declines for this one."""
 
 
 class Move(NamedTuple):

@@ -3,6 +3,8 @@
 import contextlib
 from collections.abc import AsyncIterator
 
+from landnam.island.base.player_trade import WITH_ONESELF
+from landnam.kernel.errors import NO_SUCH_SEAT
 from landnam.server import settings
 from landnam.server.protocol import messages, refusals
 from landnam.server.protocol.refusals import Refusal
@@ -66,6 +68,20 @@ async def stand_in(table: Table, by: int, number: int, on: bool) -> None:
                 raise Refusal(refusals.STILL_HERE)
         _check_running(table)
         await table.reseat(number, seat._replace(stand_in=on))
+
+
+async def set_orders(table: Table, number: int, orders: messages.SetOrders) -> None:
+    if orders.refuse_from is not None:
+        refused = sorted(set(orders.refuse_from))
+        if not all(0 <= other < len(table.seats) for other in refused):
+            raise Refusal(NO_SUCH_SEAT)
+        if number in refused:
+            raise Refusal(WITH_ONESELF)
+        async with table.saved.lock():
+            seat = seating.person_at(table.seats, number)
+            await table.reseat(number, seat._replace(refuse_from=refused or None))
+    table.orders[number].give(table.game, orders.refuse_offers, orders.pass_building)
+    table.changed()
 
 
 async def pause(table: Table, by: int, on: bool) -> None:

@@ -1,7 +1,11 @@
 """Answers that a seat gives ahead of time. They never depend on its hand, so they show nothing."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from landnam.island.base.offer import WAITING
+from landnam.island.base.player_trade import open_offers
+from landnam.island.state import Island
 from landnam.kernel.event import Json
 from landnam.kernel.game import Game
 
@@ -10,6 +14,8 @@ REFUSING_ROUNDS = 3
 
 @dataclass
 class StandingOrders:
+    """Those that soon run out. The seats that it refuses for good are stored with the seat."""
+
     refuses_until: int = 0
     """The turn from which offers are welcome again."""
     passes: bool = False
@@ -24,14 +30,22 @@ class StandingOrders:
         """An order to pass holds for one building phase only."""
         self.passes &= action != "end"
 
-    def answer(self, game: Game, seat: int) -> str | None:
+    def answer(self, game: Game, seat: int, refuse_from: Sequence[int]) -> str | None:
         s = game.engine.state
         step = s.decision()
         if self.passes and step is not None and step.ask(s)[0] == "special_build":
             return "end"
-        if game.turn < self.refuses_until and seat != s.active:
-            return next((x.text for x in game.legal_actions(seat) if x.kind == "decline"), None)
+        refuses_all = game.turn < self.refuses_until and seat != s.active
+        for offer in open_offers(s) if isinstance(s, Island) else ():
+            # A counter-offer answers an offer of this seat's own.
+            is_unasked = offer.answers[seat] == WAITING and not offer.terms.counters
+            if is_unasked and (refuses_all or offer.maker in refuse_from):
+                return f"decline {offer.id}"
         return None
 
-    def to_json(self, game: Game) -> Json:
-        return {"refuse_offers": game.turn < self.refuses_until, "pass_building": self.passes}
+    def to_json(self, game: Game, refuse_from: Sequence[int]) -> Json:
+        return {
+            "refuse_offers": game.turn < self.refuses_until,
+            "pass_building": self.passes,
+            "refuse_from": list(refuse_from),
+        }

@@ -11,6 +11,7 @@ from collections import deque
 from functools import partial
 from typing import Any
 
+from landnam.kernel.event import Json
 from landnam.kernel.game import Game
 from landnam.server import metrics, settings
 from landnam.server.limits import background
@@ -95,6 +96,12 @@ class Table:
     def may_take_back(self, seat: int | None) -> bool:
         revocable = self.saved.move_log.revocable
         return self.status == "playing" and any(move.seat == seat for move in revocable)
+
+    def ordered_answer(self, seat: int) -> str | None:
+        return self.orders[seat].answer(self.game, seat, self.seats[seat].refuse_from or ())
+
+    def orders_of(self, seat: int) -> Json:
+        return self.orders[seat].to_json(self.game, self.seats[seat].refuse_from or ())
 
     def is_done(self, seat: int, command: str) -> bool:
         """Moves and chat ask this again under the lock, since a repeat may have got in first."""

@@ -126,6 +126,9 @@ class ExpertTrader(Trader):
             self._before = self._plan(_without_offers(s.copy()))
         return self._plan(_without_offers(after)) - self._before - WORTH_TAKING
 
+    def _may_hold(self, partner: int, things: Price) -> bool:
+        return any(world.can_pay(partner, _cards(world, things)) for world in self._worlds)
+
     def _partners(self) -> list[int]:
         """It also leaves out anyone whose hidden cards may put them a point from the target."""
         near = self._s.rules.target - 1

@@ -8,7 +8,7 @@ from landnam.bots.island.value.game_worths import worths_of
 from landnam.bots.island.value.heuristic import HeuristicValue
 from landnam.bots.island.value.worth import find_rule
 from landnam.island.base.offer import WAITING, Offer, Terms
-from landnam.island.base.player_trade import ANSWERS, PlayerTrade, open_offers
+from landnam.island.base.player_trade import ANSWERS, PlayerTrade, is_invited, open_offers
 from landnam.island.base.wares import holdings, holds
 from landnam.island.choice import BUILD
 from landnam.island.goods import Price
@@ -24,6 +24,14 @@ NEAR_VICTORY: Final = 2
 """Nobody within this many points of the target gets a card from it."""
 COUNTERS: Final = 0.5
 """How often it names its price for an offer that it will not take."""
+
+
+def has_no_choice(observation: Observation) -> bool:
+    """Whether there is one legal action, and no counter-offer is invited beside it."""
+    s = observation.knowledge.blank
+    if len(observation.legal_actions) != 1:
+        return False
+    return not (isinstance(s, Island) and is_invited(s, observation.seat))
 
 
 class Trader:
@@ -52,7 +60,9 @@ class Trader:
             return max(deals)[1]
         for action in answers:
             if action.kind == "decline" and offers[action.a].answers[self._seat] == WAITING:
-                return self._counter(offers[action.a]) or action
+                offer = offers[action.a]
+                counter = self._fill_in(offer) if offer.terms.invites() else self._counter(offer)
+                return counter or action
         return answers[-1]
 
     def offer(self) -> str | None:
@@ -82,7 +92,7 @@ class Trader:
         return actions
 
     def _appeal(self, offer: Offer, action: Action) -> float:
-        give, want, _ = offer.terms
+        give, want = offer.terms.give, offer.terms.want
         if action.kind == "confirm":
             # It always honours its own offer, so the margin only chooses the partner.
             return 1 + self._margin(action.b, give, want) if action.b in self._partners() else -1
@@ -97,6 +107,9 @@ class Trader:
     def _gain(self, seat: int, give: Price, get: Price) -> float:
         s = self._s
         before, goods = holdings(s, seat), len(s.rules.goods)
+        for good, count in give:
+            # Another seat may hold what its imagined hand lacks.
+            before[good] = max(before[good], count)
         after = _traded(before, give, get)
         old, new = self._heuristic.hand_values(s, seat, [before[:goods], after[:goods]])
         gain = new - old
@@ -157,6 +170,44 @@ class Trader:
             return None
         return Terms(give, max(margins)[1], offer.id).text(self._trade.names)
 
+    def _fill_in(self, offer: Offer) -> str | None:
+        """The invitation's own terms with the open cards named, if it would accept those."""
+        s, seat, maker, terms = self._s, self._seat, offer.maker, offer.terms
+        if self._trade is None or self._trade.barred(s, seat) or maker not in self._partners():
+            return None
+        deals = [Terms(terms.want, terms.give, offer.id)] if holds(s, seat, terms.want) else []
+        for _ in range(terms.give_any + terms.want_any):
+            if not deals:
+                return None
+            best = max(deals, key=lambda deal: self._gain(seat, deal.give, deal.want))
+            deals = self._asking_more(best, maker) if terms.give_any else self._giving_more(best)
+        margins = [(self._margin(maker, deal.give, deal.want), deal) for deal in deals]
+        # Of those that suit it, it prefers one that the maker probably can pay.
+        good = [(holds(s, maker, deal.want), gain, deal) for gain, deal in margins if gain > 0]
+        return max(good)[2].text(self._trade.names) if good else None
+
+    def _giving_more(self, deal: Terms) -> list[Terms]:
+        goods = [good for good in range(len(self._s.rules.goods)) if good not in dict(deal.want)]
+        deals = [Terms(_with(deal.give, good), deal.want, deal.counters) for good in goods]
+        return [each for each in deals if holds(self._s, self._seat, each.give)]
+
+    def _asking_more(self, deal: Terms, partner: int) -> list[Terms]:
+        goods = [good for good in range(len(self._s.rules.goods)) if good not in dict(deal.give)]
+        deals = [Terms(deal.give, _with(deal.want, good), deal.counters) for good in goods]
+        return [each for each in deals if self._may_hold(partner, each.want)]
+
+    def _may_hold(self, partner: int, things: Price) -> bool:
+        """False if the cards that it has seen, and the sizes of the hands, rule that out."""
+        s, known = self._s, self._observation.knowledge.known
+        others, unseen = s.rules.seats_after(self._seat), 0
+        for good, count in things:
+            if good < len(s.rules.goods) and count > known[partner][good]:
+                lacking = count - known[partner][good]
+                if lacking > sum([s.hands[x][good] - known[x][good] for x in others]):
+                    return False
+                unseen += lacking
+        return unseen <= sum(s.hands[partner]) - sum(known[partner])
+
     def _offers_this_turn(self) -> int:
         return sum(
             turn == self._s.turn and event["kind"] == "offered" and event["seat"] == self._seat
@@ -182,6 +233,12 @@ class Trader:
             elif event["kind"] == "offered" and event["seat"] == self._seat and turn not in traded:
                 found.append((turn, event))
         return found
+
+
+def _with(cards: Price, good: int) -> Price:
+    counts = dict(cards)
+    counts[good] = counts.get(good, 0) + 1
+    return tuple(sorted(counts.items()))
 
 
 def _traded(hand: list[int], give: Price, get: Price) -> list[int]:

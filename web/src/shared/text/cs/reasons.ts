@@ -44,6 +44,12 @@ export const text = {
   "reason.offer_closed": "Tato nabídka už neplatí.",
   "reason.not_asked": "Takovou odpověď od vás tato nabídka nečeká.",
   "reason.not_accepted": "Tento hráč nabídku nepřijal.",
+  "reason.any_for_any": "Libovolná karta smí být jen na jedné straně nabídky.",
+  "reason.plain_counter": "Protinabídka uvádí všechny karty a míří k tomu, od koho nabídka přišla.",
+  "reason.counter_only":
+    "Tato nabídka neurčuje všechny karty. Uveďte je v protinabídce, nebo odmítněte.",
+  "reason.with_oneself": "Se sebou obchodovat nemůžete.",
+  "reason.not_on_turn": "Mimo svůj tah můžete obchodovat jen s tím, kdo je na tahu.",
   "reason.must_move": "Musíte vybrat jiný díl plánu.",
   "reason.protected": "Hodný zloděj se vyhýbá hráčům, kteří mají jen 2 body.",
   "reason.not_a_victim": "Okrást můžete jen soupeře u zvoleného dílu.",

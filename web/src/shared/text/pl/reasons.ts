@@ -43,6 +43,13 @@ export const text = {
   "reason.offer_closed": "Ta oferta jest już nieaktualna.",
   "reason.not_asked": "Ta oferta nie czeka na taką odpowiedź od ciebie.",
   "reason.not_accepted": "Ten gracz nie przyjął oferty.",
+  "reason.any_for_any": "Dowolna karta może być tylko po jednej stronie oferty.",
+  "reason.plain_counter":
+    "Kontroferta wymienia wszystkie karty i trafia do osoby, która złożyła ofertę.",
+  "reason.counter_only":
+    "Ta oferta nie określa wszystkich kart. Wskaż je w kontrofercie albo odmów.",
+  "reason.with_oneself": "Nie możesz handlować ze sobą.",
+  "reason.not_on_turn": "Poza swoją turą handlujesz tylko z osobą, której tura trwa.",
   "reason.must_move": "Trzeba wybrać inne pole.",
   "reason.protected": "Przyjazny złodziej omija graczy, którzy mają tylko 2 punkty.",
   "reason.not_a_victim": "Okraść możesz tylko przeciwnika przy wybranym polu.",

@@ -43,6 +43,13 @@ export const text = {
   "reason.offer_closed": "Táto ponuka už neplatí.",
   "reason.not_asked": "Táto ponuka od vás takú odpoveď nečaká.",
   "reason.not_accepted": "Tento hráč ponuku neprijal.",
+  "reason.any_for_any": "Ľubovoľná karta môže byť len na jednej strane ponuky.",
+  "reason.plain_counter":
+    "Protiponuka uvádza všetky karty a smeruje k tomu, od koho ponuka prišla.",
+  "reason.counter_only":
+    "Táto ponuka neurčuje všetky karty. Uveďte ich v protiponuke alebo odmietnite.",
+  "reason.with_oneself": "So sebou obchodovať nemôžete.",
+  "reason.not_on_turn": "Mimo svojho ťahu môžete obchodovať len s tým, kto je na ťahu.",
   "reason.must_move": "Treba vybrať iné políčko.",
   "reason.protected": "Priateľský zlodej sa vyhýba hráčom, ktorí majú len 2 body.",
   "reason.not_a_victim": "Okradnúť môžete len súpera pri políčku, ktoré ste vybrali.",
