@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 import landnam
 from tests.browser.person import DESKTOP, PHONE
 from tests.browser.positions import finished
+from tests.browser.sweep import CHECK, LANGUAGES
 
 pytestmark = pytest.mark.browser
 
@@ -18,10 +19,6 @@ FAULTS = """async (only) =>
     (await axe.run({ resultTypes: ["violations"], ...(only && { runOnly: [only] }) })).violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.map((x) => `${id} at ${x.target}: ${x.failureSummary}`))"""
-CUT_OFF = Path(__file__).with_name("cut_off.js").read_text()
-COVERED = Path(__file__).with_name("covered.js").read_text()
-SIDEWAYS = {"width": 844, "height": 390}
-LANGUAGES = ("en", "pl", "cs", "sk")
 TABLES = {
     "base": ("base", 4, {}),
     "overlays": ("base", 6, {"helpers": "tiles", "best_friends": "big-box"}),
@@ -68,9 +65,11 @@ def prefer(person, name, value):
 def flaws(phone):
     """What is wrong with the page on show, in any language or theme."""
     found = []
-    for language in reversed(LANGUAGES):
-        prefer(phone, "language", language)
-        found += [f"{language}: {flaw}" for flaw in phone.page.evaluate(CUT_OFF)]
+    # The tables themselves are measured in test_layout.py.
+    if phone.page.locator("dialog[open]").count() or not phone.page.locator("main .menu").count():
+        for language in reversed(LANGUAGES):
+            prefer(phone, "language", language)
+            found += [f"{language}: {flaw}" for flaw in phone.page.evaluate(CHECK)["faults"]]
     for theme, only in (("dark", "color-contrast"), ("light", None)):
         prefer(phone, "theme", theme)
         found += [f"{theme}: {fault}" for fault in faults(phone, only)]
@@ -98,17 +97,6 @@ def test_each_kind_of_table_and_its_rules(sit_still, kind):
     ann.button("How to play").click()
     expect(ann.page.get_by_role("dialog")).to_contain_text(re.compile(r"(\w+\W+){60}"))
     assert found + flaws(ann) == []
-
-
-@pytest.mark.parametrize("kind", ["overlays", "new-york", "canal"])
-def test_no_button_covers_another_on_turn_or_off(sit_still, kind):
-    found = []
-    for person in sit_still(under_way(*TABLES[kind]), DESKTOP, DESKTOP):
-        expect(person.status).to_be_visible()
-        for size in (DESKTOP["viewport"], PHONE["viewport"], SIDEWAYS):
-            person.page.set_viewport_size(size)
-            found += [f"{size}: {flaw}" for flaw in person.page.evaluate(COVERED)]
-    assert found == []
 
 
 def test_trading_and_the_settings(sit_still):

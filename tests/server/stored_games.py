@@ -17,9 +17,9 @@ def transaction(url):
         yield db
 
 
-def store_game(url, game, bots=(), arranged=False, **config):
+def store_game(url, game, bots=(), arranged=False, names=NAMES, **config):
     """Stores a game, with a person in every seat but the bots'. Returns the tickets."""
-    seats, tokens = zip(*map(seating.person, NAMES[: game.players]), strict=True)
+    seats, tokens = zip(*map(seating.person, names[: game.players]), strict=True)
     seats = [seating.bot("normal", n) if n in bots else seat for n, seat in enumerate(seats)]
     moves = [] if arranged else record.moves(game.engine.history)
     lines = [record.header(game.engine.history, game.engine.luck, False), *moves]
