@@ -180,9 +180,9 @@ def busiest(setup):
         for seat in game.waiting_for[:1]:
             offered = open_choices(game, seat)
             view = game.view(seat) if is_free(offered) else {}
-            if view.get("active") == seat and not view.get("offers"):
-                if (size := fullness(game, seat, offered)) > most:
-                    best, most = Sight(BUSIEST, game.copy(), seat), size
+            is_free_turn = view.get("active") == seat and not view.get("offers")
+            if is_free_turn and (size := fullness(game, seat, offered)) > most:
+                best, most = Sight(BUSIEST, game.copy(), seat), size
     found = [Sight("the opening", opening, opening.waiting_for[0]), best]
     others = [seat for seat in range(setup.players) if seat != best.seat]
     fullest = max(others, key=lambda seat: fullness(best.game, seat, ()))

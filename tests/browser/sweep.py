@@ -100,7 +100,7 @@ OPENERS = """(places) => {
         if (button.closest(".tools, .zoom")) continue;
         const around = button.parentElement.closest("[class]").classList[0];
         const { choice, card } = button.dataset;
-        const sort = [around, button.classList[0], choice, card && "card"].filter(Boolean).join(" ");
+        const sort = [around, button.classList[0], choice, card && "card"].join(" ").trim();
         if (!sorts.has(sort)) sorts.set(sort, button);
     }
     window.openers = sorts;
