@@ -1,15 +1,20 @@
 """The server words its refusals in English. The page must have each in the other languages."""
 
 import ast
+import random
 import re
 from pathlib import Path
 
 import pytest
 
+import landnam
+from landnam.catalogue import GAMES
 from landnam.legacy import ENCODED_ASKS
 
 ROOT = Path(__file__).parents[2]
 WEB = ROOT / "web" / "src"
+CHANCE = {"draw", "show"}
+"""The verbs of outcomes that a ruleset lists among its actions."""
 
 
 def reasons():
@@ -20,10 +25,10 @@ def reasons():
     return {call.args[0].value for call in calls if getattr(call.func, "id", "") == "Reason"}
 
 
-def worded(language, prefix="reason"):
+def worded(language, prefix="reason", rest=r"\w+"):
     paths = [*WEB.rglob(f"text/{language}.ts"), *WEB.rglob(f"text/{language}/*.ts")]
     text = "".join(path.read_text() for path in paths)
-    return set(re.findall(rf'"{prefix}\.(\w+)":', text))
+    return set(re.findall(rf'"{prefix}\.({rest})":', text))
 
 
 @pytest.mark.parametrize("language", ["pl", "cs", "sk"])
@@ -33,3 +38,30 @@ def test_every_reason_has_a_message(language):
 
 def test_every_decision_on_an_island_has_a_message():
     assert set(ENCODED_ASKS["island"].split()) <= worded("en", "ask")
+
+
+def test_every_action_on_an_island_has_words_for_a_hint():
+    """A hint's message is `advice.VERB`, perhaps with the action's second word or the decision."""
+    keys = worded("en", "advice", r"[\w.]+")
+    unworded = set()
+    for name, entry in GAMES.items():
+        for options in editions(entry) if entry.family.name == "island" else ():
+            game, chooser = landnam.new_game(name, 3, seed=0, **options), random.Random(0)
+            rules = game.engine.state.rules
+            verbs = {text.split()[0] for text in rules.actions} - CHANCE
+            unworded |= verbs - {key.split(".")[0] for key in keys}
+            while not game.is_over and game.turn < 60:
+                seat, s = game.waiting_for[0], game.engine.state
+                ask, actions = s.decision().ask(s)[0], game.legal_actions(seat)
+                for verb, *rest in {tuple(str(action).split()[:2]) for action in actions}:
+                    if not keys & {verb, *(f"{verb}.{word}" for word in (ask, *rest))}:
+                        unworded.add(f"{verb} when asked {ask}")
+                game.play(seat, chooser.choice(actions))
+    assert unworded == set()
+
+
+def editions(entry):
+    yield {}
+    for option in entry.options:
+        if option.scenario:
+            yield from ({option.name: value} for value in option.values if value)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import random
 import subprocess
 import sys
 from collections import Counter
@@ -10,6 +11,7 @@ import pytest
 
 import landnam
 from landnam import audit
+from tests.maps.samples import SHIPPED
 from tests.server.local_server import LocalServer, first_pick, play_until
 
 SALTS = ["a1", "b2"]
@@ -146,6 +148,30 @@ def test_the_charts_agree_with_the_events(server, path):
     assert [own[0] for own in review["points"]] == [2, 2]
     assert max(own[-1] for own in review["points"]) == 3
     assert review["steps"][-1]["events"] == len(events)
+
+
+def test_the_charts_leave_out_what_the_bank_lacked_and_dice_that_were_set(server, tmp_path):
+    island = next(path for path in SHIPPED if path.stem == "island").read_text("utf-8")
+    (tmp_path / "poor.toml").write_text(island.replace("[rules]", "[rules]\nbank = 5"))
+    game = landnam.new_game("base", 4, seed=0, map=tmp_path / "poor.toml", knights=True)
+    chooser, rolls, paid, by_chance = random.Random(0), Counter(), [0] * 4, False
+    kinds = Counter()
+    while not (kinds["set_dice"] and kinds["bank_short"] and game.view(0)["ask"]["key"] == "act"):
+        seat = game.waiting_for[0]
+        action = chooser.choice(game.legal_actions(seat))
+        by_chance = {"roll": True, "set_dice": False}.get(action.kind, by_chance)
+        events = game.play(seat, action)
+        kinds.update([action.kind, *(event["kind"] for event in events)])
+        for event in events if by_chance else ():
+            if event["kind"] == "rolled":
+                rolls[str(event["total"])] += 1
+            elif event["kind"] == "produced":
+                paid[event["taker"]] += event["count"]
+    game.save(tmp_path / "game.jsonl")
+    ticket = server.http.post("/api/records", content=(tmp_path / "game.jsonl").read_bytes()).json()
+    review = server.http.get(f"/api/tables/{ticket['table']}/review").json()
+    assert {roll["name"]: roll["count"] for roll in review["rolls"] if roll["count"]} == rolls
+    assert [income["cards"] for income in review["income"]] == paid
 
 
 def test_any_position_shows_every_hand(server, path):

@@ -1706,7 +1706,7 @@ export interface Tally {
   expected: number;
 }
 /**
- * The cards that the rolls owed a seat's buildings, and the mean over all possible rolls.
+ * The cards that chance rolls paid a seat, and the mean of what all possible rolls owed it.
  */
 export interface Income {
   cards: number;
@@ -1825,6 +1825,10 @@ export interface Piece {
    * Whether a knight is active, and was not activated in this turn.
    */
   ready?: boolean | null;
+  /**
+   * Whether a knight stands where it fights the barbarians while active.
+   */
+  defends?: boolean | null;
   /**
    * Of a metropolis.
    */

@@ -70,6 +70,10 @@ class Rule(Component):
         """The weight of each throw, given what it would be without this rule."""
         return odds
 
+    def founding_condition(self, s: "Island", seat: int) -> str | None:
+        """A word for what a seat's starting buildings have yet to meet, as a warning."""
+        return None
+
     def holds_robber(self, s: "Island") -> bool:
         """Whether the robber, and any piece that moves in its place, must stay where it is."""
         return False

@@ -76,6 +76,7 @@ class IslandRules(Ruleset):
         self.on_robber_arrived = self._overriding("robber_arrived")
         self.on_found_barren_hex = self._overriding("found_barren_hex")
         self.dice_weighers = self._overriding("weigh_dice")
+        self.founding_conditions = self._overriding("founding_condition")
         self.robber_holders = self._overriding("holds_robber")
         self.on_produced = self._overriding("produced")
         self.on_discards_due = self._overriding("discards_due")

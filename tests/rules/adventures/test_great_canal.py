@@ -100,6 +100,7 @@ def test_can_3_settlement_city_settlement():
 def test_can_3_can_4_one_start_is_coastal_with_a_ship_and_the_lake_is_no_coast():
     t = Table(3, "great-canal", start="founding")
     t.refuses(0, "settlement F2.N", "not_home")
+    assert t.view["ask"]["params"]["condition"] == "coast"
     for seat, action in zip(
         (0, 1, 2, 2, 1, 0),
         ("D6.N", "A6.N", "B7.SE", "D4.S", "E7.S", "B4.S"),
@@ -108,6 +109,7 @@ def test_can_3_can_4_one_start_is_coastal_with_a_ship_and_the_lake_is_no_coast()
         t.play(seat, f"{'city' if t.asked[0] == 'found_city' else 'settlement'} {action}")
         assert {text.split()[0] for text in t.legal(seat)} == {"ship" if seat else "road"}
         t.play(seat, min(t.legal(seat)))
+    assert t.view["ask"]["params"] == {"round": 3, "rounds": 3, "condition": "coast"}
     t.refuses(0, "settlement B2.N", "needs_coast")
     t.refuses(0, "settlement D6.S", "needs_coast")
     t.play(0, "settlement A1.NE")
@@ -115,6 +117,7 @@ def test_can_3_can_4_one_start_is_coastal_with_a_ship_and_the_lake_is_no_coast()
     t.refuses(0, "road A1/E", "needs_ship")
     t.play(0, "ship A1/NE")
     assert t.at("B2.S") in t.targets(1, "settlement")
+    assert "condition" not in t.view["ask"]["params"]
 
 
 def test_can_4_no_ships_on_the_lake_or_the_basin(t):
@@ -262,6 +265,8 @@ def test_can_14_a_knight_on_a_small_island_does_not_defend_but_one_at_sea_does(t
     assert movable(t) == set()
     t.line(0, ["D3.S", "D3.SW"])
     assert marches(t, LANE[2]) == t.ids("D3.SW")
+    defends = {x["at"]: x["defends"] for x in t.view["pieces"] if x["kind"] == "knight"}
+    assert defends == {t.at(LANE[1]): True, t.at(LANE[2]): False}
     t.play(0, "end")
     (battle,) = (event for event in attack(t) if event["kind"] == "barbarians_attacked")
     assert (battle["contributions"], t.knight(LANE[2])) == ([1, 0, 0, 0], (0, 2, False))

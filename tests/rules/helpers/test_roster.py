@@ -186,6 +186,16 @@ def test_help_15_a_use_that_cannot_be_carried_out_spends_nothing(name, reason):
     assert t.choice(0, name)["closed"]["key"] == reason
 
 
+@pytest.mark.parametrize("on_turn", [0, 1])
+@pytest.mark.parametrize("name", ["marianne", "sean"])
+def test_a_helper_that_acts_on_a_roll_does_not_say_to_roll_or_to_wait(name, on_turn):
+    t = ready("sean")
+    t.next_turn(on_turn)
+    t.give_helper(0, name)
+    assert t.asked[0] == "roll"
+    assert t.choice(0, name)["closed"]["key"] == "on_a_roll"
+
+
 @either("gregor", "vincent")
 def test_help_16_a_win_comes_before_the_flip(name):
     t = ready(name)

@@ -1,5 +1,6 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
+import { cardsText, countText, use } from "../shared/text";
 import { messages as cs } from "./languages/cs";
 import { messages as en } from "./languages/en";
 import { messages as pl } from "./languages/pl";
@@ -17,6 +18,10 @@ const FORMS = {
 };
 /** The server words these in English, and a good's name may bend with its count. */
 const OWN = /^(reason|cards\.count)\./;
+/** A name cannot be bent, and the noun that would be bent in its place has a gender. */
+const BEFORE_A_NAME =
+  /(gracz|hráč|przeciwnik|soupeř|súper)\p{L}* \{(name|seat|other|giver|taker)/iu;
+const ELSEWHERE = /^(card_game|dice_game|hint\.cards|claim|notice)\./;
 
 const within = (parts: Part[]): Part[] =>
   parts.flatMap((part) => [
@@ -48,6 +53,16 @@ describe.each(Object.entries({ en, pl, cs, sk }))("%s", (language, messages) => 
     expect(stray).toEqual([]);
   });
 
+  test("keeps each tip of the guide short enough for a small phone", () => {
+    const long = entries.filter(([key, text]) => key.startsWith("guide.") && text.length > 150);
+    expect(long).toEqual([]);
+  });
+
+  test("calls no named player by a word for a man", () => {
+    const his = entries.filter(([key, text]) => !ELSEWHERE.test(key) && BEFORE_A_NAME.test(text));
+    expect(his).toEqual([]);
+  });
+
   test("has each plural form where it counts something", () => {
     const forms = FORMS[language as keyof typeof FORMS];
     const lacking = entries.filter(([, text]) =>
@@ -58,4 +73,16 @@ describe.each(Object.entries({ en, pl, cs, sk }))("%s", (language, messages) => 
     );
     expect(lacking).toEqual([]);
   });
+});
+
+test.each([
+  ["pl", pl, "1 wełna", "1 wełnę i 1 monetę"],
+  ["cs", cs, "1 vlna", "1 vlnu a\u00a01 minci"],
+  ["sk", sk, "1 vlna", "1 vlnu a\u00a01 mincu"],
+])("%s bends the cards that someone gives or gets", (language, messages, alone, object) => {
+  use(language, messages);
+  expect([countText("wool", 1), cardsText({ wool: 1, coin: 1 }, "object")]).toEqual([
+    alone,
+    object,
+  ]);
 });

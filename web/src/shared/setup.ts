@@ -29,9 +29,17 @@ export function withMap(game: GameInfo, map: MapReport | null): GameInfo {
   return { ...game, name: OWN_MAP, players };
 }
 
-/** What a table plays. A map's name is a user's text. */
-export const titleOf = ({ game, map }: TableInfo) =>
-  map === null ? t(`game.${game}`) : map || t("map.unnamed");
+/** What a table plays. An option that makes another game of it has a message `game.with.OPTION`. */
+export function titleOf({ game, map, options }: TableInfo) {
+  // A map's name is a user's text.
+  if (map !== null) return map || t("map.unnamed");
+  const title = t(`game.${game}`);
+  const key = Object.keys(options)
+    .filter((name) => options[name])
+    .map((name) => `game.with.${name}`)
+    .find(hasText);
+  return key ? t(key, { game, title }) : title;
+}
 
 function withinLimits(option: OptionInfo, players: number): OptionInfo {
   const barred = option.limits.filter((limit) => players > limit.max_players);

@@ -16,6 +16,7 @@ export function TableRules({ table }: { table: TableInfo }) {
       )}
       {Object.entries(table.options).map(([name, value]) => {
         const label = t(`option.${name}`);
+        if (value === true && titleOf(table).includes(label)) return null;
         return (
           <li key={name}>
             {value === true ? label : t("ui.labelled", { label, value: valueText(name, value) })}

@@ -137,7 +137,11 @@ class FoundBuilding(Pick):
             _announce(s, seat, self.position)
 
     def ask(self, s: Island) -> tuple[str, Json]:
-        return f"found_{self.building.name}", {"round": self.round, "rounds": self.rule.rounds}
+        params: Json = {"round": self.round, "rounds": self.rule.rounds}
+        for rule in s.rules.founding_conditions:
+            if condition := rule.founding_condition(s, self.seat):
+                params["condition"] = condition
+        return f"found_{self.building.name}", params
 
     def choice_key(self) -> str:
         return f"place_{self.building.name}"

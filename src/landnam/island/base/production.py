@@ -42,7 +42,8 @@ def income(s: Island, seat: int, number: int) -> dict[str, int]:
 def cards_due(s: Island, number: int) -> list[int]:
     """How many cards a number would pay each seat's buildings, whatever the bank has left."""
     found, cards = _claims_on(s, number), [0] * s.rules.players
-    for owner, land, _, count in found.claims + found.gold:
+    extra = [claim for rule in s.rules.gold_givers for claim in rule.extra_gold(s, found.lands)]
+    for owner, land, _, count in found.claims + found.gold + extra:
         if not any(rule.blocks(s, land) for rule in s.rules.blockers):
             cards[owner] += count
     return cards

@@ -24,6 +24,10 @@ class Watcher(Helper):
     def useless(self, s: Island, seat: int) -> Reason | None:
         return ON_A_ROLL
 
+    def prompt(self, s: Island, seat: int, barred: Reason | None) -> Json:
+        """No part of a turn would open it, so what bars the other helpers is beside the point."""
+        return super().prompt(s, seat, None)
+
     def holder(self, s: Island) -> int:
         """The seat that has it and can use it in this turn, or NOBODY."""
         held = s.rows[self.roster.held]

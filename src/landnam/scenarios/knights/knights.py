@@ -130,6 +130,7 @@ class Knights(Rule):
                     level=self.level(s, site),
                     active=self.has(s, site, ACTIVE),
                     ready=self.is_ready(s, site),
+                    defends=self.field.defends(s, site),
                 )
                 for site in self.of(s, player)
             ]

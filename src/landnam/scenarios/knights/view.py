@@ -37,6 +37,8 @@ class KnightPiece(Piece):
     active: bool
     ready: bool
     """Whether a knight is active, and was not activated in this turn."""
+    defends: bool
+    """Whether a knight stands where it fights the barbarians while active."""
 
 
 class MetropolisPiece(Piece):

@@ -20,6 +20,13 @@ class CoastalStart(Rule):
     def _is_coastal(self, s: Island, seat: int, site: int) -> bool:
         return any(not self.ship.veto(s, seat, x) for x, _ in self.rules.graph.site_ways[site])
 
+    def _buildings(self, s: Island, seat: int) -> list[int]:
+        return [site for site in s.reach[seat] if s.site_owner[site] == seat]
+
+    def founding_condition(self, s: Island, seat: int) -> str | None:
+        is_met = any(self._is_coastal(s, seat, x) for x in self._buildings(s, seat))
+        return None if is_met else "coast"
+
     def forbids(self, s: Island, seat: int, piece: Piece, at: int) -> Reason | None:
         if s.turn or piece is self.ship:
             return None
@@ -27,7 +34,7 @@ class CoastalStart(Rule):
             ends = [x for x in self.rules.graph.link_sites[at] if s.site_piece[x] != NOBODY]
             is_coastal = self.takes_ship and any(self._is_coastal(s, seat, x) for x in ends)
             return NEEDS_SHIP if is_coastal else None
-        sites = [at, *(site for site in s.reach[seat] if s.site_owner[site] == seat)]
+        sites = [at, *self._buildings(s, seat)]
         is_last = len(sites) == self.rounds
         return (
             NEEDS_COAST

@@ -440,7 +440,7 @@ class Tally(Message):
 
 
 class Income(Message):
-    """The cards that the rolls owed a seat's buildings, and the mean over all possible rolls."""
+    """The cards that chance rolls paid a seat, and the mean of what all possible rolls owed it."""
 
     cards: int
     expected: float

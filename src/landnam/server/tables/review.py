@@ -8,6 +8,7 @@ from functools import partial
 
 from landnam import audit, catalogue
 from landnam.island.base.production import cards_due
+from landnam.island.choice import Act
 from landnam.island.state import Island
 from landnam.kernel import record
 from landnam.kernel.action import NOBODY
@@ -88,7 +89,7 @@ def _json_parts(game: Game) -> Job[list[bytes]]:
     """All that follows the `table` in the JSON."""
     history = game.engine.history
     facts = yield from _progress_of(game)
-    rolls = yield from _rolls(history.events, game.layout.get("faces", []))
+    rolls = yield from _rolls(history, game.layout.get("faces", []))
     steps = facts.pop("steps")
     facts |= {"layout": game.layout, "rolls": rolls, **_fairness(game)}
     parts = [b"," + _encoded(facts)[1:-1]]
@@ -107,12 +108,18 @@ def _progress_of(game: Game) -> Job[Json]:
     s = next(retraced(game, 0, catalogue.open_game)).engine.state.copy()
     points = {0: [s.score(seat) for seat in seats]}
     income = [{"cards": 0, "expected": 0.0} for _ in seats] if isinstance(s, Island) else []
-    steps = []
+    steps, is_paying = [], False
     for index, (mover, action) in enumerate(zip(history.movers, history.moves, strict=True)):
         turn = s.turn
-        for event in history.events_of(index):
-            if event["kind"] == "rolled" and isinstance(s, Island):
-                _count_income(s, event["total"], income)
+        if isinstance(s, Island):
+            # A roll has paid all that it will by the time that anyone acts freely again.
+            is_paying = is_paying and not isinstance(s.decision(), Act)
+            for event in history.events_of(index):
+                if event["kind"] == "rolled" and mover == NOBODY:
+                    is_paying = True
+                    _add_expected(s, income)
+                elif is_paying and (event["kind"] == "produced" or event.get("cause") == "gold"):
+                    income[event["taker"]]["cards"] += event["count"]
         if mover == NOBODY:
             s.land(action)
         else:
@@ -138,21 +145,21 @@ def _fairness(game: Game) -> Json:
     return {"dice": verdict.to_json(), "proof": shown}
 
 
-def _count_income(s: Island, rolled: int, income: list[Json]) -> None:
+def _add_expected(s: Island, income: list[Json]) -> None:
     for total, odds in _ODDS.items():
         for own, cards in zip(income, cards_due(s, total), strict=True):
             own["expected"] += odds * cards
-            own["cards"] += cards * (total == rolled)
 
 
-def _rolls(events: list[Json], faces: list[str]) -> Job[list[Json]]:
-    """By total on an island, and by face in a dice game."""
+def _rolls(history: History, faces: list[str]) -> Job[list[Json]]:
+    """By total on an island, and by face in a dice game. Dice that a player set are no luck."""
     seen: Counter[str] = Counter()
-    for event in events:
-        if event["kind"] == "rolled":
-            seen[str(event["total"])] += 1
-        elif event["kind"] == "threw":
-            seen += Counter(event["faces"]) - Counter(event["kept"])
+    for index, mover in enumerate(history.movers):
+        for event in history.events_of(index):
+            if event["kind"] == "rolled" and mover == NOBODY:
+                seen[str(event["total"])] += 1
+            elif event["kind"] == "threw":
+                seen += Counter(event["faces"]) - Counter(event["kept"])
         yield
     odds = {face: 1 / len(faces) for face in faces} or {str(n): p for n, p in _ODDS.items()}
     return [

@@ -5,6 +5,7 @@ import { isOpen } from "../../table/choices";
 import { type Running, type TableContext, tableContext, useTable } from "../../table/context";
 import type { Session } from "../../table/session";
 import { decisionOf, needsPick } from "./choices";
+import { type Intending, intending } from "./intents";
 import type { Draft } from "./trade/draft";
 
 /** What a player may begin on this screen before sending anything. Scenarios add their own. */
@@ -42,8 +43,9 @@ export function useNewGame(session: Session, state: Running<View, Layout>): Game
 
   // An intent outlives other players' answers to offers, but not the part of the turn it began in.
   const moment = [state.table.take_backs, view.turn, view.active, decision[0]?.key].join();
-  const [held, hold] = useState<{ moment: string; intent: Intent | null } | null>(null);
-  const intent = held?.moment === moment ? held.intent : null;
+  const [held, hold] = useState<({ moment: string } & Intending<Intent>) | null>(null);
+  const now = held?.moment === moment ? held : { intent: null };
+  const { intent } = now;
   const chosen = intent?.kind === "choose" ? intent.key : null;
 
   return {
@@ -52,7 +54,7 @@ export function useNewGame(session: Session, state: Running<View, Layout>): Game
     picking:
       decision.find(needsPick) ?? choices.find((choice) => choice.key === chosen && isOpen(choice)),
     intent,
-    intend: (next) => hold({ moment, intent: next }),
+    intend: (next) => hold({ moment, ...intending<Intent>(now, next) }),
     async act(...actions) {
       if (prompt && (await session.act(prompt.id, actions))) {
         hold((latest) => (latest === held ? null : latest));

@@ -62,12 +62,19 @@ export const listOf = (items: ComponentChild[]) =>
     .formatToParts(items.map((_, index) => String(index)))
     .map(({ type, value }) => (type === "element" ? items[Number(value)] : value));
 
-export const countText = (good: string, count: number) =>
-  t([`cards.count.${good}`].find(hasText) ?? "cards.count", { count, good: t(`good.${good}`) });
+/** Counted cards stand alone, or are what someone gives or gets. Some languages bend them so. */
+type Role = "alone" | "object";
 
-export const cardsText = (cards: Cards) =>
+function counted(good: string, count: number, role?: Role) {
+  const key = [`cards.count.${good}.${role}`, `cards.count.${good}`].find(hasText);
+  return t(key ?? "cards.count", { count, good: t(`good.${good}`) });
+}
+
+export const countText = (good: string, count: number) => counted(good, count, "alone");
+
+export const cardsText = (cards: Cards, role?: Role) =>
   listText(
-    Object.entries(cards).flatMap(([good, count]) => (count > 0 ? countText(good, count) : [])),
+    Object.entries(cards).flatMap(([good, count]) => (count > 0 ? counted(good, count, role) : [])),
   );
 
 export const timesText = (name: string, count: number) => (count > 1 ? `${name} ×${count}` : name);

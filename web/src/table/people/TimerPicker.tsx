@@ -4,7 +4,7 @@ import { Select } from "../../shared/ui/Select";
 const TIMERS = [null, 30, 60, 120, 300];
 
 export function timerText(seconds: number | null) {
-  if (seconds === null) return t("option.false");
+  if (seconds === null) return t("timer.off");
   return seconds % 60
     ? t("timer.seconds", { seconds })
     : t("timer.minutes", { count: seconds / 60 });

@@ -1,20 +1,15 @@
-import { chosenValue, helpText, optionsAt, valueText } from "../../../shared/setup";
+import { chosenValue, helpText, valueText } from "../../../shared/setup";
 import { t } from "../../../shared/text";
 import { useCatalogue } from "../../../shared/ui/hooks";
 import { useGame } from "../game";
+import { specialOptions } from "./topics";
 
-/** What sets this table apart: changed options, and those that come with its player count. */
 export function OptionsHelp() {
-  const { table } = useGame();
+  const current = useGame();
+  const { table } = current;
   const game = useCatalogue()?.value?.games.find(({ name }) => name === table.game);
   if (!game) return null;
-  const special = optionsAt(game, table.seats.length).filter(
-    (option) =>
-      chosenValue(option, table.options) !== option.default ||
-      (!option.can_be_off &&
-        option.default !== false &&
-        option.players.length < game.players.length),
-  );
+  const special = specialOptions(game, current);
   if (special.length === 0) return null;
   return (
     <section>

@@ -6,18 +6,15 @@ import { Dialog } from "../../../shared/ui/Panel";
 import { CardArt } from "../dock/CardArt";
 import { ChoiceArt } from "../dock/ChoiceArt";
 import { useGame } from "../game";
-import { firstOf } from "../slots";
 import { wordingOf } from "../wording";
 import { BoardKey } from "./BoardKey";
 import { OptionsHelp } from "./OptionsHelp";
 import { ScenarioHelp } from "./ScenarioHelp";
-
-const TOPICS = ["turn", "trade", "seven", "awards", "cards"];
-const CARDS = ["knight", "road_building", "year_of_plenty", "monopoly", "victory_point"];
+import { cardsOf, topicsOf } from "./topics";
 
 export function RulesHelp({ onClose }: { onClose(): void }) {
-  const { table, view, layout, choices, seat } = useGame();
-  const limit = view.players[seat ?? 0]?.hand_limit;
+  const game = useGame();
+  const { table, view, layout, choices } = game;
   const priced = choices.filter(({ cost }) => cost);
   return (
     <Dialog title={t("rules.title")} class="rules-help" onClose={onClose}>
@@ -47,14 +44,14 @@ export function RulesHelp({ onClose }: { onClose(): void }) {
       )}
       <ScenarioHelp />
       <OptionsHelp />
-      {TOPICS.map((topic) => (
-        <section key={topic}>
-          <h3>{t(wordingOf(`rules.${topic}`, layout))}</h3>
-          <p>{t(wordingOf(`rules.${topic}.text`, layout), { limit })}</p>
+      {topicsOf(game).map(({ title, text }) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          <p>{text}</p>
         </section>
       ))}
       <ul>
-        {(firstOf(layout, ({ deck }) => deck?.kinds) ?? CARDS).map((kind) => (
+        {cardsOf(game).map((kind) => (
           <li key={kind}>
             <CardArt kind={kind} />
             <p>

@@ -1,49 +1,63 @@
 import type { Choice, Pick } from "../../../protocol";
+import type { Cards } from "../../../shared/cards";
 import { cardsText, hasText, listText, t } from "../../../shared/text";
 import { cardsIn } from "../../../table/choices";
-import type { TableContext } from "../../../table/context";
-import { landText } from "../board/places";
+import { landText, markName } from "../board/places";
 import type { Game } from "../game";
-import { allOf, firstOf, mergedOf } from "../slots";
+import { allOf, firstOf } from "../slots";
 
-function pickOf({ choices }: TableContext, action: string): [Choice?, Pick?] {
+function pickOf({ choices }: Game, action: string): [Choice?, Pick?] {
   const is = (pick: Pick) => pick.action === action;
   const choice = choices.find(({ picks }) => picks.some(is));
   return [choice, choice?.picks.find(is)];
 }
 
-function targetText({ layout, view, nameOf }: Game, { widget }: Choice, target: string) {
-  if (widget === "board") {
-    const place = [...layout.sites, ...layout.links].find(({ id }) => id === target);
-    const lands = (place?.hexes ?? [target]).flatMap((hex) => view.hexes[hex] ?? []);
-    return listText(lands.map(landText)) || t("terrain.sea");
-  }
-  if (widget === "player") return nameOf(Number(target));
-  const prefixes = ["good", "card", ...allOf(layout, ({ options }) => [options?.prefix])];
-  const name = prefixes.map((prefix) => `${prefix}.${target}`).find(hasText);
-  return widget !== "button" && name ? t(name) : "";
+/** A town by its name, and any other place by the land that it touches. */
+function placeText({ layout, view }: Game, id: string) {
+  const place = [...layout.sites, ...layout.links].find((each) => each.id === id);
+  const lands = (place?.hexes ?? [id])
+    .flatMap((hex) => view.hexes[hex] ?? [])
+    .filter(({ terrain }) => terrain !== "sea");
+  return markName(layout, id) || listText(lands.map(landText)) || t("advice.open_sea");
 }
 
-/** An island's move, in the words of the control that makes it. */
+function thingText({ layout }: Game, word: string) {
+  const prefixes = ["card", "good", ...allOf(layout, ({ options }) => [options?.prefix])];
+  const key = prefixes.map((prefix) => `${prefix}.${word}`).find(hasText);
+  return key ? t(key) : word;
+}
+
+/** The other player whom an action concerns. */
+function partnerOf({ view }: Game, [verb, ...rest]: string[]) {
+  const last = Number(rest.at(-1));
+  if (verb === "accept" || verb === "decline")
+    return view.offers.find(({ id }) => id === last)?.maker;
+  return Number.isInteger(last) ? last : view.ask?.params.other;
+}
+
+const objects = (cards: Cards) => cardsText(cards, "object");
+
+/**
+ * An island's move as an instruction. Its message is `advice.VERB`, unless there is one that adds
+ * the pending decision or the action's second word.
+ */
 export function describeMove(game: Game, action: string) {
-  const [verb = "", subject = ""] = action.split(" ");
   const [choice, pick] = pickOf(game, action);
-  if (["offer", "counter", "bank"].includes(verb)) {
-    const [give = "", get = ""] = action.split(" for ");
-    const wanted = verb === "bank" ? { [get]: 1 } : cardsIn(get);
-    return t(`hint.${verb}`, { give: cardsText(cardsIn(give)), get: cardsText(wanted) });
-  }
-  if (verb === "play") return t("hint.play", { card: t(`card.${subject}`) });
   const own = firstOf(game.layout, (scenario) => scenario.hint?.(action, choice));
   if (own) return own;
-  const last = action.split(" ").at(-1);
-  const key = [`hint.choice.${choice?.key}`, `choice.${choice?.key}`].find(hasText);
-  const values = {
-    name: game.nameOf(Number(last)),
-    ...mergedOf(game.layout, (each) => each.hintValues),
-  };
-  const label = key ? t(key, values) : t("hint.choose");
-  const terms = pick?.give && choice?.widget !== "answer" && cardsText(pick.give);
-  const value = (choice && pick?.target && targetText(game, choice, pick.target)) || terms;
-  return value ? t("ui.labelled", { label, value }) : label;
+  const words = action.split(" ");
+  const [verb, second] = words;
+  const last = words.at(-1) ?? "";
+  const stem = `advice.${verb}`;
+  const key = [`${stem}.${game.view.ask?.key}`, `${stem}.${second}`, stem].find(hasText);
+  if (!key) return action;
+  const [give = "", get = ""] = action.split(" for ");
+  return t(key, {
+    place: placeText(game, last),
+    thing: thingText(game, last),
+    name: game.nameOf(Number(partnerOf(game, words))),
+    cards: objects(pick?.give ?? { [last]: 1 }),
+    give: objects(cardsIn(give)),
+    get: objects(verb === "bank" ? { [get]: 1 } : cardsIn(get)),
+  });
 }

@@ -10,25 +10,42 @@ import { wordingOf } from "../wording";
 /** How near a tap must be, in layout units. A hex's side is 100. */
 const REACH = { site: 36, link: 28, hex: 34, harbour: 48, land: 100 };
 
-export function pieceText({ layout, nameOf }: Game, piece: Piece) {
+declare module "../scenario" {
+  interface Scenario {
+    /** Sentences on what sets this piece apart from others of its kind just now. */
+    pieceNotes?(game: Game, piece: Piece): (string | false | null | undefined)[];
+  }
+}
+
+export function pieceText(game: Game, piece: Piece) {
+  const { layout, nameOf } = game;
   const { kind, seat } = piece;
   const key = wordingOf(`explain.${kind}`, layout);
   const facts = mergedOf(layout, (scenario) => scenario.pieceValues?.(piece));
-  const text = hasText(key) ? t(key, facts) : t(`piece.${kind}`);
+  const notes = allOf(layout, (scenario) => scenario.pieceNotes?.(game, piece));
+  const text = [hasText(key) ? t(key, facts) : t(`piece.${kind}`), ...notes].join(" ");
   return seat === null ? text : t("explain.owned", { name: nameOf(seat), text });
 }
 
 export const harbourText = ({ by, rate, good }: Harbour) =>
   t(good ? "explain.harbour" : "explain.harbour.any", { by, rate, good: t(`good.${good}`) });
 
-function hexText(game: Game, id: string, land: Land) {
+function yieldText(land: Land) {
   const { terrain, number } = land;
+  const fertile = terrain === "gold" || terrain in YIELDS;
+  if (fertile && number === null) return t("explain.unnumbered", { land: landText(land) });
+  if (hasText(`explain.${terrain}`)) return t(`explain.${terrain}`);
+  return t("explain.land", { land: landText(land), good: t(`good.${YIELDS[terrain]}`) });
+}
+
+export function hexText(game: Game, id: string, land: Land) {
+  const { terrain, number } = land;
+  const robbed = game.view.pieces.some(({ kind, at }) => kind === "robber" && at === id);
   return [
-    hasText(`explain.${terrain}`)
-      ? t(`explain.${terrain}`)
-      : t("explain.land", { land: landText(land), good: t(`good.${YIELDS[terrain]}`) }),
-    firstOf(game.layout, (scenario) => scenario.yieldNote?.(terrain)),
+    yieldText(land),
+    number && firstOf(game.layout, (scenario) => scenario.yieldNote?.(terrain)),
     number && t("explain.odds", { number, ways: 6 - Math.abs(7 - number) }),
+    number && robbed && t("explain.robbed"),
     ...allOf(game.layout, (scenario) => scenario.hexNotes?.(game, id)),
   ]
     .filter(Boolean)

@@ -23,8 +23,11 @@ function joined(earlier: Facts, later: Facts) {
   return joinedCards(earlier, later) ?? (own.find(Boolean) || null);
 }
 
+/** An event that names a place keeps its position, so that its line can look back to that time. */
+const dated = (event: Facts, order: number) => (event.at ? { ...event, order } : event);
+
 export const islandEntries = (events: Facts[], chat: ChatLine[]) =>
-  entriesOf(events, chat, "event", joined);
+  entriesOf(events.map(dated), chat, "event", joined);
 
 /** How a line shows the facts of an event. */
 export interface Painting {

@@ -1,14 +1,16 @@
 import type { ComponentChild } from "preact";
 import { Emblem, PieceIcon } from "../../../shared/art";
 import type { Cards } from "../../../shared/cards";
-import { listOf, listText, t } from "../../../shared/text";
+import { cardsText, listOf, listText, t } from "../../../shared/text";
 import { Goods } from "../../../shared/ui/Goods";
 import { SeatName } from "../../../shared/ui/Seat";
+import type { Facts } from "../../../table/log/entries";
 import { landText, markName } from "../board/places";
 import { CardArt } from "../dock/CardArt";
 import { Faces } from "../dock/Faces";
 import type { Game } from "../game";
 import type { Painter } from "../scenario";
+import { landAt } from "./past";
 
 /** A name with its picture. */
 export const pictured = (name: string, art: ComponentChild) => (
@@ -24,15 +26,16 @@ const paintSeat = (seat: number, { nameOf }: Game) => (
 export const paintSeats = (seats: number[], game: Game) =>
   listOf(seats.map((seat) => paintSeat(seat, game)));
 
-const paintCards = (cards: Cards) => <Goods cards={cards} />;
+const paintCards = (cards: Cards) => <Goods cards={cards} label={cardsText(cards, "object")} />;
 
-export const paintPlace = (id: string, { view, layout }: Game) => (
-  <b>{view.hexes[id] ? landText(view.hexes[id]) : (markName(layout, id) ?? id)}</b>
-);
+export function paintPlace(id: string, game: Game, event: Facts) {
+  const land = landAt(game, id, event);
+  return <b>{land ? landText(land) : (markName(game.layout, id) ?? id)}</b>;
+}
 
 /** A hex by its terrain alone, for where its number changes. */
-const paintGround = (id: string, { view }: Game) => (
-  <b>{t(`terrain.${view.hexes[id]?.terrain}`)}</b>
+const paintGround = (id: string, game: Game, event: Facts) => (
+  <b>{t(`terrain.${landAt(game, id, event)?.terrain}`)}</b>
 );
 
 /** By the name of a fact. One that has no painter here or in a scenario is shown as it is. */

@@ -28,7 +28,7 @@ export const text = {
   "cards.count.grain": "{count} obilí",
   "cards.count.ore": plural("count", "# ruda", "# rudy", "# rud"),
   "cards.count.gold": plural("count", "# zlato", "# zlata", "# zlat"),
-  "cards.hidden": plural("count", "# karta", "# karty", "# karet"),
+  "cards.hidden": "{count, plural, one {# kartu} few {# karty} other {# karet}}",
 
   "terrain.hills": "vrchovina",
   "terrain.forest": "les",
@@ -79,4 +79,6 @@ export const text = {
 
   "terrain.sea": "moře",
   "terrain.gold": "zlatá řeka",
+  "cards.count.wool.object": "{count, plural, one {# vlnu} few {# vlny} other {# vln}}",
+  "cards.count.ore.object": "{count, plural, one {# rudu} few {# rudy} other {# rud}}",
 } satisfies Translation<typeof english>;

@@ -38,6 +38,7 @@ export const text = {
   "cover.hide": "Skrýt mé karty",
 
   "timer.title": "Čas na tah",
+  "timer.off": "Bez omezení",
   "timer.seconds": plural("seconds", "# sekunda", "# sekundy", "# sekund"),
   "timer.minutes": "{count, plural, one {# minuta} few {# minuty} many {# minuty} other {# minut}}",
   "timer.of": "{name}: zbývající čas",

@@ -70,5 +70,4 @@ export const text = {
   "hint.thinking": "Expert přemýšlí…",
   "hint.heading": "Expert radí",
   "hint.follow": "Provést",
-  "hint.choose": "Vybrat",
 } satisfies Translation<typeof english>;

@@ -35,6 +35,7 @@ export const text = {
   "cover.hide": "Hide my hand",
 
   "timer.title": "Turn timer",
+  "timer.off": "No limit",
   "timer.seconds": "{seconds} seconds",
   "timer.minutes": "{count, plural, one {# minute} other {# minutes}}",
   "timer.of": "Time left for {name}",

@@ -67,5 +67,4 @@ export const text = {
   "hint.thinking": "Expert is thinking…",
   "hint.heading": "Expert’s move",
   "hint.follow": "Do it",
-  "hint.choose": "Choose",
 };

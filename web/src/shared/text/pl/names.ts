@@ -27,6 +27,9 @@ export const text = {
   "cards.count.grain": "{count, plural, one {# zboże} few {# zboża} other {# zbóż}}",
   "cards.count.ore": "{count, plural, one {# ruda} few {# rudy} other {# rud}}",
   "cards.count.gold": "{count, plural, one {# złoto} few {# złota} other {# sztuk złota}}",
+  "cards.count.brick.object": "{count, plural, one {# glinę} few {# gliny} other {# glin}}",
+  "cards.count.wool.object": "{count, plural, one {# wełnę} few {# wełny} other {# wełen}}",
+  "cards.count.ore.object": "{count, plural, one {# rudę} few {# rudy} other {# rud}}",
   "cards.hidden": "{count, plural, one {# kartę} few {# karty} other {# kart}}",
 
   "terrain.hills": "wzgórze",

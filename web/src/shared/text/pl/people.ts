@@ -37,9 +37,10 @@ export const text = {
   "cover.hide": "Ukryj moje karty",
 
   "timer.title": "Czas na turę",
+  "timer.off": "Bez limitu",
   "timer.seconds": "{seconds, plural, one {# sekunda} few {# sekundy} other {# sekund}}",
   "timer.minutes": "{count, plural, one {# minuta} few {# minuty} other {# minut}}",
-  "timer.of": "Pozostały czas gracza {name}",
+  "timer.of": "Pozostały czas: {name}",
   "pause.pause": "Wstrzymaj grę",
   "pause.paused": "Gra jest wstrzymana.",
   "pause.resume": "Wznów",

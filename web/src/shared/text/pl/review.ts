@@ -31,7 +31,7 @@ export const text = {
   "replay.play_on.help":
     "Nowy stół zacznie od tej pozycji, z tymi samymi kartami i nowymi rzutami.",
   "reason.no_such_step": "Od tego miejsca nie da się grać dalej.",
-  "replay.my_seat": "Zajmij miejsce gracza",
+  "replay.my_seat": "Czyje miejsce zajmiesz",
 
   "record.open": "Otwórz zapis gry",
   "record.download": "Pobierz zapis gry",

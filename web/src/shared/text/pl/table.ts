@@ -72,5 +72,4 @@ export const text = {
   "hint.thinking": "Ekspert myśli…",
   "hint.heading": "Ruch Eksperta",
   "hint.follow": "Wykonaj",
-  "hint.choose": "Wybierz",
 } satisfies Translation<typeof english>;

@@ -82,4 +82,6 @@ export const text = {
 
   "terrain.sea": "more",
   "terrain.gold": "zlatá rieka",
+  "cards.count.wool.alone": "{count, plural, one {# vlna} few {# vlny} other {# vĺn}}",
+  "cards.count.ore.alone": "{count, plural, one {# ruda} few {# rudy} other {# rúd}}",
 } satisfies Translation<typeof english>;

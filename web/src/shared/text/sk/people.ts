@@ -37,9 +37,10 @@ export const text = {
   "cover.hide": "Skryť moje karty",
 
   "timer.title": "Čas na ťah",
+  "timer.off": "Bez obmedzenia",
   "timer.seconds": "{seconds, plural, one {# sekunda} few {# sekundy} other {# sekúnd}}",
   "timer.minutes": "{count, plural, one {# minúta} few {# minúty} other {# minút}}",
-  "timer.of": "Zostávajúci čas hráča {name}",
+  "timer.of": "Zostávajúci čas: {name}",
   "pause.pause": "Pozastaviť hru",
   "pause.paused": "Hra je pozastavená.",
   "pause.resume": "Pokračovať",

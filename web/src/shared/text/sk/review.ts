@@ -31,7 +31,7 @@ export const text = {
   "replay.play_on.help":
     "Z tejto pozície sa začne hra pri novom stole, s rovnakými kartami a novými hodmi.",
   "reason.no_such_step": "Odtiaľto sa v hre pokračovať nedá.",
-  "replay.my_seat": "Hrať za hráča",
+  "replay.my_seat": "Za koho budete hrať",
 
   "record.open": "Otvoriť záznam",
   "record.download": "Stiahnuť záznam",

@@ -70,5 +70,4 @@ export const text = {
   "hint.thinking": "Expert premýšľa…",
   "hint.heading": "Expert radí",
   "hint.follow": "Vykonať",
-  "hint.choose": "Vybrať",
 } satisfies Translation<typeof english>;

@@ -49,8 +49,7 @@ export const scenario: Scenario = {
   options: { prefix: "token", Option: TokenOption },
   askValues: ({ view }) => ({ tokens: view.piles.tokens ?? 0 }),
   hint: (action, choice) =>
-    action.split(" ")[0] === "redeem" && t("hint.redeem", { guild: t(`guild.${choice?.key}`) }),
-  hintValues: { tokens: 0 },
+    action.split(" ")[0] === "redeem" && t("advice.redeem", { guild: t(`guild.${choice?.key}`) }),
   faceDown: ({ tokens }) =>
     (tokens ?? []).map(({ kind, count }) => timesText(t(`token.${kind}`), count)),
   help: () => [

@@ -20,6 +20,7 @@ export const scenario: Scenario = {
     Boolean(dragons?.hexes[hex]) && t("key.dragon"),
     dragons?.threatened.includes(hex) && t("key.threat"),
   ],
+  pieceNotes: ({ view }, { at }) => [view.dragons?.blocked.includes(at) && t("key.blocked")],
   ending: ({ events }) => events.some(({ kind }) => kind === "overrun") && t("end.overrun"),
   help: ({ view }) => [
     {

@@ -27,11 +27,12 @@ export const scenario: Scenario = {
     canal?.dry.includes(hex) && t("explain.dry"),
     canal?.undug.includes(hex) && t("explain.undug"),
   ],
-  help: () => [
+  help: ({ view }) => [
     {
       order: 10,
       title: "rules.great_canal",
       paragraphs: ["rules.great_canal.dig", "rules.great_canal.islands"],
+      values: { digs: view.canal?.digs },
     },
   ],
   signs: ({ view: { canal } }) =>
@@ -41,6 +42,8 @@ export const scenario: Scenario = {
           { order: 10, text: "key.dry", reach: 92, art: <DryField /> },
         ]
       : [],
+  landBefore: ({ kind }, hex, { view }) =>
+    kind === "canal_finished" && hex === view.canal?.course[0] && { terrain: "desert" },
   logFacts: ({ kind, seats }) => (kind === "dug" ? { tied: (seats as number[]).length > 1 } : {}),
   announce: ({ kind }) => (kind === "dug" || kind === "canal_finished") && <Emblem name="canal" />,
 };

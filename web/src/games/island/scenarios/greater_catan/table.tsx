@@ -25,6 +25,11 @@ export const scenario: Scenario = {
   outlined: ({ view: { ask } }) => ask?.key === "move_number" && [String(ask.params.at)],
   decisionPanel: ({ decision }) => decision[0]?.key === "move_number" && <NumberConditions />,
   hexNotes: ({ view }, hex) => [view.hexes[hex]?.awaits_number && t("key.number")],
+  // A map may have new land and no sea, so this does not leave `numbered` to another scenario.
+  landBefore({ kind, source, at, number }, hex) {
+    if (kind === "number_moved" && source === hex) return { number: Number(number) };
+    return (kind === "number_moved" || kind === "numbered") && at === hex && { number: null };
+  },
   help: (game) => [
     hasNewLand(game) && {
       order: 70,

@@ -1,4 +1,4 @@
-import { hasText, t } from "../../../../shared/text";
+import { t } from "../../../../shared/text";
 import { factsOf } from "../../../../table/log/entries";
 import { Line } from "../../../../table/log/Line";
 import { TakeButton } from "../../dock/OptionPicker";
@@ -66,11 +66,6 @@ export const scenario: Scenario = {
     helper: t(`helper.${view.ask?.params.helper}`),
     own: t(`helper.${helperOf(view, view.seat)?.name}`),
   }),
-  hint(action) {
-    const [verb, name] = action.split(" ");
-    const key = `helper.${name}`;
-    return verb === "use" && hasText(key) && t("hint.use", { helper: t(key) });
-  },
   help: ({ view }) => [
     {
       order: 150,

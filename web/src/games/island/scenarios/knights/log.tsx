@@ -35,6 +35,10 @@ export const KNIGHTS_LOG: Scenario = {
     tied: ((heroes ?? []) as number[]).length > 1,
     defence: defenceOf((contributions ?? []) as number[]),
   }),
+  landBefore({ kind, hexes, numbers }, hex) {
+    const index = kind === "numbers_swapped" ? (hexes as string[]).indexOf(hex) : -1;
+    return index >= 0 && { number: (numbers as number[])[1 - index] };
+  },
   join(earlier, later) {
     const steps = `${earlier.kind} ${later.kind}`;
     if (steps === "rolled event_rolled") return { ...earlier, face: later.face };

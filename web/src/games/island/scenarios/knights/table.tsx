@@ -9,6 +9,7 @@ import { Die } from "../../art/dice";
 import { GiftButton, isGift } from "../../bar/buttons";
 import type { Game } from "../../game";
 import { useGame } from "../../game";
+import { DRAFTS } from "../../intents";
 import { isOrder } from "../../orders";
 import type { Scenario } from "../../scenario";
 import { KNIGHTS_ART } from "./art";
@@ -32,6 +33,8 @@ declare module "../../game" {
     orders: object;
   }
 }
+
+DRAFTS.add("dice");
 
 const BARTERED = ["bartered", "had_no_commodity"];
 

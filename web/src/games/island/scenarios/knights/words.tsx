@@ -46,16 +46,24 @@ export const KNIGHTS_WORDS: Scenario = {
       levels: listText(levels.sort().map(String)),
     };
   },
-  pieceValues: ({ level, active, track }) => ({
+  pieceValues: ({ level, active, ready, track }) => ({
     level: level ?? 0,
-    active: Boolean(active),
+    state: ready ? "ready" : active ? "fresh" : "inactive",
     track: t(`track.${track}`),
   }),
+  pieceNotes: ({ view }, { kind, active, defends, toppled }) => [
+    defends === false ? t("explain.knight.abroad") : active && t("explain.knight.defends"),
+    toppled && t("key.toppled"),
+    (kind === "robber" || kind === "pirate") &&
+      view.barbarians?.attacks === 0 &&
+      t("barbarians.robber"),
+  ],
   yieldNote: (terrain) =>
     terrain in SECOND_CARDS && t("explain.commodity", { good: t(`good.${SECOND_CARDS[terrain]}`) }),
-  hint: (action) =>
-    action.split(" ")[0] === "set" &&
-    t("hint.set_dice", { dice: listText(action.match(/\d/g) ?? []) }),
+  hint(action) {
+    const [verb, , red, yellow] = action.split(" ");
+    return verb === "set" && t("advice.set", { red, yellow });
+  },
   help: () => [
     {
       order: 30,

@@ -9,6 +9,7 @@ import type { HelpSection, Scenario, Sign } from "../../scenario";
 import { SEA_ART } from "./art";
 import { SEA_EMBLEMS } from "./art/emblems";
 import { LiftingFog } from "./LiftingFog";
+import { questionOf } from "./question";
 
 const hasFog = ({ piles }: View) => "hexes" in piles;
 
@@ -43,6 +44,8 @@ function help({ view, layout: { rules } }: Game): (HelpSection | false)[] {
         "rules.ships.build",
         "rules.ships.move",
         Boolean(rules.pirate) && "rules.ships.pirate",
+        rules.coastal_start !== "optional" && "rules.ships.coast",
+        rules.coastal_start === "with-ship" && "rules.ships.with_ship",
       ],
     },
   ];
@@ -73,9 +76,14 @@ export const scenario: Scenario = {
   UnderPieces: LiftingFog,
   inSight: ({ rules, frame }) => Boolean(rules.pirate) && frame.map(({ id }) => id),
   wordings: ({ rules }) => ["pirate", "ships"].filter((setting) => rules[setting]),
+  question: questionOf,
   briefing: ({ rules }) => Boolean(rules.ships),
   help,
   signs,
+  landBefore({ kind, at }, hex) {
+    if (at !== hex) return false;
+    return kind === "discovered" ? { terrain: "fog" } : kind === "numbered" && { number: null };
+  },
   join: (earlier, later) =>
     earlier.kind === "discovered" &&
     later.kind === "numbered" &&

@@ -7,25 +7,43 @@ const BY =
   "{by, select, road {Se silnicí na tomto místě} other {S vesnicí či městem v tomto přístavu}}";
 
 export const text = {
-  "hint.offer": "Nabídka – dát: {give}, získat: {get}",
-  "hint.counter": "Protinabídka – dát: {give}, získat: {get}",
-  "hint.bank": "Obchod s bankem – dát: {give}, získat: {get}",
-  "hint.play": "Zahrát kartu {card}",
-  "hint.choice.rob": "Okrást soupeře",
-  "hint.choice.development_card": "Koupit akční kartu",
+  "advice.offer": "Nabídnout {give} za {get}",
+  "advice.counter": "Protinabídka: dát {give} za {get}",
+  "advice.bank": "Vyměnit s bankem {give} za {get}",
+  "advice.accept": "Přijmout, co nabízí {name}",
+  "advice.decline": "Odmítnout, co nabízí {name}",
+  "advice.confirm": "Potvrdit obchod, který přijímá {name}",
+  "advice.withdraw": "Stáhnout svou nabídku",
+  "advice.roll": "Hodit kostkami",
+  "advice.end": "Ukončit tah",
+  "advice.end.special_build": "Nic dalšího nestavět",
+  "advice.done.bank_run": "Dál už neměnit",
+  "advice.road": "Postavit silnici: {place}",
+  "advice.settlement": "Postavit vesnici: {place}",
+  "advice.city": "Postavit město: {place}",
+  "advice.buy": "Koupit akční kartu",
+  "advice.play": "Zahrát kartu {thing}",
+  "advice.discard": "Odevzdat {cards}",
+  "advice.robber": "Přemístit zloděje na krajinu: {place}",
+  "advice.rob": "Ukrást kartu: ať o ni přijde {name}",
+  "advice.take": "Vzít si z banku {cards}",
+  "advice.take.take_from_hand": "Vzít si {cards} z karet, které ukazuje {name}",
+  "advice.give": "Dát kartu: ať {name} dostane {cards}",
+  "advice.name": "Žádat ode všech: {thing}",
+  "advice.open_sea": "volné moře",
 
   "guide.start": "Poprvé? Zahrajte si s průvodcem",
   "guide.title": "Průvodce",
   "guide.show": "Ukázat dobrý tah",
   "guide.stop": "Ukončit průvodce",
   "guide.found_settlement.1":
-    "Vítejte! Vyhrává ten, kdo první získá {target} bodů. Postavte vesnici na křižovatku: výnosy má z krajin, kterých se dotýká. Čím víc teček je pod číslem, tím častěji padá.",
+    "Vítejte! Hraje se do {target} bodů. Postavte vesnici na křižovatku: má výnosy z krajin kolem. Čím víc teček pod číslem, tím častěji padá.",
   "guide.found_settlement.2":
     "Druhá vesnice vynáší hned: kartu za každou krajinu kolem. Hledejte suroviny, které té první chybějí.",
   "guide.found_road":
     "Veďte silnici k volné křižovatce, kterou chcete osídlit příště. Vesnice od sebe musí být aspoň na dvě silnice daleko.",
   "guide.founding":
-    "Každý umístí vesnici a silnici, potom v opačném pořadí ještě jednou. Zatím můžete klepnout na krajinu, přístav či figurku a dozvíte se, k čemu je.",
+    "Každý umístí vesnici a silnici, potom v opačném pořadí znovu. Zatím klepněte na cokoli na plánu a dozvíte se, k čemu to je.",
   "guide.roll":
     "Tah začíná hodem. Každá krajina s hozeným číslem dá suroviny všem, kdo sídlí na jejích rozích.",
   "guide.buy.road":
@@ -40,31 +58,44 @@ export const text = {
   "guide.trading":
     "Vyberte, co dáte a co chcete. Ostatní mohou přijmout, odmítnout, nebo smlouvat. Bank souhlasí vždy, ale ve svém kurzu.",
   "guide.offered": "Ostatní vaši nabídku zvažují. Pokud ji někdo přijme, obchod potvrďte.",
-  "guide.end":
-    "Na každém tlačítku je cena a karty, které vám chybějí, jsou vybledlé. Teď už nic nekoupíte, ukončete tedy tah.",
+  "guide.end": "Teď už nic nekoupíte, ukončete tedy tah. Ceny najdete v „Jak se hraje“.",
+  "guide.play_card":
+    "Máte kartu, kterou můžete zahrát. Klepnutím si ji přečtěte a zvolte Zahrát. Za tah smíte jednu.",
   "guide.answer_offer":
     "Někdo vám nabízí obchod. Přijměte, pokud vás přiblíží k nějaké stavbě. Klidně můžete i odmítnout.",
   "guide.discard":
     "Kdo má při sedmičce víc než 7 karet, přijde o polovinu. Nechte si ty, které potřebujete nejvíc.",
   "guide.move_robber":
-    "Sedmička nikomu nic nevynáší a vy přemístíte zloděje. Jeho krajina přestane vynášet, vyberte proto soupeřovo dobré číslo. Navíc ukradnete kartu.",
+    "Sedmička nic nevynáší a vy přemístíte zloděje. Zablokuje krajinu, vyberte proto dobré číslo soupeřů. Navíc ukradnete kartu.",
   "guide.move_robber.spared":
-    "Sedmička nic nevynáší a vy přemístíte zloděje, který blokuje krajinu. V této hře šetří hráče se 2 body, vyberte proto kteroukoli zvýrazněnou.",
+    "Po sedmičce přemístíte zloděje, který blokuje krajinu. Tady šetří všechny se 2 body, vyberte proto kteroukoli zvýrazněnou.",
+  "guide.knight":
+    "Váš Rytíř přemístí zloděje. Ten zablokuje krajinu, vyberte proto dobré číslo soupeřů. Navíc ukradnete kartu.",
+  "guide.knight.spared":
+    "Váš Rytíř přemístí zloděje, který blokuje krajinu. Tady šetří všechny se 2 body, vyberte proto kteroukoli zvýrazněnou.",
+  "guide.free_road":
+    "Vaše karta dává dvě silnice zdarma. Veďte je ke křižovatce, kterou chcete osídlit.",
+  "guide.take":
+    "Vaše karta dává dvě libovolné suroviny z banku. Vezměte si, co vám chybí na vesnici či město.",
+  "guide.name_good":
+    "Všichni vám vydají celou zásobu jedné suroviny. Zvolte tu, které v poslední době hodně padalo.",
   "guide.pick_victim": "Sídlí tam víc soupeřů. Obvykle se vyplatí okrást toho, kdo vede.",
   "guide.waiting.0":
     "Snažte se nemít víc než 7 karet. Jinak o polovinu přijdete, jakmile někdo hodí sedmičku.",
   "guide.waiting.1":
     "Výnosy máte i z hodů ostatních. Sledujte své karty a plánujte: vesnice stojí dřevo, jíl, vlnu a obilí.",
   "guide.waiting.2":
-    "Panel každého hráče ukazuje jeho body a počet karet. Klepnutím zjistíte, za co body má.",
+    "Vidíte, kdo má kolik bodů a karet. Klepnutím na jméno zjistíte, za co body jsou.",
   "guide.farewell":
-    "A to je celé: stavte, dokud nezískáte {target} bodů. Žárovka poradí, pod otazníkem jsou pravidla. Průvodce teď můžete zavřít.",
+    "A to je celé: stavte, dokud nezískáte {target} bodů. Rady i pravidla zůstávají po ruce, průvodce tedy můžete zavřít.",
 
   "board.row": "Řada {row}: {lands}",
   "board.unowned": "Bez majitele",
   "explain.owned": "{name} · {text}",
   "explain.land": `Tato krajina ({land}) vynáší ${GOOD}: vesnici jednu kartu, městu dvě.`,
   "explain.odds": "Číslo {number} padá v průměru {ways}× za 36 hodů.",
+  "explain.unnumbered": "Tato krajina ({land}) nemá číslo, a tak nic nevynáší.",
+  "explain.robbed": "Dokud tu stojí zloděj, nevynáší nic.",
   "explain.desert": "Poušť nic nevynáší.",
   "explain.gold": "Zlatá řeka vynáší suroviny podle vaší volby: vesnici jednu, městu dvě.",
   "explain.harbour": `${BY} měníte ${GOOD} s bankem v kurzu {rate}:1.`,

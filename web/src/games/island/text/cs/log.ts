@@ -15,7 +15,7 @@ export const text = {
   "event.card_drawn": "{seat} si bere akční kartu",
   "event.card_drawn.card": "{seat} si bere kartu {card}",
   "event.card_played": "{seat} hraje kartu {card}",
-  "event.monopoly_named": "{seat} vyhlašuje monopol na {good}",
+  "event.monopoly_named": "{seat} vyhlašuje monopol: {good}",
   "event.dice_reshuffled": "Balíček hodů se znovu míchá",
   "event.award_taken": "{seat} získává kartu {award}",
   "event.award_lost": "{seat} ztrácí kartu {award}",

@@ -89,7 +89,7 @@ export const text = {
   "card.fresh": "Nová",
 
   "trade.title": "Obchod",
-  "trade.counter_title": "Protinabídka hráči {name}",
+  "trade.counter_title": "Protinabídka: {name}",
   "trade.give": "Dáte",
   "trade.get": "Získáte",
   "trade.gives": "Dává",

@@ -12,13 +12,18 @@ export const text = {
   "rules.table": "U tohoto stolu",
   "rules.turn": "Průběh tahu",
   "rules.turn.text":
-    "Hoďte kostkami. Krajiny s hozeným číslem dají každé vesnici na svých rozích jednu kartu a každému městu dvě. Tečky pod číslem ukazují, jak často padá. Potom obchodujte a stavte, kolik chcete.",
+    "Hoďte kostkami. Krajiny s hozeným číslem dají každé vesnici na svých rozích jednu kartu a každému městu dvě. Tečky pod číslem ukazují, jak často padá.",
+  "rules.turn.free": "Potom obchodujte a stavte, kolik chcete.",
+  "rules.turn.strict": "Potom obchodujte a teprve pak stavte: prvním nákupem obchodování končí.",
   "rules.trade": "Obchod",
-  "rules.trade.text":
-    "S hráčem na tahu můžete měnit karty, jak se dohodnete. Bank dá 1 kartu za 4 stejné. Jsou-li na plánu přístavy, s vesnicí či městem v přístavu stačí 3 stejné, případně 2 karty vyobrazené suroviny.",
+  "rules.trade.players": "S tím, kdo je na tahu, můžete měnit karty, jak se dohodnete.",
+  "rules.trade.no_players": "U tohoto stolu spolu hráči neobchodují.",
+  "rules.trade.bank": "Bank dá 1 kartu za 4 stejné.",
+  "rules.trade.harbours":
+    "S vesnicí či městem v přístavu stačí 3 stejné, případně 2 karty vyobrazené suroviny.",
   "rules.seven": "Sedmička",
   "rules.seven.text":
-    "Krajiny nic nevynášejí a každý, kdo má víc než {limit} karet, polovinu odevzdá. Hráč na tahu přemístí zloděje, čímž zablokuje výnos krajiny, a ukradne kartu někomu, kdo u ní sídlí.",
+    "Krajiny nic nevynášejí a každý, kdo má víc než {limit, plural, one {# kartu} few {# karty} other {# karet}}, polovinu odevzdá. Hráč na tahu přemístí zloděje, čímž zablokuje výnos krajiny, a ukradne kartu někomu, kdo u ní sídlí.",
   "rules.awards": "Speciální karty",
   "rules.awards.text":
     "Nejdelší obchodní cesta (aspoň 5 silnic za sebou) a Největší vojsko (aspoň 3 rytíři) vám přinášejí po 2 bodech, dokud vás někdo nepřekoná.",

@@ -23,7 +23,7 @@ export const text = {
   "event.declined": "{seat} declined",
   "event.withdrawn": "{seat} withdrew an offer",
   "event.exhausted": "Nothing is left to build, buy or play, so the most points win",
-  "event.won": "{seat} won with {points} points",
+  "event.won": "{seat} won with {points, plural, one {# point} other {# points}}",
   "event.produced": "{taker} got {cards}",
   "event.discarded": "{giver} discarded {cards}",
   "event.took": "{taker} took {cards} from the bank",

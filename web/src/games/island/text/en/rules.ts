@@ -10,13 +10,18 @@ export const text = {
   "rules.table": "At this table",
   "rules.turn": "A turn",
   "rules.turn.text":
-    "Roll. Each hex with that number pays a card to every settlement on its corners, and two to every city. The dots under a number show how often it comes up. Then trade and build as much as you like.",
+    "Roll. Each hex with that number pays a card to every settlement on its corners, and two to every city. The dots under a number show how often it comes up.",
+  "rules.turn.free": "Then trade and build as much as you like.",
+  "rules.turn.strict": "Then trade, and after that build: your first purchase ends the trading.",
   "rules.trade": "Trading",
-  "rules.trade.text":
-    "Swap cards with the player on turn on any terms you both like. The bank takes 4 of a kind for 1 card; on a board with harbours, a building at one lowers that to 3, or to 2 of the pictured resource.",
+  "rules.trade.players": "Swap cards with the player on turn on any terms you both like.",
+  "rules.trade.no_players": "At this table, players do not trade with each other.",
+  "rules.trade.bank": "The bank takes 4 of a kind for 1 card.",
+  "rules.trade.harbours":
+    "A building at a harbour lowers that to 3, or to 2 of the pictured resource.",
   "rules.seven": "A 7",
   "rules.seven.text":
-    "Nothing is produced, and anyone with more than {limit} cards discards half. The roller moves the robber, who stops that hex paying, and steals a card from someone built there.",
+    "Nothing is produced, and anyone with more than {limit, plural, one {# card} other {# cards}} discards half. The roller moves the robber, who stops that hex paying, and steals a card from someone built there.",
   "rules.awards": "Awards",
   "rules.awards.text":
     "Longest Road (5 or more in a line) and Largest Army (3 or more knights) are worth 2 points each, until someone beats you.",

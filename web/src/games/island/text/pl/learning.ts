@@ -5,25 +5,43 @@ import type { text as english } from "../en/learning";
 const AT_HARBOUR = "{by, select, road {Mając tu drogę} other {Mając budynek w tym porcie}}";
 
 export const text = {
-  "hint.offer": "Złóż ofertę (dajesz: {give}; dostajesz: {get})",
-  "hint.counter": "Złóż kontrofertę (dajesz: {give}; dostajesz: {get})",
-  "hint.bank": "Wymień w banku (dajesz: {give}; dostajesz: {get})",
-  "hint.play": "Zagraj kartę {card}",
-  "hint.choice.rob": "Okradnij gracza",
-  "hint.choice.development_card": "Kup kartę rozwoju",
+  "advice.offer": "Zaoferuj {give} za {get}",
+  "advice.counter": "Złóż kontrofertę: daj {give} za {get}",
+  "advice.bank": "Wymień w banku {give} na {get}",
+  "advice.accept": "Przyjmij ofertę, którą składa {name}",
+  "advice.decline": "Odrzuć ofertę, którą składa {name}",
+  "advice.confirm": "Potwierdź wymianę, na którą zgadza się {name}",
+  "advice.withdraw": "Wycofaj swoją ofertę",
+  "advice.roll": "Rzuć kośćmi",
+  "advice.end": "Zakończ turę",
+  "advice.end.special_build": "Spasuj i nic więcej nie buduj",
+  "advice.done.bank_run": "Zakończ te wymiany",
+  "advice.road": "Zbuduj drogę: {place}",
+  "advice.settlement": "Zbuduj osadę: {place}",
+  "advice.city": "Zbuduj miasto: {place}",
+  "advice.buy": "Kup kartę rozwoju",
+  "advice.play": "Zagraj kartę {thing}",
+  "advice.discard": "Odrzuć {cards}",
+  "advice.robber": "Przestaw złodzieja na pole: {place}",
+  "advice.rob": "Ukradnij kartę: niech straci ją {name}",
+  "advice.take": "Weź z banku {cards}",
+  "advice.take.take_from_hand": "Zabierz {cards} z kart, które pokazuje {name}",
+  "advice.give": "Oddaj kartę: niech {name} dostanie {cards}",
+  "advice.name": "Zażądaj od wszystkich: {thing}",
+  "advice.open_sea": "otwarte morze",
 
   "guide.start": "Pierwszy raz? Zagraj z samouczkiem",
   "guide.title": "Samouczek",
   "guide.show": "Pokaż dobry ruch",
   "guide.stop": "Wyłącz samouczek",
   "guide.found_settlement.1":
-    "Witaj! Gramy do {target} punktów. Postaw osadę na skrzyżowaniu: będzie zbierać surowce z pól, których dotyka. Im więcej kropek pod liczbą, tym częściej ona wypada.",
+    "Witaj! Gramy do {target} pkt. Postaw osadę na skrzyżowaniu: zbiera surowce z pól wokół. Im więcej kropek pod liczbą, tym częściej wypada.",
   "guide.found_settlement.2":
     "Druga osada od razu daje po karcie z każdego sąsiedniego pola. Szukaj surowców, których brakuje pierwszej.",
   "guide.found_road":
     "Skieruj drogę ku wolnemu skrzyżowaniu, które chcesz zająć jako następne. Między osadami muszą zmieścić się co najmniej dwie drogi.",
   "guide.founding":
-    "Każdy stawia osadę i drogę, a potem kolejne w odwrotnej kolejności. W tym czasie dotknij dowolnego pola, portu lub pionka, aby sprawdzić, jak działa.",
+    "Każdy stawia osadę i drogę, a potem kolejne w odwrotnej kolejności. W tym czasie dotknij czegoś na planszy, aby sprawdzić, jak działa.",
   "guide.roll":
     "Turę zaczynasz od rzutu. Każde pole z wyrzuconą liczbą daje surowce wszystkim, którzy mają budynki na jego rogach.",
   "guide.buy.road":
@@ -39,25 +57,36 @@ export const text = {
   "guide.trading":
     "Wybierz, co dajesz i co dostajesz. Inni mogą się zgodzić, odmówić albo złożyć kontrofertę. Bank zgadza się zawsze, ale po swoim kursie.",
   "guide.offered": "Inni rozważają twoją ofertę. Jeśli ktoś się zgodzi, potwierdź wymianę.",
-  "guide.end":
-    "Każdy przycisk pokazuje koszt, a brakujące karty są wyblakłe. Teraz nic więcej nie kupisz, więc zakończ turę.",
+  "guide.end": "Teraz nic więcej nie kupisz, więc zakończ turę. Koszty znajdziesz w „Jak grać”.",
+  "guide.play_card":
+    "Masz kartę, którą możesz zagrać. Dotknij jej, aby ją przeczytać, i naciśnij „Zagraj”. Wolno zagrać jedną na turę.",
   "guide.answer_offer":
     "Ktoś proponuje ci wymianę. Zgódź się, jeśli przybliża cię do budowy. Możesz też śmiało odmówić.",
   "guide.discard":
     "Gdy wypadnie 7, każdy, kto ma więcej niż 7 kart, traci połowę. Zatrzymaj te najpotrzebniejsze.",
   "guide.move_robber":
-    "Siódemka nikomu nic nie daje, a ty przestawiasz złodzieja. Jego pole przestaje dawać surowce, więc wybierz dobrą liczbę rywala. Kradniesz też kartę.",
+    "Siódemka nic nie daje, a ty przestawiasz złodzieja. Zablokuje on pole, więc wybierz dobrą liczbę rywali. Kradniesz też kartę.",
   "guide.move_robber.spared":
-    "Siódemka nic nie daje, a ty przestawiasz złodzieja, który blokuje pole. W tej grze oszczędza on graczy z 2 punktami, więc wybierz dowolne podświetlone pole.",
+    "Po siódemce przestawiasz złodzieja, który blokuje pole. Tu oszczędza on osoby z 2 punktami, więc wybierz dowolne podświetlone pole.",
+  "guide.knight":
+    "Twój Rycerz przestawia złodzieja. Zablokuje on pole, więc wybierz dobrą liczbę rywali. Kradniesz też kartę.",
+  "guide.knight.spared":
+    "Twój Rycerz przestawia złodzieja, który blokuje pole. Tu oszczędza on osoby z 2 punktami, więc wybierz dowolne podświetlone pole.",
+  "guide.free_road":
+    "Twoja karta daje dwie darmowe drogi. Poprowadź je do skrzyżowania, na którym chcesz postawić osadę.",
+  "guide.take":
+    "Twoja karta daje dwa dowolne surowce z banku. Weź to, czego brakuje ci na osadę lub miasto.",
+  "guide.name_good":
+    "Wszyscy oddadzą ci cały zapas jednego surowca. Wskaż ten, którego ostatnio dużo dostawali.",
   "guide.pick_victim": "Ma tam budynki kilku rywali. Zwykle warto okraść tego, kto prowadzi.",
   "guide.waiting.0":
     "Staraj się nie mieć więcej niż 7 kart. Inaczej stracisz połowę, gdy ktoś wyrzuci 7.",
   "guide.waiting.1":
     "Surowce dostajesz także po rzutach innych. Patrz na swoje karty i planuj: osada kosztuje drewno, glinę, wełnę i zboże.",
   "guide.waiting.2":
-    "Panel każdego gracza pokazuje jego punkty i liczbę kart. Dotknij panelu, aby zobaczyć, skąd biorą się punkty.",
+    "Widzisz, kto ma ile punktów i kart. Dotknij imienia, aby zobaczyć, skąd biorą się punkty.",
   "guide.farewell":
-    "To już wszystko: buduj, aż zdobędziesz {target} pkt. Pod żarówką znajdziesz podpowiedź, a pod znakiem zapytania zasady. Możesz zamknąć samouczek.",
+    "To już wszystko: buduj, aż zdobędziesz {target} pkt. Podpowiedzi i zasady zostają pod ręką, więc możesz zamknąć samouczek.",
 
   "board.row": "Rząd {row}: {lands}",
   "board.unowned": "Niczyje",
@@ -65,6 +94,8 @@ export const text = {
   "explain.land": `To pole ({land}) daje ${accusative("good")}: osadzie jedną kartę, a miastu dwie.`,
   "explain.odds":
     "Liczba {number} wypada średnio {ways, plural, one {raz} few {# razy} other {# razy}} na 36 rzutów.",
+  "explain.unnumbered": "To pole ({land}) nie ma liczby, więc nic nie daje.",
+  "explain.robbed": "Dopóki stoi tu złodziej, pole nic nie daje.",
   "explain.desert": "Pustynia nic nie daje.",
   "explain.gold":
     "Złotonośna rzeka daje wybrane przez ciebie surowce: osadzie jeden, a miastu dwa.",

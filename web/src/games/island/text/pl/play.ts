@@ -66,7 +66,7 @@ export const text = {
   "choice.accept": "Przyjmij",
   "choice.decline": "Odrzuć",
   "choice.withdraw": "Wycofaj",
-  "choice.confirm": "Wymień z graczem {name}",
+  "choice.confirm": "Wymień: {name}",
 
   "dock.hand": "Twoje karty",
   "dock.actions": "Akcje",
@@ -88,7 +88,7 @@ export const text = {
   "card.fresh": "Nowa",
 
   "trade.title": "Handel",
-  "trade.counter_title": "Kontroferta dla gracza {name}",
+  "trade.counter_title": "Kontroferta: {name}",
   "trade.give": "Dajesz",
   "trade.get": "Dostajesz",
   "trade.gives": "Daje",
@@ -108,8 +108,8 @@ export const text = {
   "answer.declined": "{name} odmawia",
   "answer.countered": "{name} składa kontrofertę",
 
-  "ask.take_from_hand.mine": "Zabierz kartę graczowi {other}",
-  "ask.take_from_hand": "{names} zabiera kartę graczowi {other}",
+  "ask.take_from_hand.mine": "{other} pokazuje rękę: zabierz kartę",
+  "ask.take_from_hand": "{names} zabiera kartę, traci ją {other}",
   "choice.take_from_hand": "Weź",
   "choice.take_from_hand.note": "ma {limit}",
 

@@ -3,7 +3,7 @@ import type { text as english } from "../en/rules";
 
 export const text = {
   "rules.title": "Jak grać",
-  "rules.goal": "Wygrywa ten, kto pierwszy będzie mieć w swojej turze {target} pkt.",
+  "rules.goal": "Wygrywasz, jeśli w swojej turze osiągniesz {target} pkt przed innymi.",
   "rules.costs": "Koszty budowy",
   "rules.cost.road": "Przedłuża twoją sieć",
   "rules.cost.settlement": "1 punkt. Przy twojej drodze, nigdy tuż obok innego budynku",
@@ -12,10 +12,16 @@ export const text = {
   "rules.table": "Przy tym stole",
   "rules.turn": "Tura",
   "rules.turn.text":
-    "Rzuć kośćmi. Każde pole z wyrzuconą liczbą daje po jednej karcie osadom na swoich rogach i po dwie miastom. Kropki pod liczbą pokazują, jak często ona wypada. Potem handluj i buduj do woli.",
+    "Rzuć kośćmi. Każde pole z wyrzuconą liczbą daje po jednej karcie osadom na swoich rogach i po dwie miastom. Kropki pod liczbą pokazują, jak często ona wypada.",
+  "rules.turn.free": "Potem handluj i buduj do woli.",
+  "rules.turn.strict": "Potem handluj, a następnie buduj: pierwszy zakup kończy handel.",
   "rules.trade": "Handel",
-  "rules.trade.text":
-    "Z graczem, którego tura trwa, możesz wymieniać karty na dowolnie uzgodnionych warunkach. Bank daje 1 kartę za 4 jednakowe. Jeśli na planszy są porty, budynek w porcie obniża tę cenę do 3 kart albo do 2 kart pokazanego surowca.",
+  "rules.trade.players":
+    "Z osobą, której tura trwa, możesz wymieniać karty na dowolnie uzgodnionych warunkach.",
+  "rules.trade.no_players": "Przy tym stole nie ma handlu między graczami.",
+  "rules.trade.bank": "Bank daje 1 kartę za 4 jednakowe.",
+  "rules.trade.harbours":
+    "Budynek w porcie obniża tę cenę do 3 kart albo do 2 kart pokazanego surowca.",
   "rules.seven": "Siódemka",
   "rules.seven.text":
     "Pola nic nie dają, a każdy, kto ma więcej kart niż {limit}, odrzuca połowę. Rzucający przestawia złodzieja, który blokuje nowe pole, i kradnie kartę komuś, kto ma tam budynek.",

@@ -17,7 +17,7 @@ export const text = {
   "ask.special_build": "{names} smie stavať medzi ťahmi",
   "ask.passing": "Nie je čo stavať: vynechávate…",
   "ask.paired.mine": "Ťah vo dvojici: stavajte alebo meňte s bankom",
-  "ask.paired": "{names} hrá ako druhý z dvojice",
+  "ask.paired": "{names} hrá párový ťah",
   "ask.discard.mine": "Sedmička! Vyberte, čo odhodíte",
   "ask.discard": "{names} {count, plural, one {odhadzuje} few {odhadzujú} other {odhadzujú}} karty",
   "ask.move_robber.mine": "Presuňte zlodeja",
@@ -87,7 +87,7 @@ export const text = {
   "card.fresh": "Nová",
 
   "trade.title": "Obchod",
-  "trade.counter_title": "Protinávrh pre hráča {name}",
+  "trade.counter_title": "Protinávrh: {name}",
   "trade.give": "Dáte",
   "trade.get": "Dostanete",
   "trade.gives": "Dáva",
@@ -107,8 +107,8 @@ export const text = {
   "answer.declined": "{name} odmieta",
   "answer.countered": "{name} dáva protinávrh",
 
-  "ask.take_from_hand.mine": "Vezmite kartu hráčovi {other}",
-  "ask.take_from_hand": "{names} berie kartu hráčovi {other}",
+  "ask.take_from_hand.mine": "{other} ukazuje ruku: vezmite si kartu",
+  "ask.take_from_hand": "{names} berie kartu, prichádza o ňu {other}",
   "choice.take_from_hand": "Vziať",
   "choice.take_from_hand.note": "má {limit}",
 

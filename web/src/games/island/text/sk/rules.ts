@@ -4,7 +4,7 @@ import type { text as english } from "../en/rules";
 export const text = {
   "rules.title": "Ako sa hrá",
   "rules.goal":
-    "Vyhráva, kto má ako prvý vo svojom ťahu {target, plural, one {# bod} few {# body} other {# bodov}}.",
+    "Vyhráte, ak vo svojom ťahu dosiahnete {target, plural, one {# bod} few {# body} other {# bodov}} skôr než ostatní.",
   "rules.costs": "Ceny",
   "rules.cost.road": "Rozširuje vašu sieť ciest",
   "rules.cost.settlement": "1 bod. Pri vašej ceste, nikdy nie hneď vedľa inej stavby",
@@ -13,10 +13,14 @@ export const text = {
   "rules.table": "Pri tomto stole",
   "rules.turn": "Priebeh ťahu",
   "rules.turn.text":
-    "Hoďte kockami. Každá krajina s hodeným číslom vynesie jednu kartu každej dedine na svojich rohoch a dve každému mestu. Bodky pod číslom ukazujú, ako často padá. Potom môžete ľubovoľne obchodovať a stavať.",
+    "Hoďte kockami. Každá krajina s hodeným číslom vynesie jednu kartu každej dedine na svojich rohoch a dve každému mestu. Bodky pod číslom ukazujú, ako často padá.",
+  "rules.turn.free": "Potom môžete ľubovoľne obchodovať a stavať.",
+  "rules.turn.strict": "Potom obchodujte a až potom stavajte: prvým nákupom sa obchodovanie končí.",
   "rules.trade": "Obchod",
-  "rules.trade.text":
-    "S hráčom na ťahu si môžete vymeniť karty tak, ako sa dohodnete. Bank dá 1 kartu za 4 rovnaké. Ak sú na pláne prístavy, so stavbou v prístave stačia 3, prípadne 2 karty zobrazenej suroviny.",
+  "rules.trade.players": "S tým, kto je na ťahu, si môžete vymeniť karty tak, ako sa dohodnete.",
+  "rules.trade.no_players": "Pri tomto stole spolu hráči neobchodujú.",
+  "rules.trade.bank": "Bank dá 1 kartu za 4 rovnaké.",
+  "rules.trade.harbours": "So stavbou v prístave stačia 3, prípadne 2 karty zobrazenej suroviny.",
   "rules.seven": "Sedmička",
   "rules.seven.text":
     "Krajiny nič nevynášajú a kto má viac ako {limit, plural, one {# kartu} few {# karty} other {# kariet}}, polovicu odhodí. Hráč na ťahu presunie zlodeja, čím zablokuje výnos danej krajiny, a ukradne kartu niekomu, kto pri nej má stavbu.",

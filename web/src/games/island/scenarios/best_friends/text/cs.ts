@@ -89,7 +89,14 @@ export const text = {
 
   "guild.bar": "Pomocníci a přízeň",
 
-  "hint.redeem": "Ať vám prokážou přízeň {guild}",
+  "advice.gift": "Nabídnout dar: ať {name} dostane {cards}",
+  "advice.accept.gift": "Přijmout dar",
+  "advice.decline.gift": "Odmítnout dar",
+  "advice.spare": "Všechny ušetřit a nic nekrást",
+  "advice.favour": "Ať si nejdřív vezme žeton {name}",
+  "advice.exchange.token": "Vyměnit žeton: jeden si vzít a jeden vrátit",
+  "advice.return": "Vrátit žeton: {thing}",
+  "advice.redeem": "Ať vám prokážou přízeň {guild}",
 
   "reason.one_gift": "Darovat lze jen jednou za tah.",
   "reason.ahead": "Obdarovat lze jen soupeře, který nemá víc bodů než vy.",

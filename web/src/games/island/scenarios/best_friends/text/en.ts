@@ -83,7 +83,14 @@ export const text = {
 
   "guild.bar": "Helpers and favours",
 
-  "hint.redeem": "Ask a favour of the {guild}",
+  "advice.gift": "Offer {name} {cards} as a gift",
+  "advice.accept.gift": "Accept the gift",
+  "advice.decline.gift": "Refuse the gift",
+  "advice.spare": "Spare everyone, and steal nothing",
+  "advice.favour": "Let {name} draw a token first",
+  "advice.exchange.token": "Exchange a token: draw one, and put one back",
+  "advice.return": "Put a {thing} token back",
+  "advice.redeem": "Ask a favour of the {guild}",
 };
 
 declare global {

@@ -51,11 +51,11 @@ export const text = {
   "ask.answer_gift.title": `{giver} chce ci podarować ${accusative("good")}`,
   "ask.answer_gift.text":
     "Nic cię to nie kosztuje. {tokens, plural, =0 {Pula jest pusta, więc {giver} nie dostanie żetonu przysługi.} other {Jeśli się zgodzisz, {giver} wylosuje żeton przysługi.}}",
-  "ask.answer_gift": "{names} rozważa podarunek od gracza {giver}",
+  "ask.answer_gift": "{giver} proponuje podarunek, {names} go rozważa",
   "ask.rob_or_spare.mine": "Ukradnij kartę albo oszczędź wszystkich",
   "ask.rob_or_spare": "{names} decyduje, czy kraść",
-  "ask.favour.mine": "Za mało żetonów: kto losuje pierwszy?",
-  "ask.favour": "{names} wybiera, kto losuje pierwszy",
+  "ask.favour.mine": "Za mało żetonów: kto losuje najpierw?",
+  "ask.favour": "{names} wybiera, kto losuje najpierw",
   "ask.return_token.mine": "Odłóż jeden żeton",
   "ask.return_token": "{names} wymienia żeton",
 
@@ -73,11 +73,11 @@ export const text = {
   "event.token_drawn.token": `{seat} losuje żeton ${DEED}: {token}`,
   "event.token_returned": "{seat} odkłada żeton",
   "event.token_returned.token": "{seat} odkłada żeton: {token}",
-  "event.gift_offered": "{seat} chce podarować {give} graczowi {other}",
-  "event.gift_declined": "{seat} nie przyjmuje podarunku od gracza {other}",
-  "event.gave": "{taker} przyjmuje {cards} od gracza {giver}",
+  "event.gift_offered": "{seat} chce podarować {give}, decyduje {other}",
+  "event.gift_declined": "{seat} nie przyjmuje podarunku, który daje {other}",
+  "event.gave": "{giver} daje w podarunku {cards}, {taker} przyjmuje",
   "event.networks_joined": "{seat} i {other} łączą swoje sieci",
-  "event.redeemed": "{guild} wyświadczają przysługę graczowi {seat}",
+  "event.redeemed": "{seat} korzysta z przysługi gildii: {guild}",
 
   "rules.friends.robber":
     "Żetony przysług zdobywa się za trzy dobre uczynki. Przestaw złodzieja na pole bez budynków albo na pustynię, nikogo nie okradając, a wylosujesz 1 żeton.",
@@ -90,7 +90,14 @@ export const text = {
 
   "guild.bar": "Pomocnicy i przysługi",
 
-  "hint.redeem": "Poproś gildię o przysługę ({guild})",
+  "advice.gift": "Zaproponuj podarunek: niech {name} dostanie {cards}",
+  "advice.accept.gift": "Przyjmij podarunek",
+  "advice.decline.gift": "Nie przyjmuj podarunku",
+  "advice.spare": "Oszczędź wszystkich i nic nie kradnij",
+  "advice.favour": "Niech najpierw losuje {name}",
+  "advice.exchange.token": "Wymień żeton: wylosuj jeden i jeden odłóż",
+  "advice.return": "Odłóż żeton: {thing}",
+  "advice.redeem": "Poproś gildię o przysługę ({guild})",
 
   "reason.one_gift": "W turze można dać tylko jeden podarunek.",
   "reason.ahead": "Obdarować możesz przeciwnika, który nie ma więcej punktów od ciebie.",

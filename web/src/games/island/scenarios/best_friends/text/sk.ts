@@ -47,11 +47,11 @@ export const text = {
   "ask.answer_gift.title": "{giver} vám ponúka dar: {good}",
   "ask.answer_gift.text":
     "Nič vás to nestojí. {tokens, plural, =0 {Žetóny priazne sa minuli, takže {giver} žiadny nezíska.} other {Ak ho prijmete, {giver} si potiahne žetón priazne.}}",
-  "ask.answer_gift": "{names} zvažuje dar od hráča {giver}",
+  "ask.answer_gift": "{giver} ponúka dar, {names} ho zvažuje",
   "ask.rob_or_spare.mine": "Ukradnite kartu alebo všetkých ušetrite",
   "ask.rob_or_spare": "{names} zvažuje, či bude kradnúť",
-  "ask.favour.mine": "Žetónov je málo: kto ťahá prvý?",
-  "ask.favour": "{names} vyberá, kto ťahá prvý",
+  "ask.favour.mine": "Žetónov je málo: kto ťahá najprv?",
+  "ask.favour": "{names} vyberá, kto ťahá najprv",
   "ask.return_token.mine": "Vráťte jeden žetón",
   "ask.return_token": "{names} si vymieňa žetón",
 
@@ -71,11 +71,11 @@ export const text = {
     "{seat} si ťahá žetón {token} {deed, select, robber {za neškodného zlodeja} gift {za dar} road {za prepojenie} other {na výmenu}}",
   "event.token_returned": "{seat} vracia žetón",
   "event.token_returned.token": "{seat} vracia žetón {token}",
-  "event.gift_offered": "{seat} ponúka hráčovi {other} {give} ako dar",
-  "event.gift_declined": "{seat} odmieta dar od hráča {other}",
-  "event.gave": "{taker} prijíma {cards} od hráča {giver}",
+  "event.gift_offered": "{seat} ponúka {give} ako dar, rozhoduje {other}",
+  "event.gift_declined": "{seat} odmieta dar, ktorý ponúka {other}",
+  "event.gave": "{giver} daruje {cards}, {taker} prijíma",
   "event.networks_joined": "{seat} a {other} majú prepojené cesty",
-  "event.redeemed": "{guild} poskytujú službu hráčovi {seat}",
+  "event.redeemed": "{seat} využíva službu cechu: {guild}",
 
   "rules.friends.robber":
     "Žetóny priazne sa získavajú za tri dobré skutky. Ak presuniete zlodeja na krajinu bez stavieb alebo na púšť a nikoho neokradnete, ťaháte si 1.",
@@ -88,7 +88,14 @@ export const text = {
 
   "guild.bar": "Pomocníci a služby",
 
-  "hint.redeem": "Požiadať o službu cech {guild}",
+  "advice.gift": "Ponúknuť dar: nech {name} dostane {cards}",
+  "advice.accept.gift": "Prijať dar",
+  "advice.decline.gift": "Odmietnuť dar",
+  "advice.spare": "Všetkých ušetriť a nič nekradnúť",
+  "advice.favour": "Nech si najprv ťahá žetón {name}",
+  "advice.exchange.token": "Vymeniť žetón: jeden si potiahnuť a jeden vrátiť",
+  "advice.return": "Vrátiť žetón: {thing}",
+  "advice.redeem": "Požiadať o službu cech {guild}",
 
   "reason.one_gift": "V tomto ťahu ste už dar dali.",
   "reason.ahead": "Obdarovať môžete len súpera, ktorý nemá viac bodov ako vy.",

@@ -35,7 +35,7 @@ export const text = {
 
   "card.knight.text.dragons": "Jakmile začne útok, zabijte libovolného draka. Nic nekradete.",
   "rules.seven.text.dragons":
-    "Krajiny nic nevynášejí a každý, kdo má víc než {limit} karet, polovinu odevzdá. Zloděj tu není: hráč na tahu smí ukrást kartu komukoli.",
+    "Krajiny nic nevynášejí a každý, kdo má víc než {limit, plural, one {# kartu} few {# karty} other {# karet}}, polovinu odevzdá. Zloděj tu není: hráč na tahu smí ukrást kartu komukoli.",
   "rules.awards.text.dragons":
     "Nejdelší cesta z aspoň 5 silnic a lodí přináší 2 body, dokud ji někdo nepřekoná. O Největší vojsko se nehraje.",
   "rules.dragons": "Draci",
@@ -53,4 +53,7 @@ export const text = {
   "reason.no_dragon": "Na této krajině žádný drak není.",
   "reason.not_a_target": "Tam drak při tomto hodu neletí.",
   "reason.nothing_to_take": "Okrást lze jen soupeře, který má karty.",
+  "advice.dragon": "Poslat draka na krajinu: {place}",
+  "advice.slay": "Zabít draka v krajině: {place}",
+  "advice.done.rob_anyone": "Nikoho neokrádat",
 } satisfies Translation<typeof english>;

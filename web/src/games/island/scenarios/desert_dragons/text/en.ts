@@ -34,7 +34,7 @@ export const text = {
 
   "card.knight.text.dragons": "Slay any one dragon, once the attack has begun. Steals nothing.",
   "rules.seven.text.dragons":
-    "Nothing is produced, and anyone with more than {limit} cards discards half. There is no robber: the roller may steal a card from anyone.",
+    "Nothing is produced, and anyone with more than {limit, plural, one {# card} other {# cards}} discards half. There is no robber: the roller may steal a card from anyone.",
   "rules.awards.text.dragons":
     "The longest line of 5 or more roads and ships is worth 2 points, until someone beats it. There is no Largest Army.",
   "rules.dragons": "Dragons",
@@ -46,6 +46,9 @@ export const text = {
     "A road between two dragons counts for nothing, and a building with dragons all round it scores nothing. The coast is safe from both.",
   "rules.dragons.slay":
     "A knight card slays one dragon and frees its hex, until the next one comes.",
+  "advice.dragon": "Let the dragon land on {place}",
+  "advice.slay": "Slay the dragon on {place}",
+  "advice.done.rob_anyone": "Steal from nobody",
 };
 
 declare global {

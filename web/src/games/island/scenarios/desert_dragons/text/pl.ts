@@ -58,4 +58,7 @@ export const text = {
   "reason.no_dragon": "Na tym polu nie ma smoka.",
   "reason.not_a_target": "Przy tym rzucie smok tam nie poleci.",
   "reason.nothing_to_take": "Okraść można tylko przeciwnika, który ma karty.",
+  "advice.dragon": "Skieruj smoka na pole: {place}",
+  "advice.slay": "Pokonaj smoka na polu: {place}",
+  "advice.done.rob_anyone": "Nikogo nie okradaj",
 } satisfies Translation<typeof english>;

@@ -57,4 +57,7 @@ export const text = {
   "reason.no_dragon": "V tejto krajine nie je drak.",
   "reason.not_a_target": "Pri tomto hode tam drak neletí.",
   "reason.nothing_to_take": "Brať môžete len súperovi, ktorý má karty.",
+  "advice.dragon": "Poslať draka na krajinu {place}",
+  "advice.slay": "Zabiť draka v krajine {place}",
+  "advice.done.rob_anyone": "Nikoho neokrádať",
 } satisfies Translation<typeof english>;

@@ -10,7 +10,8 @@ export const text = {
   "counter.lairs": "Zabití draci",
   "choice.fight": "Bojovat",
   "ask.place.fight": "Vyberte rytíře, který bude bojovat",
-  "menu.target.dragons": "{points} bodů, nebo {dragons} draků",
+  "menu.target.dragons":
+    "{points, plural, one {# bod} few {# body} other {# bodů}}, nebo {dragons, plural, one {# drak} few {# draci} other {# draků}}",
 
   "key.enchanted": "Začarovaná země. Doplujte k ní a jeden rytíř se smí vylodit.",
   "key.lair": "Drak se skrytou silou 1 až 3. Aspoň stejně silný rytíř ho zabije a získá bod.",
@@ -22,7 +23,7 @@ export const text = {
   "rules.enchanted.cross":
     "Když k ní doplujete, smí se tam jeden váš rytíř natrvalo vylodit. Pohybuje se pak bez silnic až o 3 křižovatky a obrany se neúčastní. Stavějí se tam jen vesnice, a to na pobřeží.",
   "rules.enchanted.fight":
-    "Rytíř, který stojí na místě s drakem, s ním smí bojovat. Draci mají skrytou sílu 1 až 3 a aspoň stejně silný rytíř získá bod. Kdo zabije {to_win} draků, vyhrává hru.",
+    "Rytíř, který stojí na místě s drakem, s ním smí bojovat. Draci mají skrytou sílu 1 až 3 a aspoň stejně silný rytíř získá bod. Kdo zabije {to_win, plural, one {# draka} few {# draky} other {# draků}}, vyhrává hru.",
 
   "piece.lair": "drak",
   "explain.enchanted": "Toto je začarovaná země, kde putují rytíři a bojují s draky.",
@@ -31,4 +32,5 @@ export const text = {
 
   "reason.enchanted": "V začarované zemi se stavějí jen vesnice, a to na pobřeží.",
   "reason.no_lair": "Rytíř může s drakem bojovat, jen když stojí na jeho místě.",
+  "advice.fight": "Bojovat s drakem: {place}",
 } satisfies Translation<typeof english>;

@@ -7,7 +7,7 @@ export const text = {
   "counter.lairs": "Dragons slain",
   "choice.fight": "Fight",
   "ask.place.fight": "Choose the knight that fights",
-  "menu.target.dragons": "{points} points or {dragons} dragons",
+  "menu.target.dragons": "{points} points or {dragons, plural, one {# dragon} other {# dragons}}",
 
   "key.enchanted": "The enchanted land. Reach it by ship, and one knight may cross.",
   "key.lair": "A dragon of hidden strength, 1 to 3. A knight as strong slays it for a point.",
@@ -19,12 +19,13 @@ export const text = {
   "rules.enchanted.cross":
     "Reach it by ship, and one of your knights may cross for good. There it moves up to 3 places without roads, and does not defend. Only settlements are built there, on the coast.",
   "rules.enchanted.fight":
-    "A knight on a dragon’s place may fight it. Dragons have a hidden strength of 1 to 3, and a knight at least as strong wins a point. {to_win} dragons win the game.",
+    "A knight on a dragon’s place may fight it. Dragons have a hidden strength of 1 to 3, and a knight at least as strong wins a point. {to_win, plural, one {# dragon wins} other {# dragons win}} the game.",
 
   "piece.lair": "dragon",
   "explain.enchanted": "This is enchanted land, where knights roam and fight dragons.",
   "explain.lair":
     "A dragon{level, plural, =0 { of hidden strength} other { of strength #}}. An active knight at least as strong slays it, for a point.",
+  "advice.fight": "Fight the dragon at {place}",
 };
 
 declare global {

@@ -22,7 +22,7 @@ export const text = {
   "rules.enchanted.cross":
     "Dopłyń do niej, a jeden z twoich rycerzy będzie mógł przeprawić się tam na stałe. Porusza się tam bez dróg, najwyżej o 3 skrzyżowania, i nie bierze udziału w obronie. W krainie buduje się tylko osady, i to na wybrzeżu.",
   "rules.enchanted.fight":
-    "Rycerz stojący na skrzyżowaniu ze smokiem może z nim walczyć. Smoki mają ukrytą siłę od 1 do 3, a rycerz co najmniej równie silny zdobywa punkt. Pokonanie {to_win} smoków daje zwycięstwo.",
+    "Rycerz stojący na skrzyżowaniu ze smokiem może z nim walczyć. Smoki mają ukrytą siłę od 1 do 3, a rycerz co najmniej równie silny zdobywa punkt. Pokonanie {to_win, plural, one {# smoka} few {# smoków} other {# smoków}} daje zwycięstwo.",
 
   "piece.lair": "smok",
   "explain.enchanted": "To zaczarowana kraina, po której rycerze wędrują i walczą ze smokami.",
@@ -31,4 +31,5 @@ export const text = {
 
   "reason.enchanted": "W zaczarowanej krainie buduje się tylko osady, i to na wybrzeżu.",
   "reason.no_lair": "Aby walczyć ze smokiem, rycerz musi stać na jego skrzyżowaniu.",
+  "advice.fight": "Walcz ze smokiem: {place}",
 } satisfies Translation<typeof english>;

@@ -32,4 +32,5 @@ export const text = {
 
   "reason.enchanted": "V začarovanej zemi sa stavajú len dediny, a to na pobreží.",
   "reason.no_lair": "Rytier môže s drakom bojovať, len keď stojí na jeho mieste.",
+  "advice.fight": "Bojovať s drakom: {place}",
 } satisfies Translation<typeof english>;

@@ -26,6 +26,8 @@ export const text = {
 
   "good.canal_tile": "destička kanálu",
   "cards.count.canal_tile": `${plural("count", "# destička", "# destičky", "# destiček")} kanálu`,
+  "cards.count.canal_tile.object":
+    "{count, plural, one {# destičku} few {# destičky} other {# destiček}} kanálu",
   "card.canal_tile": "Destička kanálu",
   "card.canal_tile.text":
     "Do konce tahu měníte všechny suroviny s bankem v kurzu 2:1. Můžete si ji také nechat a nabídnout ji v obchodu jinému hráči.",

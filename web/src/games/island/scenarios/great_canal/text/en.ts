@@ -16,7 +16,7 @@ export const text = {
 
   "rules.great_canal": "The Great Canal",
   "rules.great_canal.dig":
-    "The fields are dry until the canal is finished. A staked hex is dug as soon as two active knights stand on its corners, and each earns its owner a point. The eighth dig finishes the canal.",
+    "The fields are dry until the canal is finished. A staked hex is dug as soon as two active knights stand on its corners, and each earns its owner a point. Dig number {digs} finishes the canal.",
   "rules.great_canal.islands":
     "Nothing is built on the small islands, and shipping routes may not branch. A knight that sails there uses the harbours and, while the fields are dry, earns a resource from gold. It does not defend.",
 

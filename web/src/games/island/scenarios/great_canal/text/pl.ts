@@ -20,7 +20,7 @@ export const text = {
 
   "rules.great_canal": "Wielki kanał",
   "rules.great_canal.dig":
-    "Dopóki kanał nie jest gotowy, na polach uprawnych panuje susza. Pole z palikami zostaje przekopane, gdy tylko na jego rogach staną dwaj aktywni rycerze, a każdy z nich daje właścicielowi punkt. Ósmy odcinek kończy budowę kanału.",
+    "Dopóki kanał nie jest gotowy, na polach uprawnych panuje susza. Pole z palikami zostaje przekopane, gdy tylko na jego rogach staną dwaj aktywni rycerze, a każdy z nich daje właścicielowi punkt. Odcinek nr {digs} kończy budowę kanału.",
   "rules.great_canal.islands":
     "Na małych wyspach nie wolno budować, a szlaki morskie nie mogą się rozgałęziać. Rycerz, który tam dopłynie, korzysta z portów, a w czasie suszy dostaje surowiec ze złotonośnej rzeki. Nie bierze udziału w obronie.",
 

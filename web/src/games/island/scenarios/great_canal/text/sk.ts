@@ -20,7 +20,7 @@ export const text = {
 
   "rules.great_canal": "Veľký kanál",
   "rules.great_canal.dig":
-    "Kým nie je kanál hotový, polia sú vyschnuté. Vykolíkovaná krajina sa prekope, len čo na jej rohoch stoja dvaja aktívni rytieri, a každý z nich prinesie majiteľovi bod. Ôsmym úsekom je kanál dokončený.",
+    "Kým nie je kanál hotový, polia sú vyschnuté. Vykolíkovaná krajina sa prekope, len čo na jej rohoch stoja dvaja aktívni rytieri, a každý z nich prinesie majiteľovi bod. Kanál je dokončený {digs}. úsekom.",
   "rules.great_canal.islands":
     "Na ostrovčekoch sa nestavia a lodné trasy sa nesmú vetviť. Rytier, ktorý tam dopláva, využíva prístavy a počas sucha získava surovinu zo zlatej rieky. Do obrany sa nezapája.",
 

@@ -31,4 +31,5 @@ export const text = {
   "reason.red_beside_red": "Číslo 6 či 8 by se ocitlo vedle jiné 6 či 8.",
   "reason.not_your_hex": "Žeton musí být z krajiny u vaší vesnice či města.",
   "reason.last_token": "Některému sídlu by nezbyla žádná krajina s číslem.",
+  "advice.number": "Přenést do nové země číslo z krajiny: {place}",
 } satisfies Translation<typeof english>;

@@ -33,4 +33,5 @@ export const text = {
   "reason.red_beside_red": "Wtedy 6 lub 8 trafiłoby obok 6 lub 8.",
   "reason.not_your_hex": "Żeton musi pochodzić z pola, przy którym masz budynek.",
   "reason.last_token": "Wtedy jakiś budynek zostałby bez pola z liczbą.",
+  "advice.number": "Przenieś na nową ziemię liczbę z pola: {place}",
 } satisfies Translation<typeof english>;

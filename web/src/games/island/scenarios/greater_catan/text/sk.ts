@@ -33,4 +33,5 @@ export const text = {
   "reason.red_beside_red": "Číslo 6 alebo 8 by sa ocitlo vedľa 6 alebo 8.",
   "reason.not_your_hex": "Žetón musí byť z krajiny, pri ktorej máte stavbu.",
   "reason.last_token": "Niektorej stavbe by nezostala žiadna krajina s číslom.",
+  "advice.number": "Presunúť na novú zem číslo z krajiny {place}",
 } satisfies Translation<typeof english>;

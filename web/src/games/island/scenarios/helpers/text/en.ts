@@ -183,8 +183,20 @@ export const text = {
 
   "helper.bar": "Helpers and favours",
 
-  "hint.use": "Use {helper}",
-  "hint.choice.flip": "Keep your helper",
+  "advice.use": "Use {thing}",
+  "advice.flip": "Keep your helper for one more use",
+  "advice.exchange.for": "Exchange your helper for {thing}",
+  "advice.name.name_demand": "Name {thing} as the resource to demand",
+  "advice.ask": "Make the demand of {name}",
+  "advice.pay": "Pay {cards}",
+  "advice.lift": "Pick up your road by {place}. The next hint says where it goes",
+  "advice.move.move_road": "Lay the road by {place}",
+  "advice.keep": "Keep the card {thing}",
+  "advice.swap": "Put {thing} under the deck",
+  "advice.visit": "Look at the hand of {name}",
+  "advice.banish": "Send the robber to the marked desert",
+  "advice.done.demand": "Ask nobody else",
+  "advice.done.compensation": "Save your helper for another roll",
 };
 
 declare global {

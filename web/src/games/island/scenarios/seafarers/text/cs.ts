@@ -23,6 +23,15 @@ export const text = {
 
   "ask.found_road_or_ship.mine": "Připojte silnici, nebo loď",
   "ask.found_road_or_ship": "{names} umisťuje silnici nebo loď",
+  "ask.coast.soon":
+    "Postavte {piece, select, city {město} other {vesnici}} ({round}/{rounds}). Jedna ze staveb musí být na pobřeží",
+  "ask.coast.now":
+    "Postavte {piece, select, city {město} other {vesnici}} na pobřeží: jedna ze staveb tam být musí",
+  "ask.found.road": "Umístěte vedle silnici",
+  "ask.found.ship": "Umístěte vedle loď",
+  "ask.found.ship.coast": "Umístěte loď: stavba na pobřeží začíná s lodí",
+  "ask.free.road": "Umístěte silnici zdarma (zbývá: {left})",
+  "ask.free.ship": "Umístěte loď zdarma (zbývá: {left})",
   "ask.free_road_or_ship.mine": `Postavte zdarma ${plural("left", "silnici či loď", "# silnice či lodě", "# silnic či lodí")}`,
   "ask.free_road_or_ship": "{names} staví zdarma silnice či lodě",
   "ask.place.move_ship": "Vyberte loď, kterou přesunete",
@@ -65,6 +74,8 @@ export const text = {
     "Jednou za tah smíte po hodu přesunout loď z volného konce trasy kamkoli, kde lze postavit novou. Nesmí to být loď postavená v tomto tahu. Trasa, která spojuje dvě vaše sídla, se už nehýbe.",
   "rules.ships.pirate":
     "Při sedmičce nebo rytířem lze místo zloděje přemístit piráta. Okradete někoho, kdo u něj má loď, a dokud pirát neodpluje, žádná loď tam nesmí přibýt ani odtud zmizet.",
+  "rules.ships.coast": "Aspoň jedna z vašich počátečních staveb musí stát na pobřeží.",
+  "rules.ships.with_ship": "K počáteční stavbě na pobřeží patří loď, ne silnice.",
   "rules.fog": "Mlha",
   "rules.fog.reach":
     "Silnice či loď, která dorazí k rohu dílu v mlze, ho odkryje. Pevnina dostane číslo a vynese vám jednu kartu své suroviny.",
@@ -88,4 +99,8 @@ export const text = {
   "reason.ship_cut_off": "Lodní trasa nesmí pokračovat přes cizí figurku.",
   "reason.needs_coast": "Jedno z vašich počátečních sídel musí stát na pobřeží.",
   "reason.needs_ship": "K počátečnímu sídlu na pobřeží patří loď.",
+  "advice.ship": "Postavit loď: {place}",
+  "advice.pirate": "Přemístit piráta na označené místo na moři",
+  "advice.move.ship": "Zvednout svou loď ({place}). Kam s ní, poradí další rada",
+  "advice.move.move_ship": "Položit loď: {place}",
 } satisfies Translation<typeof english>;

@@ -19,6 +19,15 @@ export const text = {
 
   "ask.found_road_or_ship.mine": "Place a road or a ship beside it",
   "ask.found_road_or_ship": "{names} is placing a road or a ship",
+  "ask.coast.soon":
+    "Place a {piece, select, city {city} other {settlement}} ({round} of {rounds}). One of the {rounds} must be on the coast",
+  "ask.coast.now":
+    "Place this {piece, select, city {city} other {settlement}} on the coast: one building must start there",
+  "ask.found.road": "Place a road beside it",
+  "ask.found.ship": "Place a ship beside it",
+  "ask.found.ship.coast": "Place a ship: a building on the coast starts with one",
+  "ask.free.road": "Place a free road ({left} to go)",
+  "ask.free.ship": "Place a free ship ({left} to go)",
   "ask.free_road_or_ship.mine":
     "Place {left, plural, one {a free road or ship} other {# free roads or ships}}",
   "ask.free_road_or_ship": "{names} is placing free roads or ships",
@@ -62,6 +71,8 @@ export const text = {
     "Once a turn, after the roll, you may move the ship at the loose end of a line to anywhere you could build one. It must not be new this turn. A line that links two of your buildings never moves.",
   "rules.ships.pirate":
     "A 7 or a knight may move the pirate instead of the robber. You steal from someone with a ship beside him, and no ship comes or goes there while he stays.",
+  "rules.ships.coast": "At least one of your starting buildings must stand on the coast.",
+  "rules.ships.with_ship": "A starting building on the coast takes a ship, not a road.",
   "rules.fog": "Fog",
   "rules.fog.reach":
     "A road or ship that reaches a corner of a fogged hex turns it up. Land gets a number, and pays you one card of its kind.",
@@ -72,6 +83,10 @@ export const text = {
   "explain.fog": "Fog. Reach it with a ship or road to see what it hides.",
   "explain.ship": "A ship: a road at sea. The one at the loose end of a line may move once a turn.",
   "explain.pirate": "The pirate. No ship comes or goes beside him until a 7 or a knight moves him.",
+  "advice.ship": "Build a ship by {place}",
+  "advice.pirate": "Move the pirate to the marked water",
+  "advice.move.ship": "Pick up your ship by {place}. The next hint says where it goes",
+  "advice.move.move_ship": "Put the ship down by {place}",
 };
 
 declare global {

@@ -22,6 +22,15 @@ export const text = {
 
   "ask.found_road_or_ship.mine": "Połóż obok drogę lub statek",
   "ask.found_road_or_ship": "{names} kładzie drogę lub statek",
+  "ask.coast.soon":
+    "Postaw {piece, select, city {miasto} other {osadę}} ({round} z {rounds}). Jeden z budynków musi stać na wybrzeżu",
+  "ask.coast.now":
+    "Postaw {piece, select, city {miasto} other {osadę}} na wybrzeżu: jeden z budynków musi tam stać",
+  "ask.found.road": "Połóż obok drogę",
+  "ask.found.ship": "Postaw obok statek",
+  "ask.found.ship.coast": "Postaw statek: budynek na wybrzeżu zaczyna ze statkiem",
+  "ask.free.road": "Połóż darmową drogę (zostało: {left})",
+  "ask.free.ship": "Postaw darmowy statek (zostało: {left})",
   "ask.free_road_or_ship.mine":
     "Połóż za darmo {left, plural, one {drogę lub statek} few {# drogi lub statki} other {# dróg lub statków}}",
   "ask.free_road_or_ship": "{names} kładzie darmowe drogi lub statki",
@@ -66,6 +75,8 @@ export const text = {
     "Raz na turę, po rzucie, możesz przestawić statek z wolnego końca szlaku w dowolne miejsce, w którym wolno ci zbudować nowy. Nie może to być statek z tej tury. Szlaku, który łączy dwa twoje budynki, nie wolno ruszać.",
   "rules.ships.pirate":
     "Po siódemce lub zagraniu rycerza możesz przestawić pirata zamiast złodzieja. Okradasz kogoś, kto ma przy nim statek, a dopóki pirat tam stoi, żaden statek nie przypływa ani nie odpływa.",
+  "rules.ships.coast": "Co najmniej jeden z twoich budynków początkowych musi stać na wybrzeżu.",
+  "rules.ships.with_ship": "Budynek początkowy na wybrzeżu dostaje statek, a nie drogę.",
   "rules.fog": "Mgła",
   "rules.fog.reach":
     "Droga lub statek, które dotrą do rogu pola we mgle, odkrywają je. Ląd dostaje liczbę i daje ci jedną kartę swojego surowca.",
@@ -91,4 +102,9 @@ export const text = {
   "reason.no_waterway": "Nie ma wolnego miejsca na statek.",
   "reason.ship_unconnected": "Statek musi łączyć się z twoim statkiem lub budynkiem.",
   "reason.ship_cut_off": "Szlaku nie można poprowadzić za pionek innego gracza.",
+  "advice.ship": "Zbuduj statek: {place}",
+  "advice.pirate": "Przestaw pirata na zaznaczone pole morza",
+  "advice.move.ship":
+    "Podnieś swój statek ({place}). Następna podpowiedź wskaże, dokąd go przestawić",
+  "advice.move.move_ship": "Postaw statek: {place}",
 } satisfies Translation<typeof english>;

@@ -22,6 +22,15 @@ export const text = {
 
   "ask.found_road_or_ship.mine": "Umiestnite vedľa cestu alebo loď",
   "ask.found_road_or_ship": "{names} umiestňuje cestu alebo loď",
+  "ask.coast.soon":
+    "Postavte {piece, select, city {mesto} other {dedinu}} ({round}/{rounds}). Jedna zo stavieb musí byť na pobreží",
+  "ask.coast.now":
+    "Postavte {piece, select, city {mesto} other {dedinu}} na pobreží: jedna zo stavieb tam byť musí",
+  "ask.found.road": "Umiestnite vedľa cestu",
+  "ask.found.ship": "Umiestnite vedľa loď",
+  "ask.found.ship.coast": "Umiestnite loď: stavba na pobreží začína s loďou",
+  "ask.free.road": "Umiestnite cestu zadarmo (zostáva: {left})",
+  "ask.free.ship": "Umiestnite loď zadarmo (zostáva: {left})",
   "ask.free_road_or_ship.mine":
     "Umiestnite zadarmo {left, plural, one {cestu alebo loď} few {# cesty alebo lode} other {# ciest alebo lodí}}",
   "ask.free_road_or_ship": "{names} umiestňuje zadarmo cesty alebo lode",
@@ -66,6 +75,8 @@ export const text = {
     "Raz za ťah môžete po hode presunúť loď z voľného konca trasy kamkoľvek, kde by ste smeli postaviť novú. Nesmie byť postavená v tomto ťahu. Trasa, ktorá spája dve vaše stavby, sa už nehýbe.",
   "rules.ships.pirate":
     "Pri sedmičke alebo rytierovi môžete namiesto zlodeja presunúť piráta. Okradnete niekoho, kto má pri ňom loď, a kým tam pirát kotví, žiadna loď nepripláva ani neodpláva.",
+  "rules.ships.coast": "Aspoň jedna z vašich počiatočných stavieb musí stáť na pobreží.",
+  "rules.ships.with_ship": "K počiatočnej stavbe na pobreží patrí loď, nie cesta.",
   "rules.fog": "Hmla",
   "rules.fog.reach":
     "Cesta alebo loď, ktorá dorazí k rohu políčka v hmle, ho odkryje. Krajina dostane číslo a vy jednu kartu jej suroviny.",
@@ -90,4 +101,8 @@ export const text = {
   "reason.no_waterway": "Pre loď nie je voľné miesto.",
   "reason.ship_unconnected": "Loď musí nadväzovať na vašu loď alebo stavbu.",
   "reason.ship_cut_off": "Lodná trasa nemôže pokračovať cez figúrku iného hráča.",
+  "advice.ship": "Postaviť loď: {place}",
+  "advice.pirate": "Presunúť piráta na označené miesto na mori",
+  "advice.move.ship": "Zdvihnúť svoju loď ({place}). Kam s ňou, poradí ďalšia rada",
+  "advice.move.move_ship": "Položiť loď: {place}",
 } satisfies Translation<typeof english>;

@@ -43,8 +43,8 @@ export const text = {
   "event.treasure_used": "{seat} otevírá poklad: {treasure}",
   "event.treasure_kept":
     "{seat} si nechává {count, selectordinal, =1 {první} =2 {druhý} =3 {třetí} other {čtvrtý}} poklad",
-  "event.harbour_taken": "{seat} si bere přístav 2:1 na {good}",
-  "event.harbour_placed": "{seat} umisťuje přístav na {good}",
+  "event.harbour_taken": "{seat} si bere přístav 2:1 ({good})",
+  "event.harbour_placed": "{seat} umisťuje přístav ({good})",
 
   "rules.treasures": "Poklady",
   "rules.treasures.find":
@@ -67,4 +67,8 @@ export const text = {
   "reason.no_harbour_place":
     "Přístav patří na pobřeží k vaší vesnici či městu, stranou od jiných přístavů.",
   "reason.hoard_full": "Víc pokladů už uschovat nelze.",
+  "advice.use.treasure": "Využít poklad hned",
+  "advice.keep.treasure": "Uschovat poklad",
+  "advice.take.harbour": "Vzít si přístav 2:1 ({thing})",
+  "advice.harbour": "Umístit svůj přístav: {place}",
 } satisfies Translation<typeof english>;

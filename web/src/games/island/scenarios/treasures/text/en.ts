@@ -56,6 +56,10 @@ export const text = {
 
   "piece.treasure": "treasure",
   "explain.treasure": "A treasure. The first ship or road to reach it takes it.",
+  "advice.use.treasure": "Use the treasure now",
+  "advice.keep.treasure": "Keep the treasure face down",
+  "advice.take.harbour": "Take the 2:1 harbour for {thing}",
+  "advice.harbour": "Place your harbour by {place}",
 };
 
 declare global {

@@ -67,4 +67,8 @@ export const text = {
   "reason.no_harbour_place":
     "Port umieszczasz na wybrzeżu przy swoim budynku, z dala od innych portów.",
   "reason.hoard_full": "Nie możesz zachować więcej skarbów.",
+  "advice.use.treasure": "Użyj skarbu od razu",
+  "advice.keep.treasure": "Zachowaj skarb zakryty",
+  "advice.take.harbour": "Weź port 2:1 ({thing})",
+  "advice.harbour": "Umieść swój port: {place}",
 } satisfies Translation<typeof english>;

@@ -42,8 +42,8 @@ export const text = {
   "event.treasure_used": "{seat} otvára poklad: {treasure}",
   "event.treasure_kept":
     "{seat} si odkladá {count, selectordinal, =1 {prvý} =2 {druhý} =3 {tretí} other {štvrtý}} poklad",
-  "event.harbour_taken": "{seat} si berie prístav 2:1 na {good}",
-  "event.harbour_placed": "{seat} umiestňuje prístav na {good}",
+  "event.harbour_taken": "{seat} si berie prístav 2:1 ({good})",
+  "event.harbour_placed": "{seat} umiestňuje prístav ({good})",
 
   "rules.treasures": "Poklady",
   "rules.treasures.find":
@@ -66,4 +66,8 @@ export const text = {
   "reason.no_harbour_place":
     "Prístav patrí na pobrežie k vašej stavbe, nie však hneď k inému prístavu.",
   "reason.hoard_full": "Viac pokladov si už odložiť nemôžete.",
+  "advice.use.treasure": "Použiť poklad hneď",
+  "advice.keep.treasure": "Odložiť si poklad",
+  "advice.take.harbour": "Vziať si prístav 2:1 ({thing})",
+  "advice.harbour": "Umiestniť svoj prístav: {place}",
 } satisfies Translation<typeof english>;
