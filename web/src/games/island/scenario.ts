@@ -22,9 +22,13 @@ type Maybe<T> = T | false | null | undefined;
 export interface Counter {
   /** The emblem's name, if it is not the counter's own. */
   emblem?: string;
+  /** The back of this pile's cards, in place of an emblem. */
+  pile?: string;
   /** The sources of points that it competes for. It turns gold for whoever holds one. */
   awards?: string[];
   hiddenAtZero?: boolean;
+  /** It is on a phone's short line too. Others are there only while they are coloured. */
+  brief?: boolean;
   tone?(game: Game, seat: number): Maybe<"danger" | "award">;
 }
 
@@ -106,22 +110,23 @@ export interface Components {
   Defs?: ComponentType;
   UnderPieces?: ComponentType<{ places: Places }>;
   OverPieces?: ComponentType<{ places: Places }>;
-  /** Beside the bank. Give it the class `meter`. */
+  /** Under the players. Give it the class `meter`. A phone has one row for all of them. */
   Meter?: ComponentType;
-  /** Over a corner of the board. */
-  Overlay?: ComponentType;
+
   ExtraDie?: ComponentType;
-  /** At the end of my hand. */
-  Held?: ComponentType;
+
   /** At the head of a decision's panel. */
   DecisionNote?: ComponentType;
-  /** On a player's panel. */
+  /** On a player's panel, where there is room. */
   PlayerBadge?: ComponentType<{ seat: number }>;
   /** In the dialog that a player's panel opens. */
   PlayerDetails?: ComponentType<{ seat: number }>;
 }
 
-/** The parts of the board that seldom change, from the bottom up. */
+/**
+ * The parts of the board that seldom change, from the bottom up. A board may be turned to fit a
+ * phone, so give art in the shape of a hex the class `tile`.
+ */
 export interface Scenery {
   /** All of the view that the others read. They are drawn again only when it changes. */
   state?(view: View): unknown;
@@ -144,8 +149,6 @@ export interface Scenario extends Tables, Components {
   figure?(piece: Piece, angle: number): ComponentChild;
   /** The hexes that the pending decision is about. */
   outlined?(game: Game): Maybe<string[]>;
-  /** Places beyond the land that must stay in sight. */
-  inSight?(layout: Layout): Maybe<string[]>;
 
   // What a tap on the board explains.
   /** Values for the message `explain.KIND` of a piece. */
@@ -160,8 +163,6 @@ export interface Scenario extends Tables, Components {
   /** Further rows of the dialog that a panel opens. */
   holdings?(standing: Standing): [label: MessageKey, value: number][];
   showsHandLimit?: boolean;
-  /** How many counters' room its badge takes. A panel holds four before it is crowded. */
-  badgeRoom?: number;
 
   // The dock and the expansion bar.
   bar?: {
@@ -170,6 +171,8 @@ export interface Scenario extends Tables, Components {
     /** Whether a choice is made from the bar, and so needs no button among the actions. */
     offers(choice: Choice, view: View): boolean;
   };
+  /** One more thing in my hand, if I hold any of it. */
+  held?(game: Game): ComponentChild;
   /** In place of the development cards. */
   deck?: { kinds: string[]; Card: ComponentType<{ kind: string }> };
   /** In place of the usual pair. */

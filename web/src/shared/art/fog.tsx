@@ -31,8 +31,10 @@ function bank(seed: number) {
     return <g transform={`translate(${x} ${y + 5}) scale(${side * size} ${size})`}>{CLOUD}</g>;
   });
   return [
-    shape(rim.join(""), MIST),
-    shape(hexagon(90), MIST),
+    <g style="rotate: var(--tile-turn)">
+      {shape(rim.join(""), MIST)}
+      {shape(hexagon(90), MIST)}
+    </g>,
     shape(oval(0, 0, 80), "url(#art-fog-depth)"),
     billows,
     at(0, 0, 0.95, line(QUERY, "#eef1ffd9", 8)),
@@ -56,7 +58,10 @@ export const FOG_DEFS = (
   </>
 );
 
-export const PLAIN_FOG = [shape(hexagon(100.4), MIST), line(QUERY, "#4f5788", 8)];
+export const PLAIN_FOG = [
+  <g class="tile">{shape(hexagon(100.4), MIST)}</g>,
+  line(QUERY, "#4f5788", 8),
+];
 
 export const fogBank = (variant: number) => <use href={`#art-fog-${variant % BANKS.length}`} />;
 

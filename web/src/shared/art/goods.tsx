@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { at, type Classed, line, oval, Picture, rod, shape, UNKNOWN } from "./draw";
-import { GOLD, INK, WOOD } from "./palette";
+import { CREAM, GOLD, INK, RED, WOOD } from "./palette";
+import { QUERY } from "./token";
 
 const FLEECE =
   "M-24 18C-40 20-45 2-35-5C-42-20-26-32-15-25C-10-38 10-38 15-27C28-35 43-22 37-10C50-3 46 16 33 16C32 29 15 31 9 24C1 33-20 31-24 18Z";
@@ -59,8 +60,11 @@ export const GOODS: Record<string, ComponentChildren> = {
   ],
 };
 
+/** Stands for whichever good one likes. */
+const ANY_GOOD = [shape(oval(0, 0, 38), RED), line(QUERY, CREAM, 9)];
+
 /** A good's picture, about 90 across and centred. */
-export const goodArt = (good: string) => GOODS[good] ?? UNKNOWN;
+export const goodArt = (good: string) => GOODS[good] ?? (good === "any" ? ANY_GOOD : UNKNOWN);
 
 export function GoodIcon(props: Classed & { good: string }) {
   return <Picture class={props.class}>{goodArt(props.good)}</Picture>;

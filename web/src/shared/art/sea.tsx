@@ -46,7 +46,15 @@ function coasts(hexes: readonly Point[], origin: Point): Edge[][] {
   return loops;
 }
 
-const outlines = (hexes: readonly Point[]) => (hexes[0] ? coasts(hexes, hexes[0]) : []);
+const mirrored = ({ x, y }: Point) => ({ x: y, y: x });
+
+/** Hexes that lie on a side are the mirror image of hexes that stand on a corner. */
+function outlines(hexes: readonly Point[], turned = false): Edge[][] {
+  if (!turned) return hexes[0] ? coasts(hexes, hexes[0]) : [];
+  return outlines(hexes.map(mirrored)).map((loop) =>
+    loop.map(({ from, to }) => ({ from: mirrored(to), to: mirrored(from) })).reverse(),
+  );
+}
 
 /** A closed curve that rounds off each of the points. */
 export function rounded(points: Point[]) {
@@ -115,15 +123,16 @@ export const SEA_HEX_DEFS = (
 
 /** Clear, so that the shallows of the islands show through. */
 export const seaHex = (variant: number) => [
-  <use href="#art-sea-hex" />,
+  <use class="tile" href="#art-sea-hex" />,
   noise(variant, 1) < 0.45 && (
     <use href="#art-ripple" x={30 * noise(variant, 2) - 15} y={50 * noise(variant, 3) - 28} />
   ),
 ];
 
 /** The water round a board. Where only some `hexes` are `land`, each island has its own shore. */
-export function Sea({ hexes, land = hexes }: { hexes: readonly Point[]; land?: readonly Point[] }) {
-  const loops = outlines(land);
+export function Sea(props: { hexes: readonly Point[]; land?: readonly Point[]; turned?: boolean }) {
+  const { hexes, land = hexes, turned } = props;
+  const loops = outlines(land, turned);
   const whole = land.length === hexes.length;
   // Narrower among islands, to leave open water in a strait one hex wide.
   const reach = whole ? 1 : 0.62;
@@ -142,7 +151,7 @@ export function Sea({ hexes, land = hexes }: { hexes: readonly Point[]; land?: r
       />
       {line(shore(16, 15), "#f6fffb", 11)}
       <path d={beach} fill={SAND} stroke="#d9bd80" stroke-width="5" />
-      {waves(whole ? loops : outlines(hexes), hexes)}
+      {waves(whole ? loops : outlines(hexes, turned), hexes)}
     </g>
   );
 }

@@ -18,29 +18,41 @@ export const YIELDS: Record<string, string> = {
   mountains: "ore",
 };
 
+interface Props {
+  terrain: string;
+  variant: number;
+  /** The hex lies on a side. What stands on it stays upright. */
+  turned?: boolean;
+}
+
+const TWELFTH = 30;
+
 /** A tile of a few shapes, for a map so large that full scenery would stall the browser. */
-export function PlainTerrain({ terrain, variant }: { terrain: string; variant: number }) {
+export function PlainTerrain({ terrain, variant }: Props) {
   if (terrain === "sea") return <g {...ROUND}>{seaHex(variant)}</g>;
   if (terrain === "fog") return <g {...ROUND}>{PLAIN_FOG}</g>;
   const { wash, edge } = SCENES[terrain] ?? BARE;
   const good = YIELDS[terrain];
   return (
     <g {...ROUND}>
-      {shape(hexagon(100.4), SAND)}
-      {shape(TILE, wash[1], edge, 3)}
+      <g class="tile">
+        {shape(hexagon(100.4), SAND)}
+        {shape(TILE, wash[1], edge, 3)}
+      </g>
       {good && at(0, -58, 0.5, goodArt(good))}
       {terrain === "gold" && at(0, -58, 0.5, emblemArt("gold"))}
     </g>
   );
 }
 
-export function Terrain({ terrain, variant }: { terrain: string; variant: number }) {
+export function Terrain({ terrain, variant, turned }: Props) {
   if (terrain === "sea") return <g {...ROUND}>{seaHex(variant)}</g>;
   if (terrain === "fog") return <g {...ROUND}>{fogBank(variant)}</g>;
   const scene = SCENES[terrain] ?? BARE;
   const side = variant % 2 ? -1 : 1;
+  const upright = turned ? -TWELFTH : 0;
   return (
-    <g {...ROUND}>
+    <g class="tile" {...ROUND}>
       {shape(hexagon(100.4), SAND)}
       {line(TILE, "#d9bd80", 6)}
       <use
@@ -53,7 +65,8 @@ export function Terrain({ terrain, variant }: { terrain: string; variant: number
         // Only the place is mirrored, so the light still falls from the left.
         const across = side * x + 4 * (noise(i, variant + 0.5) - 0.5);
         const size = scale * (0.94 + 0.1 * noise(variant + 0.25, i));
-        return <use href={`#art-${name}`} transform={`translate(${across} ${y}) scale(${size})`} />;
+        const transform = `translate(${across} ${y}) rotate(${upright}) scale(${size})`;
+        return <use href={`#art-${name}`} transform={transform} />;
       })}
     </g>
   );

@@ -18,7 +18,7 @@ interface Props {
 /** A row of cards: tap one to add it, and its minus to take it back. */
 export function CardCounter({ label, goods, cards, mayAdd, onChange, note }: Props) {
   return (
-    <fieldset class="card-counter" aria-label={label}>
+    <fieldset class="card-counter" aria-label={label} style={{ "--kinds": goods.length }}>
       {goods.map((good) => {
         const count = countOf(cards, good);
         const values = { good: t(`good.${good}`) };

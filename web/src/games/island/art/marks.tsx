@@ -1,7 +1,7 @@
 import { at, line, oval, type Point, ROUND, rod, shape } from "../../../shared/art/draw";
 import { goodArt } from "../../../shared/art/goods";
 import { CREAM, INK, RED, WOOD } from "../../../shared/art/palette";
-import { digits, QUERY } from "../../../shared/art/token";
+import { digits } from "../../../shared/art/token";
 import { lookUp } from "../slots";
 
 const DARK_RED = "#6e1410";
@@ -31,8 +31,6 @@ export function EarnsBadge({ kind }: { kind: string }) {
   );
 }
 
-const ANY_GOOD = [shape(oval(0, 0, 38), RED), line(QUERY, CREAM, 9)];
-
 /** A road space that trades, with its signboard at `sign`. */
 export function RedRoadArt(props: {
   rate: number;
@@ -61,7 +59,7 @@ export function RedRoadArt(props: {
         shape(BOARD, CREAM),
         shape("M-27 6H27V24q0 8-8 8h-38q-8 0-8-8Z", RED),
         line(BOARD, DARK_RED, 2.5),
-        at(0, -13, 0.39, good ? goodArt(good) : ANY_GOOD),
+        at(0, -13, 0.39, goodArt(good ?? "any")),
         at(0, 18.5, 0.88, digits(`${rate}:1`, "#fff", 4.6)),
       ])}
     </g>

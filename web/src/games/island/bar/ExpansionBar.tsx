@@ -1,11 +1,14 @@
 import "./expansion-bar.css";
+import type { Layout } from "../../../protocol";
 import { t } from "../../../shared/text";
 import { useGame } from "../game";
 import { scenariosOn } from "../slots";
 
-/** The scenarios' own buttons, beside the board. */
+export const barsOf = (layout: Layout) => scenariosOn(layout).flatMap(({ bar }) => bar ?? []);
+
+/** The scenarios' own buttons. */
 export function ExpansionBar() {
-  const bars = scenariosOn(useGame().layout).flatMap(({ bar }) => bar ?? []);
+  const bars = barsOf(useGame().layout);
   if (!bars[0]) return null;
   return (
     <section class="expansion-bar" aria-label={t(bars[0].label)}>

@@ -1,3 +1,4 @@
+import type { ComponentChild } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Harbour, View } from "../../../protocol";
 import { EmptyToken, NumberToken, PlainTerrain, Sea, Terrain } from "../../../shared/art";
@@ -8,6 +9,7 @@ import type { Game } from "../game";
 import { useGame } from "../game";
 import { allOf, firstOf, scenariosOn } from "../slots";
 import { berth, isLand, type Place, type Places, translate } from "./places";
+import { isTurned, turn } from "./turning";
 
 /** A map of more hexes than this is drawn without scenery. */
 const MOST_SCENIC = 130;
@@ -50,7 +52,12 @@ export function Island({ places }: { places: Places }) {
 function draw(game: Game, places: Places) {
   const { layout, view } = game;
   const sceneries = allOf(layout, ({ scenery }) => [scenery]);
-  const backdrop = firstOf(layout, ({ scenery }) => scenery?.backdrop?.(game));
+  const turned = isTurned(layout);
+  // A picture of the whole board is drawn as the server lays it out, and turned in one piece.
+  const unturned = { ...game, layout: turned ? turn(layout, -1) : layout };
+  const whole = (picture: ComponentChild) =>
+    picture && <g transform={turned ? "rotate(90)" : undefined}>{picture}</g>;
+  const backdrop = whole(firstOf(layout, ({ scenery }) => scenery?.backdrop?.(unturned)));
   const lands = layout.hexes.flatMap((hex, index) => {
     const land = view.hexes[hex.id];
     return land ? [{ ...hex, ...land, index }] : [];
@@ -65,19 +72,19 @@ function draw(game: Game, places: Places) {
   const tiles = (some: typeof lands) =>
     some.map((land) => (
       <g key={land.id} transform={translate(land)} data-terrain={land.terrain}>
-        <Tile terrain={land.terrain} variant={land.index} />
+        <Tile terrain={land.terrain} variant={land.index} turned={turned} />
       </g>
     ));
   const dry = lands.filter(isLand);
   return (
     <>
-      {backdrop ?? <Sea hexes={layout.hexes} land={dry} />}
+      {backdrop ?? <Sea hexes={layout.hexes} land={dry} turned={turned} />}
       {tiles(lands.filter(({ terrain }) => terrain === "sea"))}
       {tiles(lands.filter(({ terrain }) => terrain === "fog"))}
       {tiles(dry)}
       {sceneries.map((scenery) => scenery.onLand?.(game, places))}
       {ports("building", Port)}
-      {sceneries.map((scenery) => scenery.overHarbours?.(game))}
+      {sceneries.map((scenery) => whole(scenery.overHarbours?.(unturned)))}
       {ports("road", RedRoad)}
       {lands.map((land) => (
         <g key={land.id} transform={translate(land)}>

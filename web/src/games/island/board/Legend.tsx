@@ -1,6 +1,6 @@
 import { t } from "../../../shared/text";
 import { EarnsBadge } from "../art/marks";
-import { useGame } from "../game";
+import { type Game, useGame } from "../game";
 import { movesOf } from "./moves";
 
 export function Earns({ kind }: { kind: string }) {
@@ -11,14 +11,17 @@ export function Earns({ kind }: { kind: string }) {
   );
 }
 
+export const earningsOf = (game: Game) => [
+  ...new Set(game.picking && movesOf(game).flatMap(({ pick }) => pick.earns ?? [])),
+];
+
 /** What the badges on the lit places mean. */
 export function Legend() {
-  const game = useGame();
-  const kinds = new Set(game.picking && movesOf(game).flatMap(({ pick }) => pick.earns ?? []));
-  if (kinds.size === 0) return null;
+  const kinds = earningsOf(useGame());
+  if (kinds.length === 0) return null;
   return (
     <ul class="legend">
-      {[...kinds].map((kind) => (
+      {kinds.map((kind) => (
         <li key={kind}>
           <Earns kind={kind} /> {t(`earns.${kind}`)}
         </li>

@@ -6,8 +6,17 @@ import { BESIDE_NUMBER } from "./Pieces";
 import { berth, type Places } from "./places";
 
 /** Radii, in layout units. */
-const ROOM = { mark: 24, building: 30, number: 32, robber: 30, road: 8, sign: 36 };
-const SMALLEST_PX = 9.5;
+const ROOM = {
+  mark: 24,
+  building: 30,
+  number: 32,
+  robber: 30,
+  road: 8,
+  target: 24,
+  ring: 54,
+  sign: 36,
+};
+const SMALLEST_PX = 11.2;
 const LARGEST_PX = 14;
 const USUAL_SIZE = 21;
 
@@ -33,18 +42,26 @@ function obstaclesOf({ hexes, harbours, pieces }: Board, layout: Layout, places:
 
 interface Props extends Edges {
   places: Places;
+  /** The places on offer, which no name may lie under. */
+  targets: string[];
   /** One layout unit in pixels. */
   scale: number;
 }
 
 function draw(board: Board, layout: Layout, size: number, props: Omit<Props, "scale">) {
-  const { places, ...edges } = props;
+  const { places, targets, ...edges } = props;
   const marks = layout.marks.map((mark) => {
     const { x = 0, y = 0 } = places.get(mark.at) ?? {};
     const built = board.pieces.some(({ at, seat }) => at === mark.at && seat !== null);
     return { ...mark, x, y, r: built ? ROOM.building : ROOM.mark };
   });
-  const obstacles = obstaclesOf(board, layout, places);
+  const offered = targets
+    .flatMap((id) => places.get(id) ?? [])
+    .filter(({ shape }) => shape !== "site");
+  const obstacles = [
+    ...obstaclesOf(board, layout, places),
+    ...offered.map(({ x, y, shape }) => ({ x, y, r: shape === "hex" ? ROOM.ring : ROOM.target })),
+  ];
   const labels = placeLabels(marks, size, { obstacles, lands: layout.hexes, ...edges });
   const leaders = labels.flatMap((label) => leaderOf(label) ?? []);
   const names = labels.map(({ of, lines, x, y }) => (
@@ -60,13 +77,13 @@ function draw(board: Board, layout: Layout, size: number, props: Omit<Props, "sc
 }
 
 /** The names of towns and crossings. They never shrink past reading, so zooming in shows more. */
-export function Names({ places, scale, ...edges }: Props) {
+export function Names({ places, targets, scale, ...edges }: Props) {
   const { layout, view } = useGame();
   const size = Math.ceil(Math.max(SMALLEST_PX / scale, Math.min(USUAL_SIZE, LARGEST_PX / scale)));
   const { hexes, harbours, pieces } = view;
   const board = JSON.stringify({ hexes, harbours, pieces });
   return useMemo(
-    () => draw(JSON.parse(board), layout, size, { places, ...edges }),
-    [board, layout, size, places, ...Object.values(edges)],
+    () => draw(JSON.parse(board), layout, size, { places, targets, ...edges }),
+    [board, layout, size, places, targets.join(), ...Object.values(edges)],
   );
 }

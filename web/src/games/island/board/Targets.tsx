@@ -5,61 +5,19 @@ import { hasText, listText, t } from "../../../shared/text";
 import { once } from "../../../shared/ui/Button";
 import { Goods } from "../../../shared/ui/Goods";
 import { isTouch } from "../../../shared/ui/keys";
+import { compact } from "../../../shared/ui/screen";
 import { isOpen } from "../../../table/choices";
 import { hinted } from "../../../table/Hint";
-import { pieceOf } from "../choices";
-import { ChoiceArt } from "../dock/ChoiceArt";
+
 import { proposalOf, useGame } from "../game";
 import { isOrder } from "../orders";
 import { lookUp } from "../slots";
-import { Earns } from "./Legend";
-import { type Move, movesOf } from "./moves";
+import { type Move, movesOf, propose } from "./moves";
+import { badgesOf, labelOf, Proposal, pieceIn } from "./Proposal";
 import { landText, markName, type Place, type Places } from "./places";
 
 /** More places than this are drawn only while in sight, and without a preview or a pulse. */
 const CROWD = 200;
-
-const pieceIn = ({ choice, pick }: Move) => pieceOf(choice, pick);
-
-const labelOf = (move: Move) =>
-  t(`choice.${pieceIn(move) === pieceOf(move.choice) ? move.choice.key : pieceIn(move)}`);
-
-const badgesOf = ({ pick }: Move) => pick.earns?.map((kind) => <Earns key={kind} kind={kind} />);
-
-/** A button for each piece that could go on the place, or each order for the piece there. */
-function Proposal({ moves, position }: { moves: Move[]; position: Record<string, string> }) {
-  const { seat, picking, act, intend } = useGame();
-  const orders = moves.some(({ choice }) => isOrder(choice));
-  const several = orders || moves.length > 1;
-  const take = ({ choice, pick, actions }: Move) =>
-    pick.then ? intend({ kind: "choose", key: choice.key, first: pick.action }) : act(...actions);
-  return (
-    <div class="proposals" data-orders={orders} style={{ ...position, "--count": moves.length }}>
-      {moves.map((move) => (
-        <button
-          key={move.pick.action}
-          type="button"
-          class="button primary proposal"
-          data-choice={`here-${move.choice.key}`}
-          onClick={() => take(move)}
-        >
-          {orders ? (
-            <ChoiceArt choice={move.choice} />
-          ) : (
-            several && <PieceIcon kind={pieceIn(move)} seat={seat} />
-          )}
-          {several
-            ? labelOf(move)
-            : picking
-              ? t("board.confirm")
-              : t("board.build", { piece: t(`piece.${pieceIn(move)}`) })}
-          {move.choice.cost && <Goods cards={move.choice.cost} />}
-          {(orders || !several) && badgesOf(move)}
-        </button>
-      ))}
-    </div>
-  );
-}
 
 interface TargetProps {
   /** There are two on a coast that takes a road or a ship. */
@@ -94,18 +52,14 @@ function Target({ moves, place, lens, crowded }: TargetProps) {
 
   function click(event: MouseEvent) {
     const play = () => act(...move.actions);
-    const { action } = pick;
-    const propose = () =>
-      intend(intent?.kind === "choose" ? { ...intent, action } : { kind: "build", action });
     if (!picking && isOrder(choice))
       intend(proposed ? null : { kind: "build", action: pick.action });
-    else if (pick.then)
-      intend(inHand ? null : { kind: "choose", key: choice.key, first: pick.action });
-    else if (moves.length > 1) propose();
+    else if (pick.then) intend(inHand ? null : propose(game, move));
+    else if (moves.length > 1) intend(propose(game, move));
     else if (picking && !isTouch()) once(play)(event);
     // A finger can slip, and so can a click on the open board, so those take a second one.
     else if (proposed) play();
-    else propose();
+    else intend(propose(game, move));
   }
 
   return (
@@ -162,7 +116,7 @@ function Target({ moves, place, lens, crowded }: TargetProps) {
           </span>
         )}
       </button>
-      {proposed && <Proposal moves={moves} position={position} />}
+      {proposed && !compact.value && <Proposal moves={moves} position={position} />}
     </>
   );
 }

@@ -1,12 +1,12 @@
+import { computed, signal } from "@preact/signals";
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Point } from "./places";
 
 /** Room around the outermost points, in layout units: half a harbour. */
 const MARGIN = 48;
-/** Spare height goes mostly below the island, where the dice and panels are. */
-const RAISED = 0.3;
+
 const MAX_ZOOM = 3.5;
 /** However large the map, it can be zoomed to this many pixels per unit. */
 const FULL_SCALE = 0.9;
@@ -14,13 +14,30 @@ const FULL_SCALE = 0.9;
 const TOO_SMALL = 0.27;
 /** Below this many, even hexes are too small for a finger. */
 const TINY = 0.15;
+/** A board that is longer than this, in layout units, may be shown only in part. */
+const VAST = 2800;
 /** A zoom smaller than this would only jolt the board, so it is skipped. */
 const WORTHWHILE = 1.15;
 /** The scale to close in to, and the room to leave around the places, in layout units. */
 const CLOSE = { scale: 0.5, margin: 120 };
-const WIDE = 0.85;
+
 /** A press that wanders no further than this many pixels is still a click. */
 const CLICK_SLOP = 6;
+
+// A page has one board, and its zoom buttons stand outside it.
+const moved = signal(zoomIdentity);
+const gestures = zoom<HTMLElement, unknown>()
+  .clickDistance(CLICK_SLOP)
+  .on("zoom", (event: D3ZoomEvent<HTMLElement, unknown>) => {
+    moved.value = event.transform;
+  });
+const surface = () => select<HTMLElement, unknown>(".board");
+
+export const zoomed = computed(
+  () => moved.value.k !== 1 || moved.value.x !== 0 || moved.value.y !== 0,
+);
+export const zoomBy = (factor: number) => gestures.scaleBy(surface(), factor);
+export const showAll = () => gestures.transform(surface(), zoomIdentity);
 
 function span(points: Point[], axis: keyof Point) {
   const values = points.map((point) => point[axis]);
@@ -39,39 +56,32 @@ function mostCentral(points: Point[]) {
 export function useCamera(points: Point[]) {
   const frame = useRef<HTMLElement>(null);
   const [size, setSize] = useState({ width: 0, height: 0 });
-  const [moved, setMoved] = useState(zoomIdentity);
-  const gestures = useMemo(
-    () =>
-      zoom<HTMLElement, unknown>()
-        .clickDistance(CLICK_SLOP)
-        .on("zoom", (event: D3ZoomEvent<HTMLElement, unknown>) => setMoved(event.transform)),
-    [],
-  );
-  const surface = () => select(frame.current as HTMLElement);
-
   useLayoutEffect(() => {
     const element = frame.current as HTMLElement;
     select(element).call(gestures).on("dblclick.zoom", null);
     const observer = new ResizeObserver(() => {
       const { clientWidth: width, clientHeight: height } = element;
       setSize({ width, height });
-      // The island can be panned out from under a panel, but not off the screen.
+      // The island can be panned past its edge, but not out of sight.
       gestures.translateExtent([
         [-width / 3, -height / 3],
         [(width * 4) / 3, (height * 4) / 3],
       ]);
     });
     observer.observe(element);
-    return () => observer.disconnect();
-  }, [gestures]);
+    return () => {
+      observer.disconnect();
+      moved.value = zoomIdentity;
+    };
+  }, []);
 
   const [across, down] = [span(points, "x"), span(points, "y")];
   const scale = Math.min(size.width / across.length, size.height / down.length);
-  const spare = size.height - down.length * scale;
+
   const x = size.width / 2 - across.middle * scale;
-  const y = size.height / 2 - spare * RAISED - down.middle * scale;
+  const y = size.height / 2 - down.middle * scale;
   const cramped = scale > 0 && scale < TOO_SMALL;
-  const vast = cramped && scale < TINY;
+  const vast = cramped && scale < TINY && Math.max(across.length, down.length) > VAST;
   gestures.scaleExtent([1, Math.max(MAX_ZOOM, scale > 0 ? FULL_SCALE / scale : 0)]);
 
   /** On a board too small to tap, zooms to these places. Returns a function that zooms back. */
@@ -91,7 +101,7 @@ export function useCamera(points: Point[]) {
         size.height / (tall.length + CLOSE.margin),
       );
       // Places too scattered to show at once are shown in part, and the player pans to the rest.
-      const scattered = fits < TINY;
+      const scattered = vast && fits < TINY;
       if (!scattered && fits < Math.min(TOO_SMALL, scale * WORTHWHILE)) return undefined;
       const centre = scattered ? mostCentral(places) : { x: wide.middle, y: tall.middle };
       const closer = zoomIdentity
@@ -102,14 +112,14 @@ export function useCamera(points: Point[]) {
       // A vast map is of no use seen whole, so there the view stays.
       return vast ? undefined : () => gestures.transform(select(element), zoomIdentity);
     },
-    [gestures, size, scale, cramped, vast, x, y],
+    [size, scale, cramped, vast, x, y],
   );
 
   return {
     frame,
     size,
     /** From layout units to the frame's pixels. */
-    lens: moved.translate(x, y).scale(scale),
+    lens: moved.value.translate(x, y).scale(scale),
     /** The frame's sides before any panning, in layout units. */
     edges: {
       left: -x / scale,
@@ -117,12 +127,7 @@ export function useCamera(points: Point[]) {
       top: -y / scale,
       bottom: (size.height - y) / scale,
     },
-    cramped,
     vast,
-    /** Whether the board is too wide to move aside for a panel. */
-    wide: across.length * scale > size.width * WIDE,
     closeIn,
-    zoomBy: (factor: number) => gestures.scaleBy(surface(), factor),
-    reset: () => gestures.transform(surface(), zoomIdentity),
   };
 }

@@ -63,6 +63,19 @@ export function berth(harbour: Harbour, places: Places, hexes: View["hexes"]) {
   return { x, y, corners: link.ends.map((end) => ({ x: end.x - x, y: end.y - y })) };
 }
 
+/** What the view must hold: the land with its harbours, every piece, and the places on offer. */
+export function worthSeeing(view: View, places: Places, offered: string[]): Point[] {
+  const isDry = (hex: string) => view.hexes[hex]?.terrain !== "sea";
+  const shores = [...places.values()].filter(
+    ({ shape, hexes }) => shape === "site" && hexes.some(isDry),
+  );
+  const berths = view.harbours.map((harbour) => berth(harbour, places, view.hexes));
+  const others = [...view.pieces.map(({ at }) => at), ...offered].flatMap(
+    (id) => places.get(id) ?? [],
+  );
+  return [...shores, ...berths, ...others];
+}
+
 export function landText({ terrain, number }: Land) {
   const name = t(`terrain.${terrain}`);
   return number === null ? name : t("land.numbered", { terrain: name, number });

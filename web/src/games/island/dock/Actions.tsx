@@ -4,7 +4,7 @@ import { Emblem } from "../../../shared/art";
 import { t } from "../../../shared/text";
 import { Button } from "../../../shared/ui/Button";
 import { needsPick } from "../choices";
-import { useGame } from "../game";
+import { type Game, useGame } from "../game";
 import { firstOf, lookUp } from "../slots";
 import { NO_DRAFT, whyNoTrade } from "../trade/draft";
 import { Action } from "./Action";
@@ -12,9 +12,11 @@ import { Action } from "./Action";
 /** The rest keep the server's order. */
 const ORDER: Record<string, number> = { road: -3, end: 1 };
 
+/** More buttons than this, beside the one for trade, must move closer together. */
+const USUAL = 5;
 const orderOf = ({ key }: Choice) => ORDER[key] ?? lookUp("actionOrder", key) ?? 0;
 
-function TradeAction() {
+export function TradeAction() {
   const { choices, intent, intend } = useGame();
   const trading = intent?.kind === "trade";
   return (
@@ -32,17 +34,26 @@ function TradeAction() {
   );
 }
 
-/** A button for every choice that has no home elsewhere: the dice, a card, an offer or the bar. */
-export function Actions() {
-  const { choices, decision, view, layout, table } = useGame();
+/** The choices that have no home elsewhere: on the dice, a card, an offer or the bar. */
+export function actionsOf({ choices, decision, view, layout }: Game) {
   const elsewhere = ["roll", ...layout.wares, ...(view.me?.cards ?? []).map((c) => c.kind)];
-  const listed = choices
+  return choices
     .filter((choice) => choice.widget === "button" || needsPick(choice))
     .filter((choice) => !elsewhere.includes(choice.key) && !decision.includes(choice))
     .filter((choice) => !firstOf(layout, ({ bar }) => bar?.offers(choice, view)))
     .sort((a, b) => orderOf(a) - orderOf(b));
+}
+
+export function Actions() {
+  const game = useGame();
+  const listed = actionsOf(game);
   return (
-    <section class="actions" aria-label={t("dock.actions")} data-paused={table.status === "paused"}>
+    <section
+      class="actions"
+      aria-label={t("dock.actions")}
+      data-many={listed.length > USUAL}
+      data-paused={game.table.status === "paused"}
+    >
       <TradeAction />
       {listed.map((choice) => (
         <Action key={choice.key} choice={choice} />

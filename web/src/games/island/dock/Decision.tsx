@@ -42,13 +42,14 @@ function Answer({ choice, primary }: { choice: Choice; primary: boolean }) {
   );
 }
 
+export const hasPanel = (choices: Choice[]) => choices.some(({ widget }) => widget !== "board");
+
 /** The panel for a choice whose targets are not on the board, and for the buttons beside it. */
 export function Decision({ choices, onClose }: { choices: Choice[]; onClose?(): void }) {
   const game = useGame();
   const main = choices.find(needsPick);
   const buttons = choices.filter((choice) => choice !== main && choice.widget !== "board");
   const Widget = main && (WIDGETS[main.widget] ?? lookUp("widgets", main.widget));
-  if (!Widget && buttons.length === 0) return null;
 
   const [asked, chosen] = [askKey(game), `choice.${main?.key}` as const];
   const values = { ...askValues(game), count: main?.count };

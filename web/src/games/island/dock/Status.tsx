@@ -1,9 +1,13 @@
-import { hasText, t, textOr } from "../../../shared/text";
+import "./status.css";
+import { hasText, listText, t, textOr } from "../../../shared/text";
 import { Avatar } from "../../../shared/ui/Seat";
+import { compact } from "../../../shared/ui/screen";
 import { isOpen } from "../../../table/choices";
 import { verdict } from "../../../table/results/Results";
 import { useAutoAnswer } from "../../../table/useAutoAnswer";
 import { askKey, askValues } from "../ask";
+import { proposedMoves } from "../board/moves";
+import { landText } from "../board/places";
 import { type Game, useGame } from "../game";
 import { firstOf } from "../slots";
 
@@ -16,6 +20,16 @@ function lonePass({ view, choices }: Game) {
   const [only, ...others] = choices.filter(isOpen);
   const alone = view.ask?.key === "special_build" && only?.key === "end" && others.length === 0;
   return alone ? only.picks[0]?.action : undefined;
+}
+
+/** The hexes around the place that waits to be confirmed, since a finger hides them. */
+function proposedLands(game: Game) {
+  const { layout, view } = game;
+  const at = proposedMoves(game)[0]?.pick.target;
+  if (!at) return null;
+  const hexes = [...layout.sites, ...layout.links].find(({ id }) => id === at)?.hexes ?? [at];
+  const lands = listText(hexes.flatMap((hex) => view.hexes[hex] ?? []).map(landText));
+  return t("place.here", { lands: lands || t("terrain.sea") });
 }
 
 function question(game: Game, mine: boolean) {
@@ -42,7 +56,9 @@ export function Status() {
   const mine = seat !== null && view.waiting_for.includes(seat);
   const shown = mine ? seat : (view.winners[0] ?? view.waiting_for[0] ?? view.active);
   const passing = useAutoAnswer(lonePass(game), PASS_MS);
-  const words = passing ? t("ask.passing") : question(game, mine);
+  const words = passing
+    ? t("ask.passing")
+    : (compact.value && proposedLands(game)) || question(game, mine);
   return (
     <p class="status" role="status" data-mine={mine && table.status !== "paused"}>
       <Avatar seat={shown} bot={Boolean(table.seats[shown]?.bot)} />

@@ -1,113 +1,56 @@
 import "./players.css";
-import "./crowded.css";
+import "./player-lines.css";
 import { useState } from "preact/hooks";
 import type { Standing } from "../../../protocol";
-import { CardBack, Emblem, PieceIcon } from "../../../shared/art";
-import { keyOf, t } from "../../../shared/text";
-import type { MessageKey } from "../../../shared/text/keys";
-import { Dialog } from "../../../shared/ui/Panel";
+import { Emblem } from "../../../shared/art";
+import { t } from "../../../shared/text";
+import { Icon } from "../../../shared/ui/Icon";
 import { Avatar, seatStyle } from "../../../shared/ui/Seat";
-import { Name } from "../../../table/Name";
+import { BotLevel } from "../../../table/people/BotLevel";
 import { absence } from "../../../table/people/presence";
-import type { Game } from "../game";
 import { useGame } from "../game";
-import type { Counter } from "../scenario";
-import { allOf, lookUp, mergedOf, Slot, scenariosOn } from "../slots";
+import { Slot, scenariosOn } from "../slots";
+import { isRefused } from "../trade/Refusal";
 import { wordingOf } from "../wording";
+import { CounterArt, counterOf, countersOf, hiddenPoints, toneOf } from "./counters";
+import { Details } from "./Details";
 
 interface Props {
   seat: number;
   standing: Standing;
 }
 
-const COUNTERS: Record<string, Counter> = {
-  army: { awards: ["largest_army"] },
-  route: { awards: ["longest_road", "longest_trade_route"] },
-};
-
-const USUAL_COUNTERS = 4;
-
-const counterOf = (name: string) => COUNTERS[name] ?? lookUp("counters", name) ?? {};
-
-const isContest = (name: string) => Number(Boolean(counterOf(name).awards));
-
-/** Cards first, then the contests. */
-const countersOf = (game: Game, seat: number, standing: Standing) =>
-  Object.entries({
-    hand: standing.hand_size,
-    ...mergedOf(game.layout, (scenario) => scenario.countersOf?.(game, seat)),
-    ...standing.counters,
-  })
-    .filter(([name, count]) => count > 0 || !counterOf(name).hiddenAtZero)
-    .sort(([a], [b]) => isContest(a) - isContest(b));
-
-function CounterArt({ name }: { name: string }) {
-  if (name === "hand") return <CardBack pile="goods" />;
-  if (name === "development_cards") return <CardBack pile="development" />;
-  return <Emblem name={counterOf(name).emblem ?? name} />;
-}
-
-function toneOf(name: string, game: Game, { seat, standing }: Props) {
-  const { hand_size, hand_limit, sources } = standing;
-  const { awards, tone } = counterOf(name);
-  if (name === "hand" && hand_size > hand_limit) return "danger";
-  if (awards?.some((award) => sources[award])) return "award";
-  return tone?.(game, seat) || undefined;
-}
-
-/** My own unrevealed points. At the end they are among the public ones. */
-function useHiddenPoints(seat: number) {
-  const { view } = useGame();
-  return seat === view.seat && view.winners.length === 0 ? (view.me?.hidden_points ?? 0) : 0;
-}
-
-function Details({ seat, standing, onClose }: Props & { onClose(): void }) {
+function Counters({ seat, standing }: Props) {
   const game = useGame();
-  const { view, layout } = game;
-  const { target } = view;
-  const hidden = useHiddenPoints(seat);
-  const row = (key: MessageKey, value: number) => (
-    <div key={key}>
-      <dt>{t(key)}</dt>
-      <dd>{value}</dd>
-    </div>
-  );
+  const showsLimit = scenariosOn(game.layout).some((scenario) => scenario.showsHandLimit);
   return (
-    <Dialog title={<Name seat={seat} />} onClose={onClose}>
-      <h3>{t("players.of_target", { points: standing.points + hidden, target })}</h3>
-      <dl class="facts">
-        {Object.entries(standing.sources)
-          .filter(([, points]) => points !== 0)
-          .map(([source, points]) => row(keyOf(`source.${source}`), points))}
-        {hidden > 0 && row("players.hidden_points", hidden)}
-      </dl>
-      <Slot name="PlayerDetails" seat={seat} />
-      <h3>{t("players.holdings")}</h3>
-      <dl class="facts">
-        {countersOf(game, seat, standing).map(([name, n]) =>
-          row(wordingOf(`counter.${name}`, layout), n),
-        )}
-        {allOf(layout, (each) => each.holdings?.(standing)).map(([label, n]) => row(label, n))}
-      </dl>
-      <h3>{t("players.stock")}</h3>
-      <ul class="stock">
-        {Object.entries(standing.stock).map(([kind, count]) => (
-          <li key={kind} aria-label={t("ui.labelled", { label: t(`piece.${kind}`), value: count })}>
-            {lookUp("stockIcons", kind)?.(seat) ?? <PieceIcon kind={kind} seat={seat} />} {count}
-          </li>
-        ))}
-      </ul>
-    </Dialog>
+    <span class="player-counters">
+      {countersOf(game, seat, standing).map(([name, count]) => {
+        const label = t(wordingOf(`counter.${name}`, game.layout));
+        return (
+          <span
+            key={name}
+            title={label}
+            data-tone={toneOf(name, game, seat, standing)}
+            data-brief={Boolean(counterOf(name).brief)}
+          >
+            <CounterArt name={name} />
+            <span class="unseen">{label}</span>
+            <b>{count}</b>
+            {name === "hand" && showsLimit && <small>/{standing.hand_limit}</small>}
+          </span>
+        );
+      })}
+    </span>
   );
 }
 
 function Player({ seat, standing }: Props) {
   const game = useGame();
-  const { view, layout, table, nameOf } = game;
+  const { view, table, nameOf } = game;
   const [open, setOpen] = useState(false);
-  const hidden = useHiddenPoints(seat);
+  const hidden = hiddenPoints(game, seat);
   const info = table.seats[seat];
-  const showsLimit = scenariosOn(layout).some((scenario) => scenario.showsHandLimit);
   const away = absence(table, seat);
   return (
     <li style={seatStyle(seat)}>
@@ -120,11 +63,26 @@ function Player({ seat, standing }: Props) {
       >
         <Avatar seat={seat} bot={Boolean(info?.bot || info?.stand_in)} />
         <span class="player-name" data-mine={seat === view.seat}>
-          <i class="seat-mark" />
+          <i class="seat-mark" data-awaited={view.waiting_for.includes(seat)} />
           <bdi>{nameOf(seat)}</bdi>
-          {seat === view.seat && !away && <small>{t("players.you")}</small>}
-          {away && <small class="absence">{t(away)}</small>}
+          {seat === view.seat && !away && <small class="player-note">{t("players.you")}</small>}
+          {away && (
+            <span class="absence" title={t(away)}>
+              {info?.stand_in || info?.resigned ? <Emblem name="bot" /> : <Icon name="away" />}
+              <small class="player-note">{t(away)}</small>
+            </span>
+          )}
+          {!away && <BotLevel seat={seat} />}
+          {isRefused(game, seat) && (
+            <span class="refused" role="img" aria-label={t("refuse.title", { name: nameOf(seat) })}>
+              <Icon name="ban" />
+            </span>
+          )}
           {view.waiting_for.includes(seat) && <i class="thinking" />}
+        </span>
+        <Counters seat={seat} standing={standing} />
+        <span class="player-badges">
+          <Slot name="PlayerBadge" seat={seat} />
         </span>
         <span class="player-points" title={t("players.points")}>
           <span class="unseen">{t("players.points")}</span>
@@ -132,21 +90,6 @@ function Player({ seat, standing }: Props) {
           {hidden > 0 && <small>+{hidden}</small>}
           <Emblem name="points" />
         </span>
-        <span class="player-counters">
-          {countersOf(game, seat, standing).map(([name, count]) => (
-            <span
-              key={name}
-              title={t(wordingOf(`counter.${name}`, layout))}
-              data-tone={toneOf(name, game, { seat, standing })}
-            >
-              <CounterArt name={name} />
-              <span class="unseen">{t(wordingOf(`counter.${name}`, layout))}</span>
-              {count}
-              {name === "hand" && showsLimit && <small>/{standing.hand_limit}</small>}
-            </span>
-          ))}
-        </span>
-        <Slot name="PlayerBadge" seat={seat} />
       </button>
       {open && <Details seat={seat} standing={standing} onClose={() => setOpen(false)} />}
     </li>
@@ -154,20 +97,9 @@ function Player({ seat, standing }: Props) {
 }
 
 export function Players() {
-  const game = useGame();
-  const { players } = game.view;
-  const room = scenariosOn(game.layout).reduce(
-    (left, { badgeRoom = 0 }) => left - badgeRoom,
-    USUAL_COUNTERS,
-  );
-  const crowded = players.some((each, seat) => countersOf(game, seat, each).length > room);
+  const { players } = useGame().view;
   return (
-    <ul
-      class="players"
-      aria-label={t("players.label")}
-      data-count={players.length}
-      data-crowded={crowded}
-    >
+    <ul class="players" aria-label={t("players.label")} data-count={players.length}>
       {players.map((standing, seat) => (
         <Player key={seat} seat={seat} standing={standing} />
       ))}

@@ -2,23 +2,20 @@ import "./offers.css";
 import type { Offer } from "../../../protocol";
 import { holdings } from "../../../shared/cards";
 import { rich, t } from "../../../shared/text";
-import { Button } from "../../../shared/ui/Button";
 import { Goods } from "../../../shared/ui/Goods";
 import { Icon } from "../../../shared/ui/Icon";
 import { seatStyle } from "../../../shared/ui/Seat";
-import { isOpen, whyClosed } from "../../../table/choices";
 import { Name } from "../../../table/Name";
 import { useGame } from "../game";
-import { counterChoice } from "./draft";
+import { withAny } from "./draft";
 import { Lapse } from "./Lapse";
+import { MARKS, MakerReplies, TakerReplies } from "./Replies";
 
-const MARKS = { waiting: "dots", accepted: "check", declined: "close", countered: "swap" } as const;
-const AGREEING = ["accept", "confirm"];
-
+/** What the others have said to someone else's offer. */
 function Answers({ offer }: { offer: Offer }) {
-  const { nameOf } = useGame();
+  const { seat: me, nameOf } = useGame();
   return offer.answers.map((answer, seat) => {
-    if (!answer) return null;
+    if (!answer || seat === me) return null;
     const text = t(`answer.${answer}`, { name: nameOf(seat) });
     return (
       <span
@@ -36,56 +33,20 @@ function Answers({ offer }: { offer: Offer }) {
   });
 }
 
-function Replies({ offer }: { offer: Offer }) {
-  const { choices, seat, act, intend, nameOf } = useGame();
-  const answers = choices.filter(({ widget }) => widget === "answer");
-  const replies = answers
-    .filter(isOpen)
-    .flatMap(({ key, picks }) =>
-      picks.filter((pick) => pick.offer === offer.id).map((pick) => ({ key, ...pick })),
-    );
-  // A reply that is closed to me is still shown on an offer that awaits mine, to say why.
-  const barred = offer.answers[seat ?? -1] === "waiting" ? answers.filter((c) => !isOpen(c)) : [];
-  const mirrored = { give: offer.want, want: offer.give };
-  return (
-    <div class="buttons">
-      {barred.map((choice) => (
-        <Button key={choice.key} closed={whyClosed(choice)}>
-          {t(`choice.${choice.key}`, { name: "" })}
-        </Button>
-      ))}
-      {replies.map(({ key, action, target }) => (
-        <Button
-          key={action}
-          class={AGREEING.includes(key) ? "button primary" : "button"}
-          data-reply={key}
-          onClick={() => act(action)}
-        >
-          {t(`choice.${key}`, { name: target && nameOf(Number(target)) })}
-        </Button>
-      ))}
-      {counterChoice(choices, offer.id) && (
-        <Button onClick={() => intend({ kind: "trade", draft: mirrored, counters: offer.id })}>
-          {t("choice.counter")}
-        </Button>
-      )}
-    </div>
-  );
-}
-
 function OfferCard({ offer }: { offer: Offer }) {
-  const { seat, view, intent } = useGame();
-  const countering = intent?.kind === "trade" && intent.counters === offer.id;
+  const { seat, view } = useGame();
   const mine = offer.maker === seat;
   const party = mine || Boolean(offer.answers[seat ?? -1]);
-  const [got, given] = mine ? [offer.want, offer.give] : [offer.give, offer.want];
-  const title =
-    `offer.${mine ? "mine" : "theirs"}${offer.counters === null ? "" : ".counter"}` as const;
+  const [give, want] = [withAny(offer.give, offer.give_any), withAny(offer.want, offer.want_any)];
+  const [got, given] = mine ? [want, give] : [give, want];
+  const counter = offer.counters !== null;
+  const title = `offer.${mine ? "mine" : "theirs"}${counter ? ".counter" : ""}` as const;
   return (
-    <article class="paper offer" style={seatStyle(offer.maker)}>
+    <article class="paper offer" style={seatStyle(offer.maker)} data-counter={counter}>
       <header>
         <h3>{rich(title, { name: <Name seat={offer.maker} /> })}</h3>
-        <Answers offer={offer} />
+        {!mine && <Answers offer={offer} />}
+        {offer.to !== null && offer.to === seat && <small>{t("offer.only_you")}</small>}
       </header>
       <dl class="terms">
         <div data-side="want">
@@ -97,16 +58,17 @@ function OfferCard({ offer }: { offer: Offer }) {
         <div data-side="give">
           <dt>{t(party ? "trade.give" : "trade.wants")}</dt>
           <dd>
-            <Goods cards={given} hand={party ? holdings(view.me) : undefined} />
+            <Goods cards={given} hand={party ? withAny(holdings(view.me), given.any) : undefined} />
           </dd>
         </div>
       </dl>
-      {!countering && <Replies offer={offer} />}
+      {mine ? <MakerReplies offer={offer} /> : <TakerReplies offer={offer} />}
       <Lapse offer={offer} />
     </article>
   );
 }
 
+/** A new offer joins at the far end, so those that are there stay where they are. */
 export function Offers() {
   return (
     <div class="offers" aria-live="polite">

@@ -5,14 +5,17 @@ import { t } from "../../../shared/text";
 import { Button } from "../../../shared/ui/Button";
 import { CardCounter } from "../../../shared/ui/CardCounter";
 import { Panel } from "../../../shared/ui/Panel";
-import { whyClosed } from "../../../table/choices";
+import { seatStyle } from "../../../shared/ui/Seat";
+import { isOpen, whyClosed } from "../../../table/choices";
 import { type Intent, useGame } from "../game";
 import {
+  ANY,
   bankActions,
   counterChoice,
   type Draft,
   isComplete,
   offerAction,
+  type Side,
   shift,
   tradeChoices,
 } from "./draft";
@@ -31,12 +34,43 @@ function Send({ choice, draft, counters }: SendProps) {
     whyClosed(choice) ??
     (isComplete(draft) ? null : t("trade.incomplete")) ??
     (actions ? null : t("trade.bank_mismatch"));
-  const offTurn = choice.key === "offer" && view.active !== seat;
-  const variant = counters !== undefined ? ".send" : offTurn ? ".to" : "";
+  const to = choice.key !== "offer" ? undefined : view.active === seat ? draft.to : view.active;
+  const variant = counters !== undefined ? ".send" : to !== undefined ? ".to" : "";
   return (
-    <Button class="button primary" closed={closed} onClick={() => actions && act(...actions)}>
-      {t(`choice.${choice.key}${variant}`, { name: nameOf(view.active) })}
+    <Button
+      class="button primary"
+      data-choice={choice.key}
+      closed={closed}
+      onClick={() => actions && act(...actions)}
+    >
+      {t(`choice.${choice.key}${variant}`, { name: nameOf(to ?? view.active) })}
     </Button>
+  );
+}
+
+/** On my turn an offer goes to everyone, or to one rival. */
+function Recipients({ to, onChange }: { to?: number; onChange(to?: number): void }) {
+  const { view, seat, nameOf } = useGame();
+  const rivals = [...view.players.keys()].filter((each) => each !== seat);
+  if (view.active !== seat || rivals.length < 2) return null;
+  return (
+    <fieldset class="recipients" aria-label={t("trade.recipients")}>
+      <button type="button" aria-pressed={to === undefined} onClick={() => onChange()}>
+        {t("trade.everyone")}
+      </button>
+      {rivals.map((rival) => (
+        <button
+          key={rival}
+          type="button"
+          style={seatStyle(rival)}
+          aria-pressed={to === rival}
+          onClick={() => onChange(rival)}
+        >
+          <i class="seat-mark" />
+          <bdi>{nameOf(rival)}</bdi>
+        </button>
+      ))}
+    </fieldset>
   );
 }
 
@@ -44,13 +78,15 @@ function Send({ choice, draft, counters }: SendProps) {
 export function TradeEditor({ trade }: { trade: Extract<Intent, { kind: "trade" }> }) {
   const { view, layout, choices, intend, nameOf } = useGame();
   const [hand, rates] = [holdings(view.me), view.me?.rates ?? {}];
-  const goods = [...layout.goods, ...layout.wares];
+
   const { draft } = trade;
   // If the offer closes meanwhile, the draft lives on as an ordinary trade.
   const countered = view.offers.find(({ id }) => id === trade.counters);
   const counter = countered && counterChoice(choices, countered.id);
+  const offering = !counter && choices.some((choice) => choice.key === "offer" && isOpen(choice));
+  const goods = [...layout.goods, ...layout.wares, ...(offering ? [ANY] : [])];
   const spare = (good: string) => countOf(hand, good) - countOf(draft.give, good);
-  const change = (side: keyof Draft) => (good: string, by: number) =>
+  const change = (side: Side) => (good: string, by: number) =>
     intend({ ...trade, draft: shift(draft, side, good, by, hand) });
 
   function rateButton(good: string) {
@@ -79,13 +115,16 @@ export function TradeEditor({ trade }: { trade: Extract<Intent, { kind: "trade" 
       onClose={() => intend(null)}
     >
       <div class="trade-side" data-side="want">
-        <h3>{t("trade.get")}</h3>
+        <h3>
+          {t("trade.get")} {!counter && <small>{t("trade.bank_has")}</small>}
+        </h3>
         <CardCounter
           label={t("trade.get")}
           goods={goods}
           cards={draft.want}
           mayAdd={() => true}
           onChange={change("want")}
+          note={(good) => !counter && good in view.bank && <small>{view.bank[good]}</small>}
         />
       </div>
       <div class="trade-side" data-side="give">
@@ -94,11 +133,17 @@ export function TradeEditor({ trade }: { trade: Extract<Intent, { kind: "trade" 
           label={t("trade.give")}
           goods={goods}
           cards={draft.give}
-          mayAdd={(good) => spare(good) > 0}
+          mayAdd={(good) => good === ANY || spare(good) > 0}
           onChange={change("give")}
           note={rateButton}
         />
       </div>
+      {offering && (
+        <Recipients
+          to={draft.to}
+          onChange={(to) => intend({ ...trade, draft: { ...draft, to } })}
+        />
+      )}
       <div class="buttons">
         {counter ? (
           <Send choice={counter} draft={draft} counters={countered.id} />

@@ -7,16 +7,27 @@ import { isOpen, whyClosed } from "../../../table/choices";
 export interface Draft {
   give: Cards;
   want: Cards;
+  /** The one seat that the offer is for. */
+  to?: number;
 }
+
+/** Stands for a card of the other side's choosing. An offer with one invites counter-offers. */
+export const ANY = "any";
+
+export const withAny = (cards: Cards, count = 0) =>
+  count > 0 ? { ...cards, [ANY]: count } : cards;
+
+export type Side = "give" | "want";
 
 export const NO_DRAFT: Draft = { give: {}, want: {} };
 
 export const isComplete = ({ give, want }: Draft) => total(give) > 0 && total(want) > 0;
 
 /** Adds or removes cards on one side. A good is on one side only, and I give only what I hold. */
-export function shift(draft: Draft, side: keyof Draft, good: string, by: number, hand: Cards) {
+export function shift(draft: Draft, side: Side, good: string, by: number, hand: Cards) {
   const other = side === "give" ? "want" : "give";
-  const room = side === "give" ? countOf(hand, good) - countOf(draft.give, good) : by;
+  const room =
+    side === "give" && good !== ANY ? countOf(hand, good) - countOf(draft.give, good) : by;
   return {
     ...draft,
     [side]: add(draft[side], good, Math.min(by, room)),
@@ -29,9 +40,10 @@ const words = (cards: Cards) =>
     .map(([good, count]) => `${count} ${good}`)
     .join(" ");
 
-export function offerAction({ give, want }: Draft, counters?: number) {
+export function offerAction({ give, want, to }: Draft, counters?: number) {
   const terms = `${words(give)} for ${words(want)}`;
-  return counters === undefined ? `offer ${terms}` : `counter ${counters} with ${terms}`;
+  if (counters !== undefined) return `counter ${counters} with ${terms}`;
+  return to === undefined ? `offer ${terms}` : `offer ${terms} to ${to}`;
 }
 
 /** The bank's trades that add up to exactly this draft, or null if none do. */

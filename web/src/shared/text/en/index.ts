@@ -1,3 +1,4 @@
+import { text as frame } from "./frame";
 import { text as lobby } from "./lobby";
 import { text as names } from "./names";
 import { text as people } from "./people";
@@ -5,7 +6,7 @@ import { text as review } from "./review";
 import { text as seats } from "./seats";
 import { text as table } from "./table";
 
-export const text = { ...lobby, ...names, ...people, ...review, ...seats, ...table };
+export const text = { ...frame, ...lobby, ...names, ...people, ...review, ...seats, ...table };
 
 declare global {
   interface EnglishText {

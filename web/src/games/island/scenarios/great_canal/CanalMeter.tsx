@@ -8,7 +8,7 @@ export function CanalMeter() {
   const { dug, digs } = useGame().view.canal ?? {};
   if (dug === digs) return null;
   return (
-    <p class="canal-meter">
+    <p class="meter canal-meter">
       <Emblem name="canal" />
       <span class="unseen">{t("source.canal")}</span>
       {t("canal.dug", { dug, needed: digs })}

@@ -22,7 +22,7 @@ export const scenario: Scenario = {
     state: ({ canal }) => canal,
     onLand: ({ view: { canal } }, places) => canal && <CanalWorks canal={canal} places={places} />,
   },
-  Overlay: CanalMeter,
+  Meter: CanalMeter,
   hexNotes: ({ view: { canal } }, hex) => [
     canal?.dry.includes(hex) && t("explain.dry"),
     canal?.undug.includes(hex) && t("explain.undug"),

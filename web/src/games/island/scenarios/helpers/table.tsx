@@ -41,7 +41,7 @@ const paintHelper = (name: string) => pictured(t(`helper.${name}`), <HelperPortr
 export const scenario: Scenario = {
   PlayerBadge: Badge,
   PlayerDetails: ({ seat }) => <HeldListing seat={seat} heading={t("helper.heading")} />,
-  badgeRoom: 4,
+
   bar: {
     label: "helper.bar",
     Buttons: HelperButtons,

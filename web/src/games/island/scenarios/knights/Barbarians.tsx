@@ -1,5 +1,5 @@
 import "./barbarians.css";
-import "./small-screens.css";
+
 import { useState } from "preact/hooks";
 import { Emblem, PieceIcon } from "../../../../shared/art";
 import { listText, t } from "../../../../shared/text";

@@ -22,7 +22,7 @@ import { figureOf } from "./Figure";
 import { TrackButton, TrackOption, TrackPanel } from "./Improvements";
 import { KNIGHTS_LOG } from "./log";
 import { Orders, OrdersButton } from "./Orders";
-import { TrackLevels } from "./TrackLevels";
+import { ProgressBacks, TrackLevels } from "./TrackLevels";
 import { TRACKS } from "./tracks";
 import { KNIGHTS_WORDS } from "./words";
 
@@ -99,11 +99,17 @@ export const scenario: Scenario = {
 
   Meter: BarbarianMeter,
   piles: Object.fromEntries(TRACKS.map((track) => [track, <CardBack pile={track} />])),
-  counters: { defence: { emblem: "defender", tone: defenceTone } },
-  countersOf: (game, seat) => ({ defence: attackOf(game)?.contributions[seat] ?? 0 }),
-  holdings: ({ hand_limit, progress, improvements }) => [
+  counters: {
+    progress: { pile: "development", brief: true },
+    defence: { emblem: "defender", tone: defenceTone },
+  },
+  countersOf: (game, seat) => ({
+    progress: total(game.view.players[seat]?.progress ?? {}),
+    defence: attackOf(game)?.contributions[seat] ?? 0,
+  }),
+  holdings: ({ hand_limit, improvements }) => [
     ["counter.hand_limit", hand_limit],
-    ["counter.progress", total(progress ?? {})],
+
     ...Object.entries(improvements ?? {}).map(([track, level]): [MessageKey, number] => [
       keyOf(`track.${track}`),
       level,
@@ -111,7 +117,8 @@ export const scenario: Scenario = {
   ],
   showsHandLimit: true,
   PlayerBadge: TrackLevels,
-  badgeRoom: 1,
+  PlayerDetails: ProgressBacks,
+
   stockIcons: { basic_knight: rank(1), strong_knight: rank(2), mighty_knight: rank(3) },
 
   bar: {

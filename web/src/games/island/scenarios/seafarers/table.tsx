@@ -74,7 +74,7 @@ export const scenario: Scenario = {
   choiceEmblems: { move_ship: "move_ship" },
   actionOrder: { ship: -2, move_ship: -1 },
   UnderPieces: LiftingFog,
-  inSight: ({ rules, frame }) => Boolean(rules.pirate) && frame.map(({ id }) => id),
+
   wordings: ({ rules }) => ["pirate", "ships"].filter((setting) => rules[setting]),
   question: questionOf,
   briefing: ({ rules }) => Boolean(rules.ships),

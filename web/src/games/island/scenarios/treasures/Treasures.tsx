@@ -72,7 +72,7 @@ export function KeptTreasures() {
 export function HeldTreasures() {
   const { view, intend } = useGame();
   const kept = view.me?.treasures?.kept.length ?? 0;
-  if (kept === 0) return null;
+
   return (
     <button
       type="button"

@@ -21,7 +21,7 @@ export const scenario: Scenario = {
   piles: { harbours: <Emblem name="harbour" /> },
   placements: { treasure: { collectable: true } },
   counters: { unplaced_harbours: { emblem: "harbour", hiddenAtZero: true } },
-  Held: HeldTreasures,
+  held: ({ view }) => Boolean(view.me?.treasures?.kept.length) && <HeldTreasures />,
   panels: { treasures: KeptTreasures },
   decisionPanel({ view }) {
     const { found, kept = [] } = view.me?.treasures ?? {};

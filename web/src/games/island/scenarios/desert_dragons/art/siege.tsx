@@ -16,7 +16,12 @@ export const SIEGE_DEFS = (
     <g id="art-dragon-awake">{[shadow(36, 40), SITTING]}</g>
     <g id="art-dragon-asleep">{[shadow(50, 40), SLEEPING]}</g>
     <g id="art-scorch">
-      <path d={hexagon(93) + oval(0, 0, 32)} fill={`${CHAR}91`} fill-rule="evenodd" />
+      <path
+        style="rotate: var(--tile-turn)"
+        d={hexagon(93) + oval(0, 0, 32)}
+        fill={`${CHAR}91`}
+        fill-rule="evenodd"
+      />
       {line(CRACKS, "#ff5a1a55", 6)}
       {line(CRACKS, "#ffa23c", 1.8)}
       {at(-14, 62, 0.6, FLAME)}

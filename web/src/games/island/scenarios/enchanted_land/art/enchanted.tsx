@@ -18,7 +18,8 @@ const SPARKS =
 /** A violet haze along a hex's rim, thin enough for the terrain to be told. */
 export function EnchantedGlow() {
   return (
-    <g {...ROUND}>
+    <g class="tile" {...ROUND}>
+      {" "}
       {shape(hexagon(92), "#8a4fe01f")}
       {line(hexagon(80), "#9a55f038", 21)}
       {line(hexagon(86), "#9a55f066", 11)}

@@ -82,8 +82,10 @@ const WITHERED = [
 export function DryField() {
   return (
     <g {...ROUND}>
-      {shape(hexagon(92), "#b89c78bd", "#7d6244", 2)}
-      {line(CRACKS, "#5e452c", 2.8)}
+      <g class="tile">
+        {shape(hexagon(92), "#b89c78bd", "#7d6244", 2)}
+        {line(CRACKS, "#5e452c", 2.8)}
+      </g>
       {WITHERED.map(([x, y]) => at(x, y, 1, STALK))}
     </g>
   );

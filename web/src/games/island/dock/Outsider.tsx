@@ -1,13 +1,9 @@
-import "./dock.css";
 import { t } from "../../../shared/text";
 import { Onlooker } from "../../../table/people/Onlooker";
 import { Results } from "../../../table/results/Results";
 import type { Game } from "../game";
 import { useGame } from "../game";
 import { firstOf } from "../slots";
-import { Actions } from "./Actions";
-import { Hand } from "./Hand";
-import { Status } from "./Status";
 
 function endingOf(game: Game) {
   const { events, view, layout } = game;
@@ -16,16 +12,8 @@ function endingOf(game: Game) {
   return firstOf(layout, (scenario) => scenario.ending?.(game));
 }
 
-export function Dock() {
+/** What stands in place of the actions for a spectator, and for everyone once the game is over. */
+export function Outsider() {
   const game = useGame();
-  const { view, table } = game;
-  const over = table.status === "over";
-  return (
-    <div class="dock paper">
-      <Status />
-      {view.me && <Hand me={view.me} />}
-      {over && <Results ending={endingOf(game)} />}
-      {!over && (view.me ? <Actions /> : <Onlooker />)}
-    </div>
-  );
+  return game.table.status === "over" ? <Results ending={endingOf(game)} /> : <Onlooker />;
 }

@@ -1,14 +1,14 @@
 import "./announcements.css";
 import { useEffect, useState } from "preact/hooks";
-import type { Event } from "../../protocol";
-import { t } from "../../shared/text";
-import type { Facts } from "../../table/log/entries";
-import { factsOf } from "../../table/log/entries";
-import { Line } from "../../table/log/Line";
-import { useGame } from "./game";
-import { islandLine } from "./log/islandLine";
-import { firstOf } from "./slots";
-import { wordingOf } from "./wording";
+import type { Event } from "../../../protocol";
+import { t } from "../../../shared/text";
+import type { Facts } from "../../../table/log/entries";
+import { factsOf } from "../../../table/log/entries";
+import { Line } from "../../../table/log/Line";
+import { useGame } from "../game";
+import { islandLine } from "../log/islandLine";
+import { firstOf } from "../slots";
+import { wordingOf } from "../wording";
 
 const SHOWN_MS = 4500;
 const MOST_SHOWN = 2;
@@ -20,8 +20,8 @@ function CardText({ event }: { event: Facts }) {
   return <small>{event.seat === seat ? text : t("card.quoted", { text })}</small>;
 }
 
-/** Shows the whole table, for a moment, what would be easy to miss in the log. */
-export function Announcements() {
+/** What has just happened, and would be easy to miss in the log. */
+export function useNews() {
   const game = useGame();
   const { events, liveFrom, layout } = game;
   const artOf = (event: Event) => firstOf(layout, (scenario) => scenario.announce?.(event, game));
@@ -38,6 +38,10 @@ export function Announcements() {
     const timer = setTimeout(() => setHeard(latest + 1), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [latest]);
+  return news;
+}
+
+export function Announcements({ news }: { news: ReturnType<typeof useNews> }) {
   return (
     <div class="announcements" aria-hidden="true">
       {news.map(({ event, order, art }) => (

@@ -1,6 +1,7 @@
-import { t } from "../../shared/text";
-import { Button } from "../../shared/ui/Button";
-import { useGame } from "./game";
+import "./standing-orders.css";
+import { t } from "../../../shared/text";
+import { Button } from "../../../shared/ui/Button";
+import { useGame } from "../game";
 
 /** Answers that can be given before the question: no offers, and no special building. */
 export function StandingOrders() {

@@ -1,0 +1,80 @@
+import "./phone-frame.css";
+import { seatStyle } from "../../../shared/ui/Seat";
+import { logOpen } from "../../../table/log/useLog";
+import { barsOf, ExpansionBar } from "../bar/ExpansionBar";
+import { Board } from "../board/Board";
+import { ZoomToggle } from "../board/Zoom";
+import { ActionRow } from "../dock/ActionRow";
+import { LastRoll } from "../dock/Dice";
+import { Hand } from "../dock/Hand";
+import { Outsider } from "../dock/Outsider";
+import { Placing } from "../dock/Placing";
+import { Status } from "../dock/Status";
+import { trayOf } from "../dock/Tray";
+import { useGame } from "../game";
+import { Players } from "../players/Players";
+import { Slot } from "../slots";
+import { Offers } from "../trade/Offers";
+import { BackToOffers, SetOffersAside, useOffersAside } from "../trade/SetAside";
+import { Announcements, useNews } from "./Announcements";
+import { IslandCallouts, IslandLog, IslandMenu } from "./parts";
+import { stanceOf } from "./stance";
+
+/** The table on a small screen. Only the dock changes: nothing ever lies on the board. */
+export function PhoneFrame() {
+  const game = useGame();
+  const { view, layout, seat, session } = game;
+  const tray = trayOf(game);
+  const news = useNews();
+  const [aside, setAside] = useOffersAside();
+  const stance = stanceOf(game, tray, aside);
+  const idle = stance === "free" && seat !== null && !view.waiting_for.includes(seat);
+  const work = {
+    outside: <Outsider />,
+    opened: tray?.panel,
+    asked: tray?.panel,
+    placing: <Placing>{tray?.panel}</Placing>,
+    offers: (
+      <>
+        <SetOffersAside onClick={() => setAside(true)} />
+        <Offers />
+      </>
+    ),
+    free: <ActionRow />,
+  };
+  return (
+    <main
+      class="table phone-frame"
+      aria-busy={session.moving}
+      data-stance={stance}
+      data-bar={barsOf(layout).length > 0}
+      data-reading={logOpen.value}
+    >
+      <IslandMenu />
+      <IslandCallouts />
+      <Players />
+      <div class="meters">
+        <Slot name="Meter" reversed />
+      </div>
+      <Board />
+      <div class="dock paper" style={seatStyle(seat)}>
+        <div class="status-row">
+          <Status />
+          {aside && <BackToOffers onClick={() => setAside(false)} />}
+          <ZoomToggle always={stance === "placing"} />
+          {stance !== "placing" && <LastRoll />}
+        </div>
+        {idle && news.length > 0 ? (
+          <Announcements news={news.slice(-1)} />
+        ) : (
+          <>
+            {["free", "outside"].includes(stance) && <ExpansionBar />}
+            <div class="work">{work[stance]}</div>
+          </>
+        )}
+        <Hand />
+      </div>
+      <IslandLog />
+    </main>
+  );
+}

@@ -1,0 +1,26 @@
+export const text = {
+  "place.here": "Zde: {lands}",
+  "place.lit": "Vyberte jedno ze zvýrazněných míst.",
+  "rolls.heading": "Dosavadní hody",
+  "rolls.and_bank": "Hody a bank",
+  "rolls.last": "Poslední hod: {total}. Zobrazit dosavadní hody",
+
+  "good.any": "libovolná karta",
+  "cards.count.any":
+    "{count, plural, one {libovolná karta} few {# libovolné karty} other {# libovolných karet}}",
+  "trade.recipients": "Komu nabídnout",
+  "trade.everyone": "Všem",
+  "trade.bank_has": "Dole: zásoba banku",
+  "offer.trade": "Měnit",
+  "offer.only_you": "Jen pro vás",
+  "offer.you.accepted": "Přijato. Čekáte…",
+  "offer.you.declined": "Odmítnuto.",
+  "offer.you.countered": "Protinabídka odeslána. Čekáte…",
+  "offer.invitation": "Nabídka s „libovolnou kartou“ čeká na protinabídku.",
+  "offer.cannot_pay": "Tyto karty nemáte.",
+  "offer.set_aside": "Zpět k mému tahu",
+  "offer.count": "Nabídky: {count}",
+  "refuse.title": "Odmítat nabídky od: {name}",
+  "refuse.done": "Nabídky od: {name} se teď odmítají. Zrušíte to klepnutím na jméno.",
+  "event.offered.to": "{seat} nabízí {give} za {want} (jen: {to})",
+};

@@ -1,0 +1,26 @@
+/** The dock: choosing a place, the rolls, and haggling. */
+export const text = {
+  "place.here": "Here: {lands}",
+  "place.lit": "Choose one of the lit places.",
+  "rolls.heading": "Rolls so far",
+  "rolls.and_bank": "Rolls and the bank",
+  "rolls.last": "Last roll: {total}. Show the rolls so far",
+
+  "good.any": "any card",
+  "cards.count.any": "{count, plural, one {any card} other {any # cards}}",
+  "trade.recipients": "Who gets the offer",
+  "trade.everyone": "Everyone",
+  "trade.bank_has": "Below: the bank’s stock",
+  "offer.trade": "Trade",
+  "offer.only_you": "Only to you",
+  "offer.you.accepted": "You have accepted. Waiting…",
+  "offer.you.declined": "You have declined.",
+  "offer.you.countered": "You have countered. Waiting…",
+  "offer.invitation": "An offer with “any card” asks for a counter-offer.",
+  "offer.cannot_pay": "You do not have those cards.",
+  "offer.set_aside": "Back to my turn",
+  "offer.count": "Offers: {count}",
+  "refuse.title": "Refuse offers from {name}",
+  "refuse.done": "Offers from {name} are now declined. Tap the name to undo that.",
+  "event.offered.to": "{seat} offered {to} {give} for {want}",
+};

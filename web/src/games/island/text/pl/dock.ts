@@ -1,0 +1,26 @@
+export const text = {
+  "place.here": "Tutaj: {lands}",
+  "place.lit": "Wybierz jedno z podświetlonych miejsc.",
+  "rolls.heading": "Dotychczasowe rzuty",
+  "rolls.and_bank": "Rzuty i bank",
+  "rolls.last": "Ostatni rzut: {total}. Pokaż dotychczasowe rzuty",
+
+  "good.any": "dowolna karta",
+  "cards.count.any":
+    "{count, plural, one {dowolna karta} few {# dowolne karty} other {# dowolnych kart}}",
+  "trade.recipients": "Do kogo trafi oferta",
+  "trade.everyone": "Wszyscy",
+  "trade.bank_has": "Niżej: zapas banku",
+  "offer.trade": "Wymień",
+  "offer.only_you": "Tylko dla ciebie",
+  "offer.you.accepted": "Przyjęto. Czekasz…",
+  "offer.you.declined": "Odrzucono.",
+  "offer.you.countered": "Kontroferta wysłana. Czekasz…",
+  "offer.invitation": "Oferta z „dowolną kartą” czeka na kontrofertę.",
+  "offer.cannot_pay": "Nie masz tych kart.",
+  "offer.set_aside": "Wróć do swojej tury",
+  "offer.count": "Oferty: {count}",
+  "refuse.title": "Odrzucaj oferty od: {name}",
+  "refuse.done": "Oferty od: {name} będą odrzucane. Dotknij imienia, aby to cofnąć.",
+  "event.offered.to": "{seat} oferuje {give} za {want} (tylko: {to})",
+};

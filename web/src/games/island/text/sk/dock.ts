@@ -1,0 +1,26 @@
+export const text = {
+  "place.here": "Tu: {lands}",
+  "place.lit": "Vyberte jedno zo zvýraznených miest.",
+  "rolls.heading": "Doterajšie hody",
+  "rolls.and_bank": "Hody a bank",
+  "rolls.last": "Posledný hod: {total}. Zobraziť doterajšie hody",
+
+  "good.any": "ľubovoľná karta",
+  "cards.count.any":
+    "{count, plural, one {ľubovoľná karta} few {# ľubovoľné karty} other {# ľubovoľných kariet}}",
+  "trade.recipients": "Komu ponúknuť",
+  "trade.everyone": "Všetkým",
+  "trade.bank_has": "Dole: zásoba banku",
+  "offer.trade": "Vymeniť",
+  "offer.only_you": "Len pre vás",
+  "offer.you.accepted": "Prijaté. Čakáte…",
+  "offer.you.declined": "Odmietnuté.",
+  "offer.you.countered": "Protinávrh odoslaný. Čakáte…",
+  "offer.invitation": "Ponuka s „ľubovoľnou kartou“ čaká na protinávrh.",
+  "offer.cannot_pay": "Tieto karty nemáte.",
+  "offer.set_aside": "Späť k môjmu ťahu",
+  "offer.count": "Ponuky: {count}",
+  "refuse.title": "Odmietať ponuky od: {name}",
+  "refuse.done": "Ponuky od: {name} sa teraz odmietajú. Zrušíte to ťuknutím na meno.",
+  "event.offered.to": "{seat} ponúka {give} za {want} (len: {to})",
+};

@@ -1,0 +1,3 @@
+export const text = {
+  "frame.bot_level": "Bot level: {level}",
+};
