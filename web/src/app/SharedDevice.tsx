@@ -1,11 +1,14 @@
-import "../table/people/people.css";
+import "./shared-device.css";
 import { useEffect, useState } from "preact/hooks";
 import { AnyTable } from "../games/AnyTable";
 import { t } from "../shared/text";
 import { Button } from "../shared/ui/Button";
+import { IconButton } from "../shared/ui/Icon";
 import { Avatar, seatStyle } from "../shared/ui/Seat";
 import { Strip } from "../shared/ui/Strip";
+import { compact } from "../shared/ui/screen";
 import { isOpen } from "../table/choices";
+import { ExtraTool } from "../table/Menu";
 import type { Visit } from "../table/session";
 import type { TableState } from "../table/state";
 
@@ -18,18 +21,16 @@ function Decline({ visit }: { visit: Visit }) {
   return <Button onClick={() => visit.act(prompt.id, [pick.action])}>{t("cover.decline")}</Button>;
 }
 
-/** Stands in for a hand until its owner has the device. The table behind it is a spectator's. */
+/** Stands in for a hand until its owner has the device. The table above it is a spectator's. */
 function Cover({ visit, name, onLift }: { visit: Visit; name: string; onLift(): void }) {
   return (
-    <section class="cover paper" style={seatStyle(seatOf(visit))} aria-label={t("cover.title")}>
+    <section class="cover" style={seatStyle(seatOf(visit))} aria-label={t("cover.title")}>
       <Avatar seat={seatOf(visit)} bot={false} />
       <h2 aria-live="polite">{t("cover.pass", { name })}</h2>
-      <div class="buttons">
-        <Decline visit={visit} />
-        <Button class="button primary large" data-choice="uncover" onClick={onLift}>
-          {t("cover.lift", { name })}
-        </Button>
-      </div>
+      <Decline visit={visit} />
+      <Button class="button primary" data-choice="uncover" onClick={onLift}>
+        <bdi>{t("cover.lift", { name })}</bdi>
+      </Button>
     </section>
   );
 }
@@ -57,24 +58,30 @@ export function SharedDevice({ visits }: { visits: Visit[] }) {
   const [session, state] = shown?.state.value ? [shown, shown.state.value] : [watcher, common];
   const nameOf = (visit: Visit) => seats[seatOf(visit)]?.name ?? "";
   const uncover = (visit: Visit) => lift({ seat: seatOf(visit), moment });
+  // A small screen cannot spare the bar of names beside a hand, so its menu hides the hand.
+  const inMenu = secret && shown && compact.value;
+  const hide = <IconButton icon="hide" label={t("cover.hide")} onClick={() => lift(null)} />;
+
   return (
     <>
-      <AnyTable key={state.seat} session={session} state={state as TableState} />
-      {secret && due && !shown && (
-        <Cover visit={due} name={nameOf(due)} onLift={() => uncover(due)} />
-      )}
-      {secret && (
-        <Strip edge="foot" class="hands" label={t("cover.hands")}>
-          {seated.map((visit) => (
-            <Button
-              key={seatOf(visit)}
-              aria-pressed={visit === shown}
-              onClick={() => (visit === shown ? lift(null) : uncover(visit))}
-            >
-              <Avatar seat={seatOf(visit)} bot={false} />
-              <bdi>{visit === shown ? t("cover.hide") : nameOf(visit)}</bdi>
-            </Button>
-          ))}
+      <ExtraTool.Provider value={inMenu && hide}>
+        <AnyTable key={state.seat} session={session} state={state as TableState} />
+      </ExtraTool.Provider>
+      {secret && !inMenu && (
+        <Strip edge="foot" class="shared-device" label={t("cover.hands")}>
+          {due && !shown && <Cover visit={due} name={nameOf(due)} onLift={() => uncover(due)} />}
+          <div class="hands">
+            {seated.map((visit) => (
+              <Button
+                key={seatOf(visit)}
+                aria-pressed={visit === shown}
+                onClick={() => (visit === shown ? lift(null) : uncover(visit))}
+              >
+                <Avatar seat={seatOf(visit)} bot={false} />
+                <bdi>{visit === shown ? t("cover.hide") : nameOf(visit)}</bdi>
+              </Button>
+            ))}
+          </div>
         </Strip>
       )}
     </>

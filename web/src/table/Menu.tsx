@@ -1,6 +1,6 @@
 import "./menu.css";
-import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { type ComponentChild, type ComponentType, createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { t } from "../shared/text";
 import { Brand } from "../shared/ui/Brand";
 import { IconButton } from "../shared/ui/Icon";
@@ -13,6 +13,9 @@ import type { LogStyle } from "./log/useLog";
 import { Clock, useTimedSeat } from "./people/Clock";
 import { Settings } from "./Settings";
 import { useAlerts } from "./useAlerts";
+
+/** A button that the page around the table adds to its menu. */
+export const ExtraTool = createContext<ComponentChild>(null);
 
 interface Props {
   goal: string;
@@ -32,6 +35,7 @@ export function Menu({ goal, log, Help, describe, asking, briefing = false }: Pr
   const { session, prompt, may_take_back } = game;
   const [open, setOpen] = useState<"rules" | "settings" | null>(null);
   const close = () => setOpen(null);
+  const extraTool = useContext(ExtraTool);
   const timed = useTimedSeat();
   useAlerts(game);
   useEffect(focusPrompt, [prompt?.id, game.view.ask?.key, game.view.waiting_for.join(), asking]);
@@ -43,6 +47,7 @@ export function Menu({ goal, log, Help, describe, asking, briefing = false }: Pr
         {compact.value ? <Ticker log={log}>{goal}</Ticker> : <Brand />}
         {timed === undefined ? !compact.value && <small>{goal}</small> : <Clock seat={timed} />}
         <div class="tools">
+          {extraTool}
           {may_take_back && prompt && (
             <IconButton
               icon="undo"

@@ -1,6 +1,6 @@
 import { at, line, oval, type Point, ROUND, rod, shape } from "../../../shared/art/draw";
 import { goodArt } from "../../../shared/art/goods";
-import { CREAM, INK, RED, WOOD } from "../../../shared/art/palette";
+import { CREAM, INK, RED, SAND, WOOD } from "../../../shared/art/palette";
 import { digits } from "../../../shared/art/token";
 import { lookUp } from "../slots";
 
@@ -41,17 +41,13 @@ export function RedRoadArt(props: {
   const { rate, good, angle, sign } = props;
   return (
     <g {...ROUND}>
-      {rod(`M0 0L${sign.x} ${sign.y}`, RED, DARK_RED, 5)}
+      {rod(`M0 0L${sign.x} ${sign.y}`, WOOD.fill, WOOD.dark, 4)}
       {at(
         0,
         0,
         1,
-        [
-          shape(SPACE, "#e0483a", DARK_RED, 2),
-          // Pink within, so that it passes for neither the red nor the white road.
-          shape("M-32-10.5H32L39-4V4L32 10.5H-32L-39 4V-4Z", "#f7a590"),
-          line("M-24 0h8M-4 0h8M16 0h8", "#e0483a", 2.5),
-        ],
+        // Only a dotted outline, since any solid bar would pass for a player's road.
+        <path d={SPACE} fill={SAND} stroke={RED} stroke-width="6" stroke-dasharray="0.1 11.5" />,
         angle,
       )}
       {at(sign.x, sign.y, 1, [

@@ -8,7 +8,7 @@ import { seatStyle } from "../../../shared/ui/Seat";
 import { Name } from "../../../table/Name";
 import { useGame } from "../game";
 import { withAny } from "./draft";
-import { Lapse } from "./Lapse";
+
 import { MARKS, MakerReplies, TakerReplies } from "./Replies";
 
 /** What the others have said to someone else's offer. */
@@ -63,7 +63,6 @@ function OfferCard({ offer }: { offer: Offer }) {
         </div>
       </dl>
       {mine ? <MakerReplies offer={offer} /> : <TakerReplies offer={offer} />}
-      <Lapse offer={offer} />
     </article>
   );
 }

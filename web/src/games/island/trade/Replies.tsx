@@ -9,6 +9,7 @@ import { isOpen } from "../../../table/choices";
 import { type Game, useGame } from "../game";
 import { counterChoice } from "./draft";
 import { refuseFrom } from "./Refusal";
+import { useLapse } from "./useLapse";
 
 // Every reply has a place of its own on an offer, so no button ever takes another's.
 
@@ -19,10 +20,10 @@ export const MARKS = {
   countered: "swap",
 } as const;
 
-export const isInvitation = ({ give_any, want_any }: Offer) => give_any + want_any > 0;
+const isInvitation = ({ give_any, want_any }: Offer) => give_any + want_any > 0;
 
 /** The picks with which I may answer an offer in that way. */
-export const repliesTo = ({ choices }: Game, offer: Offer, key: string) =>
+const repliesTo = ({ choices }: Game, offer: Offer, key: string) =>
   choices
     .filter((choice) => choice.key === key && isOpen(choice))
     .flatMap(({ picks }) => picks.filter((pick) => pick.offer === offer.id));
@@ -111,13 +112,15 @@ export function MakerReplies({ offer }: { offer: Offer }) {
 /** An offer that was made to me. */
 export function TakerReplies({ offer }: { offer: Offer }) {
   const game = useGame();
-  const { view, choices, seat, act, intend, nameOf } = game;
+  const { view, choices, seat, prompt, intent, act, intend, nameOf } = game;
   const name = nameOf(offer.maker);
   const answer = offer.answers[seat ?? -1];
   const [[decline], [accept]] = [
     repliesTo(game, offer, "decline"),
     repliesTo(game, offer, "accept"),
   ];
+  const lapse = useLapse(offer, decline?.action);
+  if (intent?.kind === "trade" && intent.counters === offer.id) return null;
   if (!decline) {
     return answer && answer !== "waiting" ? (
       <p class="replies replied">{t(`offer.you.${answer}`, { name })}</p>
@@ -143,11 +146,13 @@ export function TakerReplies({ offer }: { offer: Offer }) {
           intend({ kind: "trade", draft: { give, want: offer.give }, counters: offer.id })
         }
       />
-      {answer === "accepted" ? (
-        <p class="replied" role="status">
-          {t("offer.you.accepted")}
-        </p>
-      ) : (
+      {answer === "accepted" && <p class="replied">{t("offer.you.accepted")}</p>}
+      {lapse && (
+        <small key={prompt?.id} class="lapse" style={{ "--wait": `${lapse}ms` }}>
+          {t("offer.lapsing")}
+        </small>
+      )}
+      {answer === "waiting" && !lapse && (
         <Reply
           offer={offer}
           name="accept"
