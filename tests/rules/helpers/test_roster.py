@@ -189,7 +189,7 @@ def test_help_15_a_use_that_cannot_be_carried_out_spends_nothing(name, reason):
 @pytest.mark.parametrize("on_turn", [0, 1])
 @pytest.mark.parametrize("name", ["marianne", "sean"])
 def test_a_helper_that_acts_on_a_roll_does_not_say_to_roll_or_to_wait(name, on_turn):
-    t = ready("sean")
+    t = ready("louis")
     t.next_turn(on_turn)
     t.give_helper(0, name)
     assert t.asked[0] == "roll"
