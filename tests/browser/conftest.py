@@ -51,6 +51,7 @@ def visit(browser, server):
         )
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(SAME_SALT)
+        context.add_init_script(path=Path(__file__).with_name("clock.js"))
         people.append(Person(context.new_page(), device.get("has_touch", False)))
         people[-1].page.goto(path)
         return people[-1]

@@ -29,6 +29,7 @@ def discard(person):
 def build_or_end(person):
     for piece in ("city", "settlement", "road"):
         if person.action(piece).is_enabled():
+            person.look()
             person.action(piece).click()
             return person.play(person.lit.first)
     return person.play(person.action("end"))

@@ -37,22 +37,33 @@ class Person:
     def action(self, key):
         return self.page.locator(f"[data-choice={key}]")
 
+    def look(self):
+        """Lets the page's clock run on until every control takes input, without waiting for it."""
+        self.page.evaluate("clock.skip(1000)")
+
+    def answered(self):
+        """Waits for the server's answer to a move, and takes it in."""
+        expect(self.page.locator("main[aria-busy=true]")).to_have_count(0)
+        self.look()
+
     def play(self, control, timeout=None):
         """Clicks something that sends a move, and waits for the server's answer."""
+        self.look()
         if self.touches and control.evaluate(
             "(x, place) => x.matches(place)", PLACE, timeout=timeout
         ):
             control = control.element_handle()
             control.click()
         control.click(timeout=timeout)
-        expect(self.page.locator("main[aria-busy=true]")).to_have_count(0)
+        self.answered()
 
     def press(self, key, control=None):
         """Tabs to the control, presses the key, and waits for any move that it made."""
         for _ in range(MOST_TABS):
             if control is None or control.evaluate("x => x === document.activeElement"):
+                self.look()
                 self.page.keyboard.press(key)
-                return expect(self.page.locator("main[aria-busy=true]")).to_have_count(0)
+                return self.answered()
             self.page.keyboard.press("Tab")
         raise AssertionError(f"Tab never reaches {control}.")
 

@@ -6,6 +6,8 @@ import { Lobby } from "../lobby/Lobby";
 import { ArtDefs } from "../shared/art";
 import { theme } from "../shared/net/storage";
 import { route } from "../shared/router";
+import { keepFocus, watchFocus } from "../shared/ui/focus";
+import { guardTaps } from "../shared/ui/guard";
 import { watchKeys } from "../shared/ui/keys";
 import { lazy } from "../shared/ui/lazy";
 import { Notice } from "../shared/ui/Notice";
@@ -33,6 +35,8 @@ function followTheme() {
 
 followTheme();
 watchKeys();
+watchFocus();
+guardTaps(keepFocus);
 followLanguage().then(() =>
   render(
     <>

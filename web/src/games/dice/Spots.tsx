@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import type { SheetStanding } from "../../protocol";
 import { PieceArt } from "../../shared/art";
 import { cardsText, t } from "../../shared/text";
-import { once } from "../../shared/ui/Button";
 import { isTouch } from "../../shared/ui/keys";
 import { notify } from "../../shared/ui/Notice";
 import { whyClosed } from "../../table/choices";
@@ -49,8 +48,7 @@ function Spot({ id, label, state, lit, hinted, onTap, children }: SpotProps) {
         role: "button" as const,
         tabindex: lit ? 0 : -1,
         "aria-disabled": !lit,
-        // A confirming tap may come as fast as the second half of a double click.
-        onClick: (event: MouseEvent) => (isTouch() ? onTap() : once(onTap)(event)),
+        onClick: onTap,
         onKeyDown,
       }
     : { role: "img" as const };

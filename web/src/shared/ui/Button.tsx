@@ -7,9 +7,6 @@ interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "onClick">
   onClick?(): void;
 }
 
-/** The server can answer between the halves of a double click, which must not buy two cards. */
-export const once = (action: () => void) => (event: MouseEvent) => event.detail < 2 && action();
-
 export function Button({ closed, onClick, ...rest }: Props) {
   return (
     <button
@@ -17,7 +14,7 @@ export function Button({ closed, onClick, ...rest }: Props) {
       class="button"
       title={closed ?? undefined}
       aria-disabled={Boolean(closed)}
-      onClick={once(() => (closed ? notify(closed) : onClick?.()))}
+      onClick={() => (closed ? notify(closed) : onClick?.())}
       {...rest}
     />
   );

@@ -1,4 +1,8 @@
 import { shortcuts } from "../net/storage";
+import { usesKeys } from "./focus";
+import { admitsKey } from "./guard";
+
+export { focusPrompt } from "./focus";
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -8,20 +12,8 @@ const ARROWS: Record<string, [number, number]> = {
 };
 /** The places of a board or a sheet that take a move. */
 const PLACES = ".target, .sheet-spot[data-lit=true]";
-/** What a player must attend to, the most pressing first. */
-const PRESSING = [
-  ".proposal",
-  ".offer [data-reply]",
-  ".tray :is(button, input):not(.icon-button, :disabled, [aria-disabled=true])",
-  ".target[data-state=lit]",
-  ".turn-buttons.resources button",
-  "[data-choice=roll]:not([aria-disabled=true])",
-];
-const OTHERWISE = ":is(.actions, .turn-buttons, .cg-hand) button:not([aria-disabled=true])";
 
-let byKeyboard = false;
-
-export const isTouch = () => !byKeyboard && matchMedia("(pointer: coarse)").matches;
+export const isTouch = () => !usesKeys() && matchMedia("(pointer: coarse)").matches;
 
 const find = (selector: string) => document.querySelector<HTMLElement>(selector);
 const isTyping = (element: Element | null) =>
@@ -46,8 +38,11 @@ function step(from: Element, [dx, dy]: [number, number]) {
   best?.place.focus({ preventScroll: true });
 }
 
+function shortcut(control: HTMLElement | null, event: KeyboardEvent) {
+  if (control && admitsKey(control, event)) control.click();
+}
+
 function press(event: KeyboardEvent) {
-  byKeyboard = true;
   const from = event.target as Element;
   if (event.ctrlKey || event.metaKey || event.altKey || isTyping(from) || find("dialog[open]")) {
     return;
@@ -57,23 +52,11 @@ function press(event: KeyboardEvent) {
   const key = event.key.toUpperCase();
   if (arrow && from.matches(PLACES)) step(from, arrow);
   else if (letter && key === "B") find(PLACES)?.focus({ preventScroll: true });
-  else if (letter) find(`[aria-keyshortcuts=${key}]`)?.click();
+  else if (letter) shortcut(find(`[aria-keyshortcuts=${key}]`), event);
   else return;
   event.preventDefault();
 }
 
 export function watchKeys() {
   addEventListener("keydown", press);
-  addEventListener("pointerdown", () => {
-    byKeyboard = false;
-  });
-}
-
-/** Moves the focus to what the game asks for. A move often removes the control that made it. */
-export function focusPrompt() {
-  const here = document.activeElement;
-  if (!byKeyboard || isTyping(here) || find("dialog[open]")) return;
-  const pressing = PRESSING.find(find);
-  if (pressing && !here?.matches(pressing)) find(pressing)?.focus({ preventScroll: true });
-  else if (here === document.body) find(OTHERWISE)?.focus({ preventScroll: true });
 }

@@ -2,7 +2,6 @@ import "./targets.css";
 import type { ZoomTransform } from "d3-zoom";
 import { Emblem, PieceArt, PieceIcon } from "../../../shared/art";
 import { hasText, listText, t } from "../../../shared/text";
-import { once } from "../../../shared/ui/Button";
 import { Goods } from "../../../shared/ui/Goods";
 import { isTouch } from "../../../shared/ui/keys";
 import { compact } from "../../../shared/ui/screen";
@@ -50,13 +49,13 @@ function Target({ moves, place, lens, crowded }: TargetProps) {
   const rewards = listText((pick.earns ?? []).map((kind) => t(`earns.${kind}`)));
   const mixed = decision.filter((each) => each.widget === "board" && isOpen(each)).length > 1;
 
-  function click(event: MouseEvent) {
+  function click() {
     const play = () => act(...move.actions);
     if (!picking && isOrder(choice))
       intend(proposed ? null : { kind: "build", action: pick.action });
     else if (pick.then) intend(inHand ? null : propose(game, move));
     else if (moves.length > 1) intend(propose(game, move));
-    else if (picking && !isTouch()) once(play)(event);
+    else if (picking && !isTouch()) play();
     // A finger can slip, and so can a click on the open board, so those take a second one.
     else if (proposed) play();
     else intend(propose(game, move));
