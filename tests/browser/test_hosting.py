@@ -26,7 +26,10 @@ def test_a_table_takes_the_password_and_its_link_is_the_public_one(visit):
     host.button("Invite a friend").click()
     expect(host.page.locator(".refusal")).to_contain_text("password")
     expect(host.page.locator(".refusal")).to_be_in_viewport()
-    assert ["403" in error for error in host.errors] == [True]
+    host.page.get_by_label("The server\u2019s password").fill("zolw")
+    host.button("Invite a friend").click()
+    expect(host.page.locator(".refusal")).to_contain_text("That is not the server")
+    assert ["403" in error for error in host.errors] == [True, True]
     host.errors.clear()
     host.page.get_by_label("The server\u2019s password").fill("żółw")
     host.button("Invite a friend").click()

@@ -28,6 +28,7 @@ def confirm(person, label):
 def test_a_turn_passes_when_its_time_is_up(sit_still):
     _, bo = sit_still(about_to_end(), DESKTOP, DESKTOP, config={"timer": 3})
     expect(bo.page.get_by_role("timer", name="Time left for Bo")).to_be_visible()
+    expect(bo.log.get_by_text("Ann ran out of time")).to_have_count(1)
 
 
 def test_the_host_sets_a_timer_and_pauses(sit_still):
@@ -42,6 +43,10 @@ def test_the_host_sets_a_timer_and_pauses(sit_still):
     ann.button("Resume").click()
     ann.play(ann.action("roll"))
     expect(bo.log).to_contain_text("Ann rolled")
+    bo.page.reload()
+    expect(bo.log.locator("[data-kind=notice]")).to_have_text(
+        ["Ann set the turn timer to 2 minutes.", "Ann paused the game.", "Ann resumed the game."]
+    )
 
 
 def test_a_bot_finishes_for_someone_who_resigns(sit_still):
@@ -57,7 +62,11 @@ def test_the_host_removes_a_player(sit_still):
     expect(bo.settings().get_by_role("button", name="Remove")).to_have_count(0)
     ann.settings()
     confirm(ann, "Remove")
-    expect(bo.page.get_by_text("This device no longer has that seat")).to_be_visible()
+    expect(bo.page.get_by_text("The host has removed you")).to_be_visible()
+    bo.page.reload()
+    expect(bo.page.get_by_text("The host has removed you")).to_be_visible()
+    bo.button("Just watch").click()
+    expect(bo.log).to_contain_text("Ann removed Bo from the table.")
 
 
 def test_a_bot_stands_in_and_gives_the_seat_back(sit_still):
@@ -71,6 +80,8 @@ def test_a_bot_stands_in_and_gives_the_seat_back(sit_still):
     expect(bo.page.locator(".player").first).not_to_contain_text("bot stands in")
 
     ann.settings().get_by_role("button", name="Let a bot play for me").click()
+    expect(bo.notice).to_have_text("Ann asked a bot to stand in.")
+    ann.page.reload()
     ann.button("Take my seat back").click()
     expect(ann.page.get_by_text("A bot is playing for you.")).to_be_hidden()
 
@@ -115,7 +126,8 @@ def test_a_placement_takes_a_second_tap_and_can_be_taken_back(sit_still):
     expect(settlements).to_have_count(1)
     ann.button("Take back").tap()
     expect(settlements).to_have_count(0)
-    expect(bo.notice).to_have_text("The last placement was taken back.")
+    expect(bo.notice).to_contain_text("back")
+    expect(bo.log).to_contain_text("Ann took a move back.")
 
     for _ in range(2):
         ann.play(ann.lit.nth(1))

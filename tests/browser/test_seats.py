@@ -178,6 +178,22 @@ def delete_the_table(person):
     expect(person.page.get_by_text("Your tables")).to_be_hidden()
 
 
+def test_your_tables_follow_a_seat_that_moves_away_and_a_table_that_is_deleted(sit_still, visit):
+    [ann] = sit_still(in_mid_game())
+    there, listed = seat_link(ann), ann.page.locator(".your-tables")
+    ann.page.clock.install()
+    ann.page.goto("/")
+    expect(listed).to_contain_text("Your move")
+    phone = visit(there, BARRED_PHONE)
+    phone.settings()
+    ann.page.clock.fast_forward(10_000)
+    expect(listed).to_contain_text("Waiting for Ann")
+    delete_the_table(phone)
+    ann.page.clock.fast_forward(10_000)
+    expect(listed).to_have_text("This table has been deleted")
+    refused_once(ann, 404)
+
+
 def test_whoever_opened_a_record_finds_it_again_and_can_delete_it(visit, tmp_path):
     (tmp_path / "game.jsonl").write_text(text_of(idle_game(6)))
     ann = visit(device=BARRED_PHONE)

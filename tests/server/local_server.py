@@ -44,6 +44,14 @@ class Person:
     def raw_updates(self):
         return [json.loads(text) for text in self.texts if text.startswith('{"type":"update"')]
 
+    def all_of(self, field):
+        """The events, chat or notices that the updates so far add up to."""
+        self.catch_up()
+        found = []
+        for update in self.raw_updates():
+            found = [*([] if update["full"] else found), *update.get(field, [])]
+        return found
+
     def reply(self):
         while (message := self.listen())["type"] == "update":
             pass

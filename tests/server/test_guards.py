@@ -109,6 +109,10 @@ def test_the_password_guards_making_tables_but_not_joining(open_server):
     for path in ("tables", "records", "maps", "tables/ff/branches"):
         wrong = server.http.post(f"/api/{path}", json=WANTED, headers={"Landnam-Password": "%ff"})
         assert (wrong.status_code, wrong.json()["key"]) == (403, "password")
+        none = server.http.post(f"/api/{path}", json=WANTED).json()
+        assert (none["key"], none.get("detail")) == ("password", None)
+        assert wrong.json()["detail"] == "wrong_password"
+        assert wrong.json()["text"] != none["text"]
     right = {"Landnam-Password": "%C5%BC%C3%B3%C5%82w"}
     table = server.http.post("/api/tables", json=WANTED, headers=right).json()["table"]
     assert server.join(table).update["seat"] == 1

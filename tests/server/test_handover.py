@@ -30,9 +30,7 @@ def leave(person, witness):
 
 
 def notices(person):
-    person.catch_up()
-    lines = [line for update in person.raw_updates() for line in update["chat"]]
-    return [(line["notice"], line["seat"], line["by"]) for line in lines if "notice" in line]
+    return [(line["kind"], line["seat"], line["by"]) for line in person.all_of("notices")]
 
 
 def test_a_link_moves_a_seat_once_and_everyone_is_told(server):
@@ -53,6 +51,13 @@ def test_a_device_whose_answer_was_lost_asks_again(server):
     first = transfer(ada, link_token, token).json()
     assert transfer(ada, link_token, token).json() == first
     assert len(notices(bo)) == 1
+
+
+def test_a_seat_never_moves_untold(server, monkeypatch):
+    monkeypatch.setattr(settings, "MAX_NOTICES", 0)
+    ada, _ = server.friends(2)
+    assert transfer(ada, ada.send("move_seat")["token"], new_token()).json()["key"] == "chat_full"
+    assert ada.act("roll")["type"] == "done"
 
 
 def test_a_link_expires_and_the_old_device_keeps_the_seat(server, monkeypatch):

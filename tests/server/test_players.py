@@ -2,9 +2,12 @@
 
 import pytest
 
+import landnam
 from landnam.server.bots import autoplayer
 from landnam.server.tables import clocks
+from landnam.server.tables.standing_orders import StandingOrders
 from tests.server.local_server import asking, play_until, refusal
+from tests.table import Table
 
 
 @pytest.fixture(autouse=True)
@@ -41,6 +44,43 @@ def test_a_clock_runs_only_while_its_player_is_waited_for(monkeypatch):
     assert timers.left(0) == clocks.GRACE
     timers.follow(4, 60, [0])
     assert timers.left(0) == 60
+
+
+def test_each_founding_round_has_a_clock_of_its_own_even_two_in_a_row():
+    game, stretches = landnam.new_game("base", 3, seed=1), []
+    while game.turn == 0:
+        stretches.append(clocks.stretch_of(game))
+        game.play(game.waiting_for[0], game.legal_actions(game.waiting_for[0])[0])
+    settlements, roads = stretches[::2], stretches[1::2]
+    assert settlements == roads
+    assert len(set(settlements)) == 6
+
+
+@pytest.mark.parametrize(("extra_turn", "seat"), [("special-build", 1), ("paired", 3)])
+def test_building_in_anothers_turn_has_a_clock_of_its_own(extra_turn, seat):
+    t = Table(5, extra_turn=extra_turn)
+    t.deal(0, ore=1)
+    t.deal(seat, wool=3)
+    t.roll()
+    turn = clocks.stretch_of(t.game)
+    t.play(0, "offer 1 ore for 1 wool")
+    assert clocks.stretch_of(t.game) == turn
+    t.play(0, "end")
+    assert t.game.waiting_for == [seat]
+    assert clocks.stretch_of(t.game) != turn
+
+
+def test_the_last_seat_starts_its_second_founding_round_with_the_full_time(server, monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr(clocks, "time", type("Time", (), {"monotonic": lambda: now[0]}))
+    people = ada, bo = server.friends(2, board="spiral")
+    ada.send("set_timer", timer=60)
+    play_until(people, lambda view: view["waiting_for"] == [1])
+    now[0] = 40
+    bo.play_passively()
+    assert bo.info["seats"][1]["clock"] == 20
+    bo.play_passively()
+    assert bo.info["seats"][1]["clock"] == 60
 
 
 def test_a_pause_stops_moves_and_clocks_and_outlasts_a_restart(server):
@@ -195,6 +235,40 @@ def test_one_special_building_phase_is_passed_ahead_of_time(server):
     ada.act("end")
     bo.wait_until(lambda update: update["view"]["waiting_for"] == [2])
     assert not bo.catch_up()["orders"]["pass_building"]
+
+
+def test_an_order_to_pass_ends_with_a_phase_in_which_one_is_passed_over():
+    t, orders = Table(5), StandingOrders()
+    t.deal(3, wool=3)
+    t.roll()
+    orders.give(t.game, 2, None, True)
+    t.play(0, "end")
+    assert t.asked == ("special_build", [3])
+    assert not orders.to_json(t.game, 2, [])["pass_building"]
+    t.play(3, "end")
+    t.deal(2, wool=3)
+    t.roll()
+    t.play(1, "end")
+    assert (t.asked, orders.answer(t.game, 2, [])) == (("special_build", [2]), None)
+
+
+@pytest.mark.parametrize(("seat", "turn"), [(0, 2), (1, 3), (2, 2), (3, 1), (4, 1)])
+def test_an_order_to_pass_given_during_the_phase_is_for_ones_next_place_in_one(seat, turn):
+    t, orders, passed = Table(5), StandingOrders(), []
+    for each in range(5):
+        t.deal(each, wool=3)
+    t.roll()
+    for each in range(3):
+        t.play(each, "end")
+    orders.give(t.game, seat, None, True)
+    while t.game.turn < 5:
+        assert orders.to_json(t.game, seat, [])["pass_building"] == (not passed)
+        if t.asked[0] == "roll":
+            t.roll()
+        if t.active == seat and orders.answer(t.game, seat, []):
+            passed.append(t.game.turn)
+        t.play(t.active, "end")
+    assert passed == [turn]
 
 
 def test_a_shared_screen_makes_a_table_without_taking_a_seat(server):

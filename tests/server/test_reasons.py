@@ -65,3 +65,13 @@ def editions(entry):
     for option in entry.options:
         if option.scenario:
             yield from ({option.name: value} for value in option.values if value)
+
+
+@pytest.mark.parametrize("language", ["pl", "cs", "sk"])
+@pytest.mark.parametrize("part", ["seats", "reasons"])
+def test_no_refusal_or_notice_takes_a_player_for_a_man(language, part):
+    text = (WEB / "shared" / "text" / language / f"{part}.ts").read_text()
+    one_man = (
+        r"\b(gracz|gracza|graczowi|graczem|hráč|hráča|hráčovi|hráčem)\b|hráče \{|je[gh]o karty"
+    )
+    assert re.findall(one_man, text, re.IGNORECASE) == []

@@ -129,7 +129,10 @@ def test_names_chat_moves_and_take_backs_come_back_whole(server):
     server.restart()
     assert (ada.view, ada.prompt, ada.info) == before
     assert ada.info["seats"][0]["name"] == "Žofia'); --\U0001f411"
-    assert [said.text for said in stored(server, ada.table).chat] == ["100% \\ \u2028 <b>"]
+    assert [(line.notice, line.text) for line in stored(server, ada.table).chat] == [
+        ("took_back", ada.info["seats"][0]["name"]),
+        (None, "100% \\ \u2028 <b>"),
+    ]
 
 
 def test_a_move_that_cannot_be_stored_has_not_happened(server, monkeypatch):

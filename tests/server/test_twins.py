@@ -225,7 +225,9 @@ def test_no_seat_learns_anything_by_trying_every_action(number):
         texts += [f"offer {x} to 1" for x in ("2 any for 1 ore", "1 ore for 1 any")]
         for seat in range(game.players):
             other = twin_of(game, seat, random)
-            for orders in (StandingOrders(refuses_until=10**6, passes=True), StandingOrders()):
+            for is_given in (True, False):
+                orders = StandingOrders()
+                orders.give(game, seat, is_given, is_given)
                 assert orders.answer(game, seat, [0, 1]) == orders.answer(other, seat, [0, 1])
             for text in texts:
                 found = fate(game, seat, text)

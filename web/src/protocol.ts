@@ -376,6 +376,10 @@ export interface SeatInfo {
    */
   name: string | null;
   bot: string | null;
+  /**
+   * The bot that makes this seat's moves, a stand-in too. Null while a person makes them.
+   */
+  level: string | null;
   online: boolean;
   /**
    * True while a bot plays for this person.
@@ -1718,6 +1722,10 @@ export interface Income {
 export interface Reason {
   key: string;
   text: string;
+  /**
+   * A narrower key, if there is one: `removed` for `bad_token`, or `wrong_password`.
+   */
+  detail?: string | null;
 }
 export interface Proof {
   commitment: string;
@@ -2304,7 +2312,7 @@ export interface Vacate {
   seat: number;
 }
 /**
- * A bot plays for oneself, or at the host's word for someone away, until they are back.
+ * A bot plays for oneself until told to stop, or at the host's word until someone is back.
  */
 export interface StandIn {
   /**
@@ -2395,7 +2403,7 @@ export interface Ping {
 export interface Update {
   type: "update";
   /**
-   * True after a hello or a take-back: the events and chat start from the beginning.
+   * True after a hello or a take-back: events, chat and notices start from the beginning.
    */
   full: boolean;
   /**
@@ -2417,6 +2425,10 @@ export interface Update {
   orders: Orders | null;
   events: Event[];
   chat: ChatLine[];
+  /**
+   * Absent if there are no new ones.
+   */
+  notices?: Notice[];
 }
 export interface Prompt {
   id: string;
@@ -2441,6 +2453,10 @@ export interface Choice {
 export interface Reason1 {
   key: string;
   text: string;
+  /**
+   * A narrower key, if there is one: `removed` for `bad_token`, or `wrong_password`.
+   */
+  detail?: string | null;
 }
 export interface Pick {
   /**
@@ -2483,14 +2499,44 @@ export interface ChatLine {
    * How many events had happened when it was said.
    */
   after: number;
+}
+/**
+ * The server tells the table of something that is not an event of the game.
+ */
+export interface Notice {
+  kind:
+    | "moved"
+    | "regained"
+    | "timed_out"
+    | "stand_in"
+    | "stand_in_ended"
+    | "resigned"
+    | "removed"
+    | "paused"
+    | "resumed"
+    | "timer_set"
+    | "took_back";
+  seat: number;
   /**
-   * Set if it is the server that speaks: this seat was moved by a link, or given back.
+   * The seat's name at that time.
    */
-  notice?: ("moved" | "regained") | null;
+  name: string;
   /**
-   * The seat that agreed to give it back.
+   * The seat that brought it about. Null for a timer or a link.
    */
-  by?: number | null;
+  by: number | null;
+  /**
+   * For `timer_set`: the new timer, which is null if it is off.
+   */
+  seconds: number | null;
+  /**
+   * How many events had happened.
+   */
+  after: number;
+  /**
+   * How many chat lines had been said.
+   */
+  said: number;
 }
 /**
  * The command is stored. The update that shows it came just before.

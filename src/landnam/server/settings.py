@@ -15,6 +15,8 @@ COMMAND_BURST = 200
 CHAT_PER_SECOND = 1
 CHAT_BURST = 10
 MAX_CHAT_MESSAGES = 2000
+MAX_NOTICES = 500
+"""Of one kind, about one seat."""
 MAX_MOVES = 50_000
 MAX_RECORD_BYTES = 16 << 20
 """An upload may be this large. So may a table's record, so that it can be uploaded again."""

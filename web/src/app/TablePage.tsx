@@ -2,13 +2,14 @@ import { useEffect } from "preact/hooks";
 import { AnyTable } from "../games/AnyTable";
 import { Refused } from "../lobby/Refused";
 import { WaitingRoom } from "../lobby/WaitingRoom";
+import { narrowed } from "../shared/net/api";
 import { forgetTicket } from "../shared/net/tickets";
 import { route, tablePath } from "../shared/router";
 import { t } from "../shared/text";
 import { Button } from "../shared/ui/Button";
 import { ClaimToAnswer } from "../table/seats/ClaimToAnswer";
 import { claimAt, MyClaim } from "../table/seats/MyClaim";
-import { useSeatNotices } from "../table/seats/notices";
+import { useNotices } from "../table/seats/notices";
 import { useMovedSeat } from "../table/seats/useMovedSeat";
 import type { Visit } from "../table/session";
 import { followToRematch, useVisits } from "../table/useVisits";
@@ -20,11 +21,12 @@ function Contents({ id, visits }: { id: string; visits: [Visit, ...Visit[]] }) {
   const unwelcome = visits.find((visit) => visit.turnedAway.value);
   const refusal = unwelcome?.turnedAway.value;
   if (refusal) {
+    const onward = refusal.detail === "removed" ? "gather.watch" : "claim.watch";
     return (
-      <Refused reason={refusal}>
+      <Refused reason={narrowed(refusal)}>
         {refusal.key === "bad_token" && (
           <Button onClick={() => forgetTicket(unwelcome.ticket?.token, id)}>
-            {t(visits.length > 1 ? "table.go_on" : "claim.watch")}
+            {t(visits.length > 1 ? "table.go_on" : onward)}
           </Button>
         )}
       </Refused>
@@ -47,7 +49,7 @@ function trouble({ line, state, turnedAway }: Visit) {
 function Claims({ visits }: { visits: Visit[] }) {
   const visit = visits.find(({ state, turnedAway }) => state.value && !turnedAway.value);
   const table = visit?.state.value?.table;
-  useSeatNotices(visit?.state.value ?? null);
+  useNotices(visit?.state.value ?? null);
   if (!table || route.value.side === "screen") return null;
   if (!claimAt(table.id)) return <ClaimToAnswer table={table} visits={visits} />;
   return <MyClaim table={table} online={visit.line.value === "open"} />;

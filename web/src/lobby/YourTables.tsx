@@ -26,14 +26,23 @@ function useTableInfo(id: string) {
   return { answer, settled };
 }
 
+/** It asks at each refresh, since a seat may have moved to another device meanwhile. */
+function useIsMyMove(table: TableInfo) {
+  const awaited = ticketsFor(table.id).filter(
+    ({ seat }) => table.waiting_for.includes(seat) && !table.seats[seat]?.level,
+  );
+  const [held, setHeld] = useState<string[]>([]);
+  useEffect(() => {
+    Promise.all(awaited.map(holdsSeat)).then((holds) =>
+      setHeld(awaited.filter((_, index) => holds[index]).map(({ token }) => token)),
+    );
+  }, [table]);
+  return awaited.some(({ token }) => held.includes(token));
+}
+
 function Summary({ table }: { table: TableInfo }) {
   const names = table.seats.map(({ name }) => name ?? t("tables.open_seat"));
-  const awaited = ticketsFor(table.id).find(({ seat }) => table.waiting_for.includes(seat));
-  const [mine, setMine] = useState(false);
-  useEffect(() => {
-    setMine(false);
-    if (awaited) holdsSeat(awaited).then(setMine);
-  }, [awaited?.token]);
+  const mine = useIsMyMove(table);
   const named = table.status === "over" ? table.winners : table.waiting_for;
   return (
     <>
@@ -56,11 +65,10 @@ function Row({ table }: { table: string }) {
   const forget = () => forgetTable(table);
   const isKeptForDeleting = Boolean(answer?.value && makerKeys.get()[table]);
   if (!answer) return null;
+  const lack = answer.refusal?.key === "no_table" ? "tables.deleted" : "tables.gone";
   return (
     <li>
-      <a href={tablePath(table)}>
-        {answer.value ? <Summary table={answer.value} /> : t("tables.gone")}
-      </a>
+      <a href={tablePath(table)}>{answer.value ? <Summary table={answer.value} /> : t(lack)}</a>
       <IconButton
         icon="close"
         label={t("tables.forget")}

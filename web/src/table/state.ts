@@ -1,6 +1,6 @@
 import type { Update } from "../protocol";
 
-/** The latest update, with the layout and all events and chat that came before it. */
+/** The latest update, with the layout and all events, chat and notices that came before it. */
 export interface TableState extends Update {
   /** Events from this index on happened while we watched. Only they are animated. */
   liveFrom: number;
@@ -16,6 +16,7 @@ export function merge(before: TableState | null, update: Update): TableState {
     liveFrom: before.more ? before.events.length + update.events.length : before.liveFrom,
     events: [...before.events, ...update.events],
     chat: [...before.chat, ...update.chat],
+    notices: [...(before.notices ?? []), ...(update.notices ?? [])],
   };
 }
 

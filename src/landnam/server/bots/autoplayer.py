@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import random
 import time
+from typing import NamedTuple
 
 from landnam.kernel.game import Game
 from landnam.server.bots import coaching
@@ -27,6 +28,14 @@ _SHARE = {"discard": 0.1, "take": 0.3, "accept": 0.5, "decline": 0.5, "roll": 0.
 _TEMPORARY = (refusals.NOT_STORED, refusals.STORAGE_FULL, refusals.DAILY_LIMIT)
 _UNFINISHED = ("gathering", "playing", "paused")
 _PASSIVE = ("decline", "roll", "end", "done")
+
+
+class _Planned(NamedTuple):
+    seat: int
+    action: str
+    delay: float
+    """How long after the last move to make it."""
+    out_of_time: bool = False
 
 
 class Autoplayer:
@@ -77,14 +86,13 @@ class Autoplayer:
             clocks = [table.clocks.left(seat) for seat in game.waiting_for]
             await self._wait(min((left for left in clocks if left is not None), default=None))
             return
-        seat, action, delay = move
+        seat, action, delay, out_of_time = move
         await self._wait(self._since + delay - time.monotonic())
         if self._changed.is_set():
             return
         prompt = table.prompt_id(seat)
         try:
-            await play.act(table, seat, f"bot {prompt}", prompt, [action])
-            table.orders[seat].note_automatic_move(action)
+            await play.act(table, seat, f"bot {prompt}", prompt, [action], out_of_time=out_of_time)
         except Refusal as refusal:
             if refusal.reason in _TEMPORARY:
                 await asyncio.sleep(RETRY)
@@ -101,12 +109,11 @@ class Autoplayer:
             async with asyncio.timeout(seconds):
                 await self._changed.wait()
 
-    async def _next_move(self, game: Game) -> tuple[int, str, float] | None:
-        """A seat, its action, and how long after the last move to make it."""
+    async def _next_move(self, game: Game) -> _Planned | None:
         table = self._table
         for seat in game.waiting_for:
             if answer := table.ordered_answer(seat):
-                return seat, answer, 0
+                return _Planned(seat, answer, 0)
         for seat in game.waiting_for:
             if bot := self._bot_at(seat):
                 action = await self._think(bot, game, seat)
@@ -116,12 +123,14 @@ class Autoplayer:
                 action = action or await self._think(seating.SUBSTITUTE, game, seat)
             else:
                 continue
-            return None if action is None else (seat, action, self._delay(game, action))
+            if action is None:
+                return None
+            return _Planned(seat, action, self._delay(game, action), out_of_time=not bot)
         active = game.engine.state.active
         people = sum(seat.bot is None for seat in table.seats)
         if people > 1 and (bot := self._bot_at(active)) and game.legal_actions(active):
             action = await self._think(bot, game, active)
-            return None if action is None else (active, action, OFFER_SECONDS)
+            return None if action is None else _Planned(active, action, OFFER_SECONDS)
         return None
 
     def _bot_at(self, number: int) -> str | None:

@@ -66,8 +66,7 @@ async def _carry_out(backend: Backend, table: Table, seat: int, command: message
             async with players.as_host(table, seat):
                 await table.update(pace=command.pace)
         case messages.SetTimer():
-            async with players.as_host(table, seat):
-                await table.update(timer=command.timer)
+            await players.set_timer(table, seat, command.timer)
         case messages.Delete():
             async with players.as_host(table, seat):
                 await table.saved.delete()

@@ -8,7 +8,6 @@ import time
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
-from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
 from landnam.server import metrics, settings
 from landnam.server.http import commands
@@ -18,7 +17,7 @@ from landnam.server.limits import clients
 from landnam.server.limits.rate_limit import RateLimit
 from landnam.server.protocol import messages, refusals
 from landnam.server.protocol.refusals import Refusal
-from landnam.server.tables import players, seating
+from landnam.server.tables import notices, players, seating
 from landnam.server.tables.table import Table
 
 HELLO_SECONDS = 10
@@ -43,8 +42,8 @@ async def serve_socket(socket: WebSocket, backend: Backend, table_id: str) -> No
             elif table.presence.connections(None) >= settings.MAX_SPECTATORS:
                 raise Refusal(refusals.CROWDED)
         except (Refusal, TimeoutError) as error:
-            reason = error.reason if isinstance(error, Refusal) else refusals.HELLO_FIRST
-            await _refuse_and_close(socket, reason)
+            refusal = error if isinstance(error, Refusal) else Refusal(refusals.HELLO_FIRST)
+            await _refuse_and_close(socket, refusal)
         else:
             await Connection(socket, backend, table, seat, token_hash).run()
 
@@ -102,16 +101,18 @@ class Connection:
             has_more = self._behind.is_set()
             while has_more:
                 self._behind.clear()
-                if self._table.saved.is_gone or self._is_unseated():
-                    reason = refusals.NO_TABLE if self._table.saved.is_gone else refusals.BAD_TOKEN
-                    await _refuse_and_close(self._socket, reason)
+                is_gone = self._table.saved.is_gone
+                if refusal := Refusal(refusals.NO_TABLE) if is_gone else self._lost_seat():
+                    await _refuse_and_close(self._socket, refusal)
                     raise WebSocketDisconnect
                 await _send(self._socket, await self._updates.next())
                 has_more = self._updates.has_more
 
-    def _is_unseated(self) -> bool:
-        seat = self._seat
-        return seat is not None and self._table.seats[seat].token_hash != self._token_hash
+    def _lost_seat(self) -> Refusal | None:
+        seat, token_hash = self._seat, self._token_hash
+        if seat is None or token_hash is None or self._table.seats[seat].token_hash == token_hash:
+            return None
+        return notices.no_seat(self._table, token_hash)
 
     async def _answer(self, text: str | bytes) -> Json:
         try:
@@ -125,17 +126,17 @@ class Connection:
                 raise Refusal(refusals.HELLO_FIRST)
             if self._seat is None:
                 raise Refusal(refusals.SPECTATOR)
-            if self._is_unseated():
-                raise Refusal(refusals.BAD_TOKEN)
+            if lost := self._lost_seat():
+                raise lost
             return await commands.answer(self._backend, self._table, self._seat, message)
         except Refusal as refusal:
             metrics.REFUSALS.labels(refusal.reason.key).inc()
-            return {"type": "refused", "id": _id_in(text), "reason": refusal.reason.to_json()}
+            return {"type": "refused", "id": _id_in(text), "reason": refusal.to_json()}
 
 
-async def _refuse_and_close(socket: WebSocket, reason: Reason) -> None:
-    metrics.REFUSALS.labels(reason.key).inc()
-    await _send(socket, text_of({"type": "refused", "id": None, "reason": reason.to_json()}))
+async def _refuse_and_close(socket: WebSocket, refusal: Refusal) -> None:
+    metrics.REFUSALS.labels(refusal.reason.key).inc()
+    await _send(socket, text_of({"type": "refused", "id": None, "reason": refusal.to_json()}))
     await socket.close(_POLICY_VIOLATION)
 
 

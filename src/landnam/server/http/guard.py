@@ -105,12 +105,12 @@ def charge_as_costly() -> None:
 def check_password(request: HTTPConnection, password: str | None) -> None:
     given = unquote(request.headers.get(PASSWORD_HEADER, ""))
     if password and not secrets.compare_digest(given.encode(), password.encode()):
-        raise Refusal(refusals.PASSWORD)
+        raise Refusal(refusals.PASSWORD, refusals.WRONG_PASSWORD if given else None)
 
 
 def answer(refusal: Refusal) -> JSONResponse:
     metrics.REFUSALS.labels(refusal.reason.key).inc()
-    return JSONResponse(refusal.reason.to_json(), refusal.status)
+    return JSONResponse(refusal.to_json(), refusal.status)
 
 
 def _name_in(url: str) -> str:

@@ -25,7 +25,7 @@ class Updates:
         self._has_layout = False
         self._past: tuple[int, int] | None = None
         """Changes when what was sent may no longer be how the game went."""
-        self._events = self._chat_lines = 0
+        self._events = self._chat_lines = self._said = 0
         self.has_more = False
 
     async def next(self) -> str:
@@ -45,13 +45,15 @@ class Updates:
         past = table.saved.loads, table.saved.move_log.take_backs
         full = self._past != past
         if full:
-            self._events = self._chat_lines = 0
+            self._events = self._chat_lines = self._said = 0
         happened = game.engine.history.events if started else []
         events = happened[self._events : self._events + settings.EVENTS_PER_UPDATE]
         chat, needs_layout = table.saved.chat[self._chat_lines :], started and not self._has_layout
         self._past, self._has_layout = past, started
         self._events += len(events)
         self._chat_lines += len(chat)
+        said_before = self._said
+        self._said += sum(line.notice is None for line in chat)
         self.has_more = self._events < len(happened)
         prompt = table.prompt_id(seat) if seat is not None and table.status == "playing" else None
         update = {
@@ -78,8 +80,8 @@ class Updates:
                     "view": shown.view(seat) if started else None,
                     "prompt": prompt and {"id": prompt, "choices": choices},
                     "events": [seen_by(event, viewer) for event in events],
-                    "chat": [*map(_chat_line, chat, places_among(so_far, chat))],
                 }
+                | _chat_and_notices(chat, places_among(so_far, chat), said_before)
             )
 
         return await background.call_if(is_costly, finish)
@@ -89,6 +91,14 @@ def text_of(message: Json) -> str:
     return json.dumps(message, separators=(",", ":"))
 
 
-def _chat_line(said: ChatMessage, after: int) -> Json:
-    line = {"seat": said.seat, "text": said.text, "after": after}
-    return line if said.notice is None else {**line, "notice": said.notice, "by": said.by}
+def _chat_and_notices(lines: list[ChatMessage], places: list[int], said_before: int) -> Json:
+    chat: list[Json] = []
+    notices: list[Json] = []
+    for line, after in zip(lines, places, strict=True):
+        if line.notice is None:
+            chat.append({"seat": line.seat, "text": line.text, "after": after})
+        else:
+            about = {"kind": line.notice, "seat": line.seat, "name": line.text, "by": line.by}
+            place = {"after": after, "said": said_before + len(chat)}
+            notices.append({**about, "seconds": line.seconds, **place})
+    return {"chat": chat, "notices": notices} if notices else {"chat": chat}

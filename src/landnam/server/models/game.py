@@ -19,6 +19,8 @@ class Reason(Message):
 
     key: str
     text: str
+    detail: str | None = None
+    """A narrower key, if there is one: `removed` for `bad_token`, or `wrong_password`."""
 
 
 class Pick(Message):

@@ -20,7 +20,19 @@ Word = Annotated[str, StringConstraints(min_length=1, max_length=64)]
 OptionValue = bool | int | str
 Pace = Literal["slow", "normal", "fast"]
 Status = Literal["gathering", "playing", "paused", "stopped", "over", "uploaded"]
-Notice = Literal["moved", "regained"]
+NoticeKind = Literal[
+    "moved",
+    "regained",
+    "timed_out",
+    "stand_in",
+    "stand_in_ended",
+    "resigned",
+    "removed",
+    "paused",
+    "resumed",
+    "timer_set",
+    "took_back",
+]
 NewToken = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{32,64}$")]
 Timer = Annotated[int, Field(ge=5, le=3600)]
 Others = Annotated[list[Word | None], Field(max_length=16)]
@@ -101,6 +113,8 @@ class SeatInfo(Message):
     name: str | None
     """Null while the seat is open."""
     bot: str | None
+    level: str | None
+    """The bot that makes this seat's moves, a stand-in too. Null while a person makes them."""
     online: bool
     stand_in: bool
     """True while a bot plays for this person."""
@@ -222,10 +236,23 @@ class ChatLine(Message):
     text: str
     after: int
     """How many events had happened when it was said."""
-    notice: Notice | None = None
-    """Set if it is the server that speaks: this seat was moved by a link, or given back."""
-    by: int | None = None
-    """The seat that agreed to give it back."""
+
+
+class Notice(Message):
+    """The server tells the table of something that is not an event of the game."""
+
+    kind: NoticeKind
+    seat: int
+    name: str
+    """The seat's name at that time."""
+    by: int | None
+    """The seat that brought it about. Null for a timer or a link."""
+    seconds: int | None
+    """For `timer_set`: the new timer, which is null if it is off."""
+    after: int
+    """How many events had happened."""
+    said: int
+    """How many chat lines had been said."""
 
 
 # From the client over the WebSocket. Sending a command again with the same id is harmless.
@@ -294,7 +321,7 @@ class Vacate(Request):
 
 
 class StandIn(Request):
-    """A bot plays for oneself, or at the host's word for someone away, until they are back."""
+    """A bot plays for oneself until told to stop, or at the host's word until someone is back."""
 
     type: Literal["stand_in"]
     seat: int
@@ -371,7 +398,7 @@ class Update(Message):
 
     type: Literal["update"]
     full: bool
-    """True after a hello or a take-back: the events and chat start from the beginning."""
+    """True after a hello or a take-back: events, chat and notices start from the beginning."""
     more: bool
     """True if there were too many events for one update, and the rest follow at once."""
     table: TableInfo
@@ -385,6 +412,8 @@ class Update(Message):
     orders: Orders | None
     events: list[Event]
     chat: list[ChatLine]
+    notices: list[Notice] = Field(default_factory=list)
+    """Absent if there are no new ones."""
 
 
 class Done(Message):

@@ -7,6 +7,7 @@ from landnam.server.settings import MAX_RINGS
 
 NO_TABLE = Reason("no_table", "There is no such table.")
 BAD_TOKEN = Reason("bad_token", "That token holds no seat at this table.")
+REMOVED = Reason("removed", "The host has removed you from this table.")
 TABLE_FULL = Reason("table_full", "Every seat at this table is taken.")
 SEAT_TAKEN = Reason("seat_taken", "That seat is not open.")
 NO_BOT = Reason("no_bot", "There is no such bot.")
@@ -32,6 +33,7 @@ SOLVING = Reason("solving", "The coach is still working the game out.")
 HELLO_FIRST = Reason("hello_first", "A connection begins with one hello.")
 FOREIGN_ORIGIN = Reason("foreign_origin", "This page's address is not the server's public URL.")
 PASSWORD = Reason("password", "Making a table here takes the server's password.")
+WRONG_PASSWORD = Reason("wrong_password", "That is not the server's password.")
 TOO_FAST = Reason("too_fast", "That is too much at once. Wait a moment, and try again.")
 SERVER_FULL = Reason("server_full", "The server has too many open tables. Try again later.")
 CROWDED = Reason("crowded", "This table is open in too many windows.")
@@ -74,10 +76,17 @@ _STATUS = {
 
 
 class Refusal(Exception):
-    def __init__(self, reason: Reason) -> None:
-        super().__init__(reason.text)
+    def __init__(self, reason: Reason, detail: Reason | None = None) -> None:
+        """A `detail` says more than the reason, whose key programs already know."""
+        super().__init__((detail or reason).text)
         self.reason = reason
+        self.detail = detail
         self.status = _STATUS.get(reason.key, 400)
+
+    def to_json(self) -> dict[str, str]:
+        if self.detail is None:
+            return self.reason.to_json()
+        return {"key": self.reason.key, "text": self.detail.text, "detail": self.detail.key}
 
 
 def too_large(limit: int) -> Reason:

@@ -60,6 +60,7 @@ seats = Table(
     _flag("stand_in"),
     _flag("resigned"),
     Column("heir_until", BigInteger, key="transfer_until"),
+    _flag("own_stand_in"),
     Column("refuse_from", JSON(none_as_null=True)),
 )
 
@@ -85,4 +86,6 @@ chat = Table(
     Column("after", Integer, nullable=False),
     Column("notice", String(16)),
     Column("by", Integer),
+    Column("seconds", Integer),
+    Column("token_hash", String(64)),
 )

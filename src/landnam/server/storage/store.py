@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from landnam.kernel.event import Json
-from landnam.server.protocol.messages import Notice, Pace
+from landnam.server.protocol.messages import NoticeKind, Pace
 from landnam.server.storage import schema
 
 _ADD_MOVE = schema.moves.insert()
@@ -25,6 +25,8 @@ class Seat(NamedTuple):
     resigned: bool = False
     transfer_until: int | None = None
     """When the transfer token expires, in seconds since 1970."""
+    own_stand_in: bool = False
+    """True if the player asked for the stand-in, which then stays when they come back."""
     refuse_from: list[int] | None = None
     """The seats whose offers the table declines for this one."""
 
@@ -54,11 +56,16 @@ class ChatMessage(NamedTuple):
     seat: int
     command: str
     text: str
+    """What was said, or in a notice the seat's name."""
     after: int
     """Its place in the log. `tables/chat.py` says which events this counts."""
-    notice: Notice | None = None
+    notice: NoticeKind | None = None
     """Set if it is the server that tells the table something about this seat."""
     by: int | None = None
+    seconds: int | None = None
+    """The timer that was set."""
+    token_hash: str | None = None
+    """That of a player who was removed, who is told so when they next say hello."""
 
 
 class TableConfig(NamedTuple):

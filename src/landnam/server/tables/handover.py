@@ -8,7 +8,7 @@ import asyncio
 from landnam.server import settings
 from landnam.server.protocol import messages, refusals
 from landnam.server.protocol.refusals import Refusal
-from landnam.server.tables import chat, seating
+from landnam.server.tables import notices, seating
 from landnam.server.tables.claims import Claim
 from landnam.server.tables.info import ticket
 from landnam.server.tables.table import Table
@@ -69,18 +69,11 @@ async def answer(table: Table, by: int, code: str, agrees: bool) -> None:
 
 
 async def hand_over(table: Table, number: int, token_hash: str, by: int | None = None) -> None:
-    """It needs the lock. The notice in the chat is stored in the same write."""
+    """It needs the lock."""
     seat = table.seats[number]._replace(
         token_hash=token_hash, transfer_hash=None, transfer_until=None
     )
-    if by is not None:
-        text = f"(This seat was given back on another device. {table.seats[by].name} agreed.)"
-        notice = chat.notice(table, number, "regained", text, by)
-    elif len(table.saved.chat) >= 2 * settings.MAX_CHAT_MESSAGES:
-        # A player could move their own seat without end, and the table must be told each time.
-        raise Refusal(refusals.CHAT_FULL)
-    else:
-        notice = chat.notice(table, number, "moved", "(This seat has moved to another device.)")
+    notice = await notices.required(table, number, "moved" if by is None else "regained", by)
     await table.reseat(number, seat, notice)
 
 

@@ -14,6 +14,7 @@ def table_info(table: Table) -> Json:
         {
             "name": seat.name,
             "bot": seat.bot,
+            "level": seating.SUBSTITUTE if seat.stand_in else seat.bot,
             "online": bool(seat.bot) or table.presence.is_here(number),
             "stand_in": seat.stand_in,
             "resigned": seat.resigned,

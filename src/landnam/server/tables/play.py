@@ -9,7 +9,7 @@ from landnam.server.limits import background
 from landnam.server.protocol import refusals
 from landnam.server.protocol.refusals import Refusal
 from landnam.server.storage.store import Move
-from landnam.server.tables import moves
+from landnam.server.tables import moves, notices
 from landnam.server.tables.table import Table
 
 _ROOM_TO_END = 256 << 10
@@ -21,7 +21,16 @@ _WHY_NOT = {
 }
 
 
-async def act(table: Table, seat: int, command: str, prompt: str, actions: Sequence[str]) -> None:
+async def act(
+    table: Table,
+    seat: int,
+    command: str,
+    prompt: str,
+    actions: Sequence[str],
+    *,
+    out_of_time: bool = False,
+) -> None:
+    """The table is told of the first of a run of moves that are made `out_of_time`."""
     async with table.saved.lock():
         if table.is_done(seat, command):
             return
@@ -34,7 +43,12 @@ async def act(table: Table, seat: int, command: str, prompt: str, actions: Seque
         except Exception as fault:
             table.stop()
             raise Refusal(refusals.STOPPED) from fault
-        await table.saved.add_move(Move.of(seat, command, lines), after)
+        stretch, notice = table.clocks.stretch, None
+        if out_of_time and table.clocks.overdue.get(seat) != stretch:
+            notice = await notices.if_room(table, seat, "timed_out")
+        await table.saved.add_move(Move.of(seat, command, lines), after, notice)
+        if out_of_time:
+            table.clocks.overdue[seat] = stretch
 
 
 async def take_back(table: Table, seat: int, command: str, prompt: str) -> None:
@@ -46,7 +60,8 @@ async def take_back(table: Table, seat: int, command: str, prompt: str) -> None:
             raise Refusal(refusals.TOO_LATE)
         last = table.saved.move_log.revocable[-1]
         after = Game(table.game.engine.taken_back(last.lines, last.before))
-        await table.saved.add_move(Move.of(seat, command, []), after)
+        notice = await notices.if_room(table, seat, "took_back", seat, after)
+        await table.saved.add_move(Move.of(seat, command, []), after, notice)
 
 
 def _check_may_move(table: Table, seat: int, prompt: str) -> None:

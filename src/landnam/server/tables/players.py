@@ -9,7 +9,7 @@ from landnam.server import settings
 from landnam.server.protocol import messages, refusals
 from landnam.server.protocol.refusals import Refusal
 from landnam.server.storage.store import Seat
-from landnam.server.tables import handover, seating
+from landnam.server.tables import handover, notices, seating
 from landnam.server.tables.info import ticket
 from landnam.server.tables.table import Table
 
@@ -35,16 +35,19 @@ async def arrive(table: Table, token_hash: str, salt: str) -> int:
             await table.saved.read_transfer_tokens()
             number = seating.transferable_by(token_hash, table.seats)
             if number is None:
-                raise Refusal(refusals.BAD_TOKEN)
+                raise notices.no_seat(table, token_hash)
             await handover.hand_over(table, number, token_hash)
         elif table.presence.connections(number) >= settings.MAX_CONNECTIONS_PER_SEAT:
             raise Refusal(refusals.CROWDED)
         seat = table.seats[number]
         if seat.salt is None and table.config.dice_secret:
             seat = seat._replace(salt=salt)
-        await table.reseat(
-            number, seat._replace(stand_in=seat.stand_in and table.presence.is_here(number))
-        )
+        notice = None
+        if seat.stand_in and not seat.own_stand_in and not table.presence.is_here(number):
+            seat = seat._replace(stand_in=False)
+            if table.status != "over":
+                notice = await notices.if_room(table, number, "stand_in_ended", number)
+        await table.reseat(number, seat, notice)
         table.presence.note_arrival()
         return number
 
@@ -55,8 +58,15 @@ async def vacate(table: Table, by: int, number: int) -> None:
             raise Refusal(refusals.NOT_HOST)
         if table.status == "over":
             raise Refusal(refusals.NOT_RUNNING)
-        gone = Seat(seating.person_at(table.seats, number).name, seating.SUBSTITUTE, resigned=True)
-        await table.reseat(number, seating.OPEN if table.status == "gathering" else gone)
+        seat, has_begun = seating.person_at(table.seats, number), table.status != "gathering"
+        notice = None
+        if by != number:
+            notice = await notices.if_room(table, number, "removed", by)
+            notice = notice and notice._replace(token_hash=seat.token_hash)
+        elif has_begun:
+            notice = await notices.if_room(table, number, "resigned", by)
+        gone = Seat(seat.name, seating.SUBSTITUTE, resigned=True) if has_begun else seating.OPEN
+        await table.reseat(number, gone, notice)
 
 
 async def stand_in(table: Table, by: int, number: int, on: bool) -> None:
@@ -67,7 +77,12 @@ async def stand_in(table: Table, by: int, number: int, on: bool) -> None:
             if on and table.presence.is_here(number):
                 raise Refusal(refusals.STILL_HERE)
         _check_running(table)
-        await table.reseat(number, seat._replace(stand_in=on))
+        if on != seat.stand_in:
+            notice = await notices.if_room(
+                table, number, "stand_in" if on else "stand_in_ended", by
+            )
+            seat = seat._replace(stand_in=on, own_stand_in=on and by == number)
+            await table.reseat(number, seat, notice)
 
 
 async def set_orders(table: Table, number: int, orders: messages.SetOrders) -> None:
@@ -80,7 +95,7 @@ async def set_orders(table: Table, number: int, orders: messages.SetOrders) -> N
         async with table.saved.lock():
             seat = seating.person_at(table.seats, number)
             await table.reseat(number, seat._replace(refuse_from=refused or None))
-    table.orders[number].give(table.game, orders.refuse_offers, orders.pass_building)
+    table.orders[number].give(table.game, number, orders.refuse_offers, orders.pass_building)
     table.changed()
 
 
@@ -88,7 +103,16 @@ async def pause(table: Table, by: int, on: bool) -> None:
     async with table.saved.lock():
         _check_leads(table, by)
         _check_running(table)
-        await table.update(paused=on)
+        if on != table.config.paused:
+            notice = await notices.if_room(table, by, "paused" if on else "resumed", by)
+            await table.update(notice, paused=on)
+
+
+async def set_timer(table: Table, by: int, seconds: int | None) -> None:
+    async with as_host(table, by):
+        if seconds != table.config.timer:
+            notice = await notices.if_room(table, by, "timer_set", by)
+            await table.update(notice and notice._replace(seconds=seconds), timer=seconds)
 
 
 @contextlib.asynccontextmanager

@@ -7,6 +7,7 @@ every method that writes must be called inside `async with saved.lock()`.
 import asyncio
 import contextlib
 import logging
+from collections import Counter
 from collections.abc import AsyncIterator, Callable
 
 import sqlalchemy as sa
@@ -49,6 +50,8 @@ class SavedTable:
         self.game = loaded.game
         self.move_log = loaded.move_log
         self._chat_commands = {(x.seat, x.command) for x in loaded.chat}
+        self.lines_by = Counter((x.seat, x.notice) for x in loaded.chat)
+        """By seat and kind of notice, or None for what the seat said."""
         self._epoch: int | None = loaded.epoch
         """The writer's epoch in which this was read. None after a failed write."""
         self.loads += 1
@@ -71,9 +74,11 @@ class SavedTable:
                 raise Refusal(refusals.NO_TABLE)
             yield
 
-    async def add_move(self, move: Move, after: Game) -> None:
+    async def add_move(self, move: Move, after: Game, notice: ChatMessage | None = None) -> None:
         await self._quota.admit_row()
-        await self._write(lambda db: store.add_move(db, self._id, self.move_log.size, move))
+        await self._write_with(
+            notice, lambda db: store.add_move(db, self._id, self.move_log.size, move)
+        )
         self.move_log.note(move, self.game)
         self.game = after
         metrics.MOVES.inc()
@@ -82,24 +87,16 @@ class SavedTable:
     async def add_chat_message(self, said: ChatMessage) -> None:
         await self._quota.admit_row(said.text)
         await self._write(lambda db: store.add_chat_message(db, self._id, len(self.chat), said))
-        self.chat.append(said)
-        self._chat_commands.add((said.seat, said.command))
+        self._note(said)
         self._changed()
 
+    async def admit_notice(self) -> None:
+        await self._quota.admit_row()
+
     async def update(self, config: TableConfig, game: Game, notice: ChatMessage | None) -> None:
-        """The notice is stored in the same transaction, so the change is never made unannounced."""
-
-        def work(db: sa.Connection) -> None:
-            store.update(db, self.config, config)
-            if notice:
-                store.add_chat_message(db, self._id, len(self.chat), notice)
-
-        if notice:
-            await self._quota.admit_row(notice.text)
         if config != self.config:
-            await self._write(work)
+            await self._write_with(notice, lambda db: store.update(db, self.config, config))
             self.config, self.game = config, game
-            self.chat += [notice] if notice else []
             self._changed()
 
     async def add_rematch(self, rematch: TableConfig) -> None:
@@ -120,6 +117,23 @@ class SavedTable:
         """Learns of any link that `landnam seat` has made beside this server. It needs the lock."""
         seats, _ = await self._writer.read(lambda db: store.seats_of(db, self._id))
         self.config = self.config._replace(seats=seats or self.config.seats)
+
+    def _note(self, line: ChatMessage) -> None:
+        self.chat.append(line)
+        self._chat_commands.add((line.seat, line.command))
+        self.lines_by[line.seat, line.notice] += 1
+
+    async def _write_with(self, notice: ChatMessage | None, change: Work) -> None:
+        """One transaction stores both, so the change is never made unannounced."""
+
+        def work(db: sa.Connection) -> None:
+            change(db)
+            if notice:
+                store.add_chat_message(db, self._id, len(self.chat), notice)
+
+        await self._write(work)
+        if notice:
+            self._note(notice)
 
     async def _write(self, work: Work) -> None:
         try:

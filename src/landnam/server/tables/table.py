@@ -22,7 +22,7 @@ from landnam.server.storage.store import ChatMessage, Seat, TableConfig
 from landnam.server.storage.writer import DatabaseWriter
 from landnam.server.tables import dealing, seating
 from landnam.server.tables.claims import Claims
-from landnam.server.tables.clocks import Clocks
+from landnam.server.tables.clocks import Clocks, stretch_of
 from landnam.server.tables.loading import LoadedTable
 from landnam.server.tables.presence import Presence
 from landnam.server.tables.saved import SavedTable
@@ -101,7 +101,7 @@ class Table:
         return self.orders[seat].answer(self.game, seat, self.seats[seat].refuse_from or ())
 
     def orders_of(self, seat: int) -> Json:
-        return self.orders[seat].to_json(self.game, self.seats[seat].refuse_from or ())
+        return self.orders[seat].to_json(self.game, seat, self.seats[seat].refuse_from or ())
 
     def is_done(self, seat: int, command: str) -> bool:
         """Moves and chat ask this again under the lock, since a repeat may have got in first."""
@@ -118,7 +118,7 @@ class Table:
         is_running = self.status == "playing" and self.presence.is_attended
         waited = self.game.waiting_for if is_running else []
         timed = [n for n in waited if not (self.seats[n].bot or self.seats[n].stand_in)]
-        self.clocks.follow(self.game.turn, self.config.timer, timed)
+        self.clocks.follow(stretch_of(self.game), self.config.timer, timed)
         self.watchers.wake()
 
     def stop(self) -> None:

@@ -19,12 +19,15 @@ const UNREACHABLE: Reason = { key: "unreachable", text: "" };
 
 export type Answer<T> = { value: T; refusal?: never } | { value?: never; refusal: Reason };
 
+/** The most exact reason that the server gave. */
+export const narrowed = ({ key, detail, text }: Reason): Reason => ({ key: detail ?? key, text });
+
 async function answerTo<T>(path: string, sent?: RequestInit): Promise<Answer<T>> {
   try {
     const response = await fetch(`/api/${path}`, sent);
     const json = response.status === 204 ? {} : await response.json();
     if (response.ok) return { value: json };
-    return { refusal: "key" in json ? json : UNREACHABLE };
+    return { refusal: "key" in json ? narrowed(json) : UNREACHABLE };
   } catch {
     return { refusal: UNREACHABLE };
   }

@@ -17,14 +17,14 @@ function draw(entry: Entry, lineOf: LineOf, context: TableContext) {
       </p>
     );
   }
-  const { seat, text, notice } = entry.said;
-  if (notice) {
+  if ("notice" in entry) {
     return (
       <p class="line" data-kind="notice">
-        <b>{noticeText(context.table, entry.said)}</b>
+        <b>{noticeText(context.table, entry.notice)}</b>
       </p>
     );
   }
+  const { seat, text } = entry.said;
   return (
     <p class="line said" style={seatStyle(seat)}>
       <SeatName seat={seat} name={context.nameOf(seat)} /> <bdi>{text}</bdi>

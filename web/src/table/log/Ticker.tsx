@@ -12,7 +12,7 @@ function useUnread() {
   const { chat, seat } = useTable();
   const read = useRef(chat.length);
   if (logOpen.value) read.current = chat.length;
-  return chat.slice(read.current).filter((line) => !line.notice && line.seat !== seat).length;
+  return chat.slice(read.current).filter((line) => line.seat !== seat).length;
 }
 
 /** The end of the log on a small screen, and the button that opens it all with the chat. */

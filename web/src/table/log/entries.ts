@@ -1,4 +1,4 @@
-import type { ChatLine, Event } from "../../protocol";
+import type { ChatLine, Event, Notice } from "../../protocol";
 import { hasText } from "../../shared/text";
 
 /** An event as the log sees it. Joining two of them, or adding context, may give it new facts. */
@@ -9,7 +9,10 @@ export interface Facts {
 
 export const factsOf = (event: Event) => event as unknown as Facts;
 
-export type Entry = { key: string; event: Facts } | { key: string; said: ChatLine };
+type Contents = { event: Facts } | { said: ChatLine; index: number } | { notice: Notice };
+export type Entry = { key: string } & Contents;
+/** Its order is the index of its event, or half less than that of the event that follows it. */
+export type Placed = Entry & { order: number };
 
 /** The events that have a message `PREFIX.KIND`, with the chat between them where it was said. */
 export function entriesOf(
@@ -17,7 +20,7 @@ export function entriesOf(
   chat: ChatLine[],
   prefix: string,
   join: (earlier: Facts, later: Facts) => Facts | null,
-): Entry[] {
+): Placed[] {
   const happened: { key: string; order: number; event: Facts }[] = [];
   for (const [order, event] of events.entries()) {
     if (!hasText(`${prefix}.${event.kind}`)) continue;
@@ -30,6 +33,20 @@ export function entriesOf(
     key: `chat ${index}`,
     order: line.after - 0.5,
     said: line,
+    index,
   }));
   return [...happened, ...said].sort((a, b) => a.order - b.order);
+}
+
+const rankOf = (entry: Entry) =>
+  "notice" in entry ? entry.notice.said - 0.5 : "said" in entry ? entry.index : 0;
+
+/** The same entries, with each of the server's notices where it was given. */
+export function withNotices(entries: Placed[], notices: Notice[]): Placed[] {
+  const given = notices.map((notice, index) => ({
+    key: `notice ${index}`,
+    order: notice.after - 0.5,
+    notice,
+  }));
+  return [...entries, ...given].sort((a, b) => a.order - b.order || rankOf(a) - rankOf(b));
 }

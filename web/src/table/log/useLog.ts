@@ -2,12 +2,12 @@ import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { ChatLine } from "../../protocol";
 import { useTable } from "../context";
-import { type Entry, type Facts, factsOf } from "./entries";
+import { type Facts, factsOf, type Placed, withNotices } from "./entries";
 import type { LineOf } from "./Line";
 
 /** How a family of games tells what has happened. */
 export interface LogStyle {
-  entriesOf(events: Facts[], chat: ChatLine[]): Entry[];
+  entriesOf(events: Facts[], chat: ChatLine[]): Placed[];
   lineOf: LineOf;
 }
 
@@ -15,6 +15,9 @@ export interface LogStyle {
 export const logOpen = signal(false);
 
 export function useEntries({ entriesOf }: LogStyle) {
-  const { events, chat } = useTable();
-  return useMemo(() => entriesOf(events.map(factsOf), chat), [entriesOf, events, chat]);
+  const { events, chat, notices } = useTable();
+  return useMemo(
+    () => withNotices(entriesOf(events.map(factsOf), chat), notices ?? []),
+    [entriesOf, events, chat, notices],
+  );
 }

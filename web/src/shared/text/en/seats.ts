@@ -1,4 +1,4 @@
-/** Getting a lost seat back. */
+/** Losing a seat and getting it back, and the server's notices. */
 export const text = {
   "claim.title": "Lost your seat?",
   "claim.watch": "Watch, or ask for it back",
@@ -24,4 +24,19 @@ export const text = {
   "claim.contested": "{name} still has this table open, and gets half a minute to refuse.",
   "notice.moved": "{name}’s seat has moved to another device.",
   "notice.regained": "{name} has the seat back. {other} agreed.",
+  "notice.timed_out": "{name} ran out of time, so the table moved for them.",
+  "notice.stand_in": "{other} let a bot stand in for {name}.",
+  "notice.stand_in.own": "{name} asked a bot to stand in.",
+  "notice.stand_in_ended": "{other} dismissed the bot that stood in for {name}.",
+  "notice.stand_in_ended.own": "{name} took the seat back from the bot.",
+  "notice.resigned": "{name} resigned. A bot plays on in that seat.",
+  "notice.removed": "{other} removed {name} from the table.",
+  "notice.paused": "{name} paused the game.",
+  "notice.resumed": "{name} resumed the game.",
+  "notice.timer_set": "{name} set the turn timer to {time}.",
+  "notice.timer_off": "{name} turned the turn timer off.",
+  "notice.took_back": "{name} took a move back.",
+  "tables.deleted": "This table has been deleted",
+  "reason.removed": "The host has removed you from this table.",
+  "reason.wrong_password": "That is not the server’s password.",
 };

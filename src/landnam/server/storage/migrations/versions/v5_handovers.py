@@ -3,7 +3,18 @@
 import time
 
 from alembic import op
-from sqlalchemy import JSON, BigInteger, Column, Integer, LargeBinary, String, column, table
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Integer,
+    LargeBinary,
+    String,
+    column,
+    false,
+    table,
+)
 
 revision = "5"
 down_revision = "4"
@@ -15,7 +26,10 @@ def upgrade() -> None:
     op.add_column("tables", Column("past_bytes", Integer, nullable=False, server_default="0"))
     op.add_column("chat", Column("notice", String(16)))
     op.add_column("chat", Column("by", Integer))
+    op.add_column("chat", Column("seconds", Integer))
+    op.add_column("chat", Column("token_hash", String(64)))
     op.add_column("seats", Column("heir_until", BigInteger))
+    op.add_column("seats", Column("own_stand_in", Boolean, nullable=False, server_default=false()))
     op.add_column("seats", Column("refuse_from", JSON(none_as_null=True)))
     # A link that was made but not yet used gets a day.
     seats = table("seats", column("heir_hash"), column("heir_until"))
