@@ -15,7 +15,7 @@ interface Props {
   note?(good: string): ComponentChild;
 }
 
-/** A row of cards: tap one to add it, and its minus to take it back. */
+/** A row of cards: tap one to add it, and the count above it to take one back. */
 export function CardCounter({ label, goods, cards, mayAdd, onChange, note }: Props) {
   return (
     <fieldset class="card-counter" aria-label={label} style={{ "--kinds": goods.length }}>
@@ -35,13 +35,14 @@ export function CardCounter({ label, goods, cards, mayAdd, onChange, note }: Pro
             </button>
             {count > 0 && (
               <>
-                <output class="badge">{count}</output>
+                <output class="unseen">{count}</output>
                 <button
                   type="button"
                   class="counted-fewer"
                   aria-label={t("pick.fewer", values)}
                   onClick={() => onChange(good, -1)}
                 >
+                  {count}
                   <Icon name="minus" />
                 </button>
               </>

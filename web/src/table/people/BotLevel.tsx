@@ -6,7 +6,7 @@ const LEVELS = ["easy", "normal", "expert"];
 
 /** How strong a seat's bot is: as rising bars, and as a word where there is room for one. */
 export function BotLevel({ seat }: { seat: number }) {
-  const { bot } = useTable().table.seats[seat] ?? {};
+  const bot = useTable().table.seats[seat]?.level;
   if (!bot) return null;
   const level = textOr(`bot.${bot}`, bot);
   return (

@@ -37,7 +37,7 @@ function Thrown() {
 function Figures({ onClose }: { onClose(): void }) {
   return (
     <Dialog
-      title={t(compact.value ? "rolls.and_bank" : "rolls.heading")}
+      title={t(compact.value ? "rolls.and_bank" : "rolls.title")}
       class="figures"
       onClose={onClose}
     >
@@ -56,6 +56,7 @@ export function LastRoll() {
     <>
       <Button
         class="last-roll"
+        aria-haspopup="dialog"
         data-anchor="bank"
         aria-label={total > 0 ? t("rolls.last", { total }) : t("rolls.and_bank")}
         onClick={() => setOpen(true)}

@@ -58,6 +58,7 @@ function Player({ seat, standing }: Props) {
         type="button"
         class="paper player"
         data-anchor={`seat:${seat}`}
+        aria-haspopup="dialog"
         aria-current={view.active === seat}
         onClick={() => setOpen(true)}
       >

@@ -20,6 +20,9 @@ import {
   tradeChoices,
 } from "./draft";
 
+/** The editor says how many the bank has of a good once it has no more than this. */
+const SCARCE = 2;
+
 interface SendProps {
   choice: Choice;
   draft: Draft;
@@ -85,6 +88,7 @@ export function TradeEditor({ trade }: { trade: Extract<Intent, { kind: "trade" 
   const counter = countered && counterChoice(choices, countered.id);
   const offering = !counter && choices.some((choice) => choice.key === "offer" && isOpen(choice));
   const goods = [...layout.goods, ...layout.wares, ...(offering ? [ANY] : [])];
+  const isScarce = (good: string) => (view.bank[good] ?? Infinity) <= SCARCE;
   const spare = (good: string) => countOf(hand, good) - countOf(draft.give, good);
   const change = (side: Side) => (good: string, by: number) =>
     intend({ ...trade, draft: shift(draft, side, good, by, hand) });
@@ -115,16 +119,17 @@ export function TradeEditor({ trade }: { trade: Extract<Intent, { kind: "trade" 
       onClose={() => intend(null)}
     >
       <div class="trade-side" data-side="want">
-        <h3>
-          {t("trade.get")} {!counter && <small>{t("trade.bank_has")}</small>}
-        </h3>
+        <h3>{t("trade.get")}</h3>
         <CardCounter
           label={t("trade.get")}
           goods={goods}
           cards={draft.want}
           mayAdd={() => true}
           onChange={change("want")}
-          note={(good) => !counter && good in view.bank && <small>{view.bank[good]}</small>}
+          note={(good) =>
+            !counter &&
+            isScarce(good) && <small>{t("trade.in_bank", { count: view.bank[good] })}</small>
+          }
         />
       </div>
       <div class="trade-side" data-side="give">

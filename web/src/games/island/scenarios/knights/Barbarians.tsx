@@ -82,6 +82,7 @@ export function BarbarianMeter() {
       <button
         type="button"
         class="meter barbarians"
+        aria-haspopup="dialog"
         data-near={!over && distance <= NEAR && losers.length > 0}
         onClick={() => setOpen(true)}
       >

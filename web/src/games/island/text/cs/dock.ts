@@ -1,16 +1,17 @@
 export const text = {
   "place.here": "Zde: {lands}",
   "place.lit": "Vyberte jedno ze zvýrazněných míst.",
-  "rolls.heading": "Dosavadní hody",
   "rolls.and_bank": "Hody a bank",
   "rolls.last": "Poslední hod: {total}. Zobrazit dosavadní hody",
 
   "good.any": "libovolná karta",
   "cards.count.any":
     "{count, plural, one {libovolná karta} few {# libovolné karty} other {# libovolných karet}}",
+  "cards.count.any.object":
+    "{count, plural, one {libovolnou kartu} few {# libovolné karty} other {# libovolných karet}}",
   "trade.recipients": "Komu nabídnout",
   "trade.everyone": "Všem",
-  "trade.bank_has": "Dole: zásoba banku",
+  "trade.in_bank": "bank {count}",
   "offer.trade": "Měnit",
   "offer.only_you": "Jen pro vás",
   "offer.you.accepted": "Přijato. Čekáte…",

@@ -2,7 +2,6 @@
 export const text = {
   "place.here": "Here: {lands}",
   "place.lit": "Choose one of the lit places.",
-  "rolls.heading": "Rolls so far",
   "rolls.and_bank": "Rolls and the bank",
   "rolls.last": "Last roll: {total}. Show the rolls so far",
 
@@ -10,7 +9,7 @@ export const text = {
   "cards.count.any": "{count, plural, one {any card} other {any # cards}}",
   "trade.recipients": "Who gets the offer",
   "trade.everyone": "Everyone",
-  "trade.bank_has": "Below: the bank’s stock",
+  "trade.in_bank": "bank {count}",
   "offer.trade": "Trade",
   "offer.only_you": "Only to you",
   "offer.you.accepted": "You have accepted. Waiting…",

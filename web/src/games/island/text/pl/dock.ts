@@ -1,16 +1,17 @@
 export const text = {
   "place.here": "Tutaj: {lands}",
   "place.lit": "Wybierz jedno z podświetlonych miejsc.",
-  "rolls.heading": "Dotychczasowe rzuty",
   "rolls.and_bank": "Rzuty i bank",
   "rolls.last": "Ostatni rzut: {total}. Pokaż dotychczasowe rzuty",
 
   "good.any": "dowolna karta",
   "cards.count.any":
     "{count, plural, one {dowolna karta} few {# dowolne karty} other {# dowolnych kart}}",
+  "cards.count.any.object":
+    "{count, plural, one {dowolną kartę} few {# dowolne karty} other {# dowolnych kart}}",
   "trade.recipients": "Do kogo trafi oferta",
   "trade.everyone": "Wszyscy",
-  "trade.bank_has": "Niżej: zapas banku",
+  "trade.in_bank": "bank {count}",
   "offer.trade": "Wymień",
   "offer.only_you": "Tylko dla ciebie",
   "offer.you.accepted": "Przyjęto. Czekasz…",

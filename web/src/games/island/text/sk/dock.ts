@@ -1,16 +1,17 @@
 export const text = {
   "place.here": "Tu: {lands}",
   "place.lit": "Vyberte jedno zo zvýraznených miest.",
-  "rolls.heading": "Doterajšie hody",
   "rolls.and_bank": "Hody a bank",
   "rolls.last": "Posledný hod: {total}. Zobraziť doterajšie hody",
 
   "good.any": "ľubovoľná karta",
   "cards.count.any":
     "{count, plural, one {ľubovoľná karta} few {# ľubovoľné karty} other {# ľubovoľných kariet}}",
+  "cards.count.any.object":
+    "{count, plural, one {ľubovoľnú kartu} few {# ľubovoľné karty} other {# ľubovoľných kariet}}",
   "trade.recipients": "Komu ponúknuť",
   "trade.everyone": "Všetkým",
-  "trade.bank_has": "Dole: zásoba banku",
+  "trade.in_bank": "bank {count}",
   "offer.trade": "Vymeniť",
   "offer.only_you": "Len pre vás",
   "offer.you.accepted": "Prijaté. Čakáte…",
