@@ -16,6 +16,8 @@ INTERPRETED = (
     # Users derive from it, and catch and pickle these.
     "bots/bot.py",
     "kernel/errors.py",
+    # A compiled class cannot derive from str.
+    "kernel/fault.py",
     # This can take seconds, and compiled code would keep the server's other threads waiting.
     "island/sweep.py",
     # The protocol is generated from their annotations and docstrings.

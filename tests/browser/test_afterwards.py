@@ -79,3 +79,57 @@ def test_a_running_game_has_no_replay(sit_still):
     expect(ann.page.get_by_text("The record opens when the game is over.")).to_be_visible()
     assert ["409" in error for error in ann.errors] == [True]
     ann.errors.clear()
+
+
+def test_a_replay_follows_links_and_arrows_and_stays_where_it_is_put(sit_still, game):
+    [ann] = sit_still(game)
+    page, replay = ann.page, f"{ann.page.url}/replay"
+    slider = page.get_by_role("slider")
+    for step in (12, 30):
+        page.goto(f"{replay}#move={step}")
+        expect(slider).to_have_value(str(step))
+    page.locator("[data-piece^=robber]").click(force=True)
+    page.keyboard.press("ArrowLeft")
+    expect(page).to_have_url(f"{replay}#move=29")
+
+    last = int(slider.get_attribute("max"))
+    slide_to(ann, last - 1)
+    ann.button("Play the moves").click()
+    expect(slider).to_have_value(str(last))
+    ann.button("Previous move").click()
+    expect(page).to_have_url(f"{replay}#move={last - 1}")
+    expect(ann.button("Play the moves")).to_be_visible()
+
+
+def fits(dialog):
+    """Whether it needs no sideways scrolling, and all its text is drawn at 11 px or more."""
+    return dialog.evaluate(
+        """(dialog) => dialog.scrollWidth <= dialog.clientWidth
+            && [...dialog.querySelectorAll("*")]
+                .filter((x) => [...x.childNodes].some((node) => node.data?.trim()))
+                .every((x) => parseFloat(getComputedStyle(x).fontSize)
+                    * (x.getScreenCTM?.().a ?? 1) >= 11)"""
+    )
+
+
+def test_the_results_charts_and_replay_of_six_fit_a_small_phone(sit_still):
+    small = {**PHONE, "viewport": {"width": 360, "height": 560}}
+    [ann] = sit_still(finished("base", 6, knights=True, points_to_win=7), small)
+    page = ann.page
+    results = page.locator(".results")
+    expect(results.get_by_role("cell", name="+2", exact=True).first).to_be_visible()
+    expect(results.get_by_role("link", name="Back to the lobby")).to_be_in_viewport(ratio=1)
+    assert fits(results)
+    ann.button("Charts").click()
+    expect(page.get_by_text("Cards from the dice")).to_be_attached()
+    assert fits(page.locator(".summary"))
+
+    page.goto(f"{page.url}/replay#move=60")
+    strip, hands = page.locator(".replay"), page.get_by_role("list", name="Open hands")
+    for size in (small["viewport"], {"width": 800, "height": 360}):
+        page.set_viewport_size(size)
+        assert strip.bounding_box()["height"] <= 56
+        ann.button("Hands, charts and more").click()
+        expect(hands).to_be_visible()
+        ann.button("Hands, charts and more").click()
+        expect(hands).to_be_hidden()

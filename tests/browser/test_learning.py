@@ -65,3 +65,14 @@ def test_things_on_the_board_explain_themselves(sit_still):
         expect(ann.notice).to_contain_text(words, ignore_case=True)
     ann.status.tap()
     expect(ann.notice).to_be_empty(timeout=1000)
+
+
+def test_reading_a_card_during_a_discard_keeps_the_picks(sit_still):
+    game = position(lambda view, _: view["ask"]["key"] == "discard" and view["me"]["cards"])
+    [ann] = sit_still(game)
+    ann.held(next(good for good, count in ann.hand().items() if count)).click()
+    expect(ann.tray).to_contain_text("1 of")
+    ann.page.locator("[data-card]").first.click()
+    expect(ann.tray).not_to_contain_text("1 of")
+    ann.button("Close").click()
+    expect(ann.tray).to_contain_text("1 of")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from landnam.server.http.page_files import PAGE
 from tests.browser.person import PHONE
 from tests.browser.positions import allowing
+from tests.maps.samples import COVE, SHIPPED
 
 pytestmark = pytest.mark.browser
 
@@ -14,6 +15,11 @@ def invite(host):
     host.page.get_by_role("radiogroup", name="Seat 2").get_by_label("Friend").check()
     host.button("Invite a friend").click()
     return host.link()
+
+
+def rules(person):
+    person.button("How to play").click()
+    return person.page.get_by_role("dialog", name="How to play")
 
 
 def test_one_click_starts_a_game_against_bots(visit):
@@ -33,8 +39,8 @@ def test_options_reach_the_table(visit):
     person.page.get_by_text("Board and rules").click()
     person.page.get_by_label("Points to win").select_option("12")
     person.button("Play against bots").click()
-    expect(person.page.get_by_text("First to 12 points")).to_be_visible()
     expect(person.page.locator(".player")).to_have_count(2)
+    expect(rules(person)).to_contain_text("Be the first to hold 12 points")
 
 
 def test_a_value_is_dropped_above_its_player_limit(visit):
@@ -117,10 +123,10 @@ def test_the_lobby_says_what_is_not_printed(visit):
     expect(notes).to_contain_text(["our reconstruction", "Helpers on New York is not in the"])
     person.choose("Erie Canal", "On")
     person.button("Play against bots").click()
-    expect(person.page.get_by_text("First to 12 points")).to_be_visible()
-    expect(person.button("All helpers")).to_be_visible()
-    expect(person.page.get_by_title("Canal tiles left")).to_be_visible()
-    expect(person.action("guilds")).to_have_count(0)
+    told = rules(person)
+    for words in ("Be the first to hold 12 points", "Helpers: Tiles", "Erie Canal: On"):
+        expect(told).to_contain_text(words)
+    expect(told).not_to_contain_text("Best Friends")
 
 
 def test_the_lobby_offers_only_what_works(visit):
@@ -134,3 +140,60 @@ def test_the_lobby_offers_only_what_works(visit):
     expect(person.page.get_by_text("Needs at least 3 players")).to_have_count(3)
     person.button("Play against bots").click()
     expect(person.page.locator(".player")).to_have_count(2)
+
+
+def upload_map(person, name, data, kind="text/plain"):
+    field = person.page.locator(".map-upload input")
+    field.set_input_files({"name": name, "mimeType": kind, "buffer": data})
+
+
+def test_a_map_with_knights_decides_its_options(visit):
+    person = visit(reduced_motion="reduce")
+    page = person.page
+    person.choose("Helpers", "Tiles")
+    person.choose("Game", "Your own map")
+    island = next(path for path in SHIPPED if path.stem == "island").read_text("utf-8")
+    upload_map(person, "mine.toml", island.replace("[rules]", "[rules]\nknights = true").encode())
+    for name, value in (("Cities & Knights", "On"), ("Helpers", "Off")):
+        row = page.locator(".scenario", has=page.get_by_text(name, exact=True))
+        expect(row).to_have_text(f"{name}{value}: this map decides it.")
+    page.get_by_text("Board and rules").click()
+    page.get_by_label("Easy start").check()
+    person.button("Play against bots").click()
+    expect(page.get_by_text("Attack in 7 ships")).to_be_attached()
+
+
+def test_a_refusal_goes_with_its_cause_and_back_finds_the_lobby_as_it_was(visit):
+    person = visit(reduced_motion="reduce")
+    page = person.page
+    person.choose("Cities & Knights", "On")
+    person.choose("Players", "3")
+    page.get_by_text("Board and rules").click()
+    page.get_by_label("Points to win").select_option("3")
+    person.button("Play against bots").click()
+    expect(page.locator(".refusal")).to_contain_text("Everyone starts with 3 points")
+    assert ["400" in error for error in person.errors] == [True]
+    person.errors.clear()
+    page.get_by_label("Points to win").select_option("9")
+    expect(page.locator(".refusal")).to_have_count(0)
+    person.button("Play against bots").click()
+    expect(person.status).to_be_visible()
+    page.go_back()
+    expect(page.get_by_label("Points to win")).to_have_value("9")
+    expect(page.get_by_role("radiogroup", name="Players").get_by_label("3")).to_be_checked()
+
+
+def test_the_faults_of_files_are_in_the_players_language(visit):
+    person = visit(locale="pl-PL")
+    page = person.page
+    page.locator(".games input").last.check()
+    upload_map(person, "cove.toml", COVE.replace("hills", "hils").encode())
+    expect(page.locator(".map-faults")).to_contain_text("Wiersz 5: A2 to 'hils', a nie ma")
+    upload_map(person, "cove.png", b"\x89PNG" + bytes(200_000), "image/png")
+    expect(page.locator(".map-faults")).to_contain_text("To jest obraz.")
+    page.get_by_label("Otwórz zapis gry").set_input_files(
+        {"name": "game.jsonl", "mimeType": "text/plain", "buffer": b"{}"}
+    )
+    expect(person.notice).to_contain_text("Wiersz 1: To nie jest nagłówek")
+    assert ["400" in error for error in person.errors] == [True]
+    person.errors.clear()

@@ -1,3 +1,5 @@
+import pickle
+import random
 import time
 import unicodedata
 
@@ -46,8 +48,9 @@ def faults(text):
         ("ships = 10", "ships = 0", 16, "pirate needs ships"),
         ("forest = 2", "forest = 3", 19, "4 hexes for 3 places"),
         ("forest = 2", "wood = 2", 19, "no terrain 'wood'"),
-        ("any = 1", "any = 2", 20, "2 harbours for 1 places"),
+        ("any = 1", "any = 2", 20, "2 harbours for 1 place under"),
         ("[11]", "[11, 12]", 25, "2 tokens for 1 producing"),
+        ("[11]", "[]", 25, "0 tokens for 1 producing hex."),
         ("[11]", "[\n7]", 26, "no token 7"),
         ("[11]", "[11]\ndragons = 3", 26, "dragons belongs under [rules]"),
         ('"B3/E"', '"A3/NW"', 29, "faces no land"),
@@ -65,6 +68,43 @@ def test_a_mistake_is_named_once_on_its_line(old, new, line, says):
     (fault,) = faults(COVE.replace(old, new))
     assert fault.startswith(f"Line {line}: ")
     assert says in fault
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "key", "places"),
+    [
+        ("hills:6", "hils:6", "unknown_terrain", ("A2",)),
+        ("fields:4", "fields", "number_missing", ("B3",)),
+        ('robber = "B2"', 'robber = "B5"', "robber_start", ("B5",)),
+        ('"B3/E"', '"B3/W"', "harbour_inland", ("B2/E",)),
+        ('"ore"', '"iron"', "unknown_word", ("B3/E",)),
+        ("no_start", "treasure", "marks_need", ("A1.N", "C1.S")),
+        ("points = 8", "points = 2", "bad_value", ()),
+    ],
+)
+def test_a_fault_has_a_key_and_the_places_that_cause_it(old, new, key, places):
+    (fault,) = pickle.loads(pickle.dumps(faults(COVE.replace(old, new))))
+    assert (fault.key, fault.places) == (key, places)
+    assert fault.startswith(f"Line {fault.line}: ")
+
+
+def test_one_of_a_thing_is_singular():
+    (fault,) = faults(COVE.replace("forest = 2", "forest = 0"))
+    assert "has 1 hex for 3 places" in fault
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + random.Random(0).randbytes(3000),
+        b"\xff\xd8\xff\xe0\0\x10JFIF\0\x01\x01\0" + random.Random(1).randbytes(3000),
+        b'<svg xmlns="http://www.w3.org/2000/svg"/>',
+        b"%PDF-1.7\n1 0 obj",
+    ],
+    ids=["png", "jpeg", "svg", "pdf"],
+)
+def test_a_picture_is_called_one(data):
+    assert [fault.key for fault in faults(decode(data))] == ["map_not_text"]
 
 
 def test_one_run_names_several_mistakes_in_order():

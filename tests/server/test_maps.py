@@ -1,3 +1,14 @@
+from contextlib import suppress
+
+import pytest
+
+import landnam
+from landnam import InvalidOptions
+from landnam.catalogue import GAMES
+from landnam.kernel.luck import KEY_BYTES
+from landnam.kernel.options import settle
+from landnam.server.protocol.messages import RouteRefusal
+from landnam.server.tables import dealing, uploads
 from tests.maps.samples import COVE, SHIPPED
 from tests.server.local_server import play_until
 
@@ -36,3 +47,53 @@ def test_an_uploaded_map_survives_a_restart_and_a_rematch(server):
         ada.send("rematch")
         again, _ = (server.sit(ada.info["rematch"], person.token) for person in (ada, bo))
         assert (again.view["target"], again.update["table"]["map"]) == (3, "Mine")
+
+
+@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)
+def test_a_report_names_every_option_that_a_map_refuses(path):
+    report = uploads.report(path.read_bytes())
+    players = report.players[-1]
+    fixed = report.fixed[str(players)]
+    assert fixed.get("knights", False) == report.rules["knights"]
+    dealt = 0
+    for option in GAMES["base"].options:
+        barred = report.barred.get(option.name, [])
+        for value in option.values if len(option.values) < 10 else ():
+            if value in barred or fixed.get(option.name, bool(value)) != bool(value):
+                continue
+            options = {**fixed, option.name: value}
+            # The catalogue itself rules out what these counts and combinations refuse.
+            with suppress(InvalidOptions):
+                settle("base", GAMES["base"].options, options, players)
+                dealing.deal("base", players, options, report.text, bytes(KEY_BYTES))
+                dealt += 1
+    assert dealt > 15
+
+
+def test_a_refusal_carries_its_fault_for_translation(server):
+    (fault,) = server.http.post("/api/maps", content=COVE.replace("hills", "hill")).json()[
+        "details"
+    ]
+    assert (fault["key"], fault["line"], fault["places"]) == ("unknown_terrain", 5, ["A2"])
+    assert (fault["values"]["given"], fault["values"]["near"]) == ("'hill'", "hills")
+    refusal = RouteRefusal.model_validate_json(ask(server, COVE, harbours="frame").content)
+    assert (refusal.key, refusal.fault.key) == ("invalid_options", "frame_needed")
+
+
+def test_every_fault_of_a_record_has_a_key(server, tmp_path):
+    game = landnam.new_game("base", 2, seed=0, board="beginner")
+    game.play(0, "roll")
+    game.save(tmp_path / "game.jsonl")
+    text = (tmp_path / "game.jsonl").read_text()
+    for damaged, key in (
+        ("", "record_empty"),
+        ("hello", "record_line"),
+        ("{}", "not_a_record"),
+        (text.replace('"version":1', '"version":9'), "record_version"),
+        (text.replace('"desert"', '"moon"'), "record_header"),
+        (text.replace('"roll"', '"end"'), "record_move"),
+        (text.replace('"moves":2', '"moves":3'), "other_result"),
+        (text.rsplit("\n", 2)[0], "cut_off"),
+        (text * 2, "after_result"),
+    ):
+        assert server.http.post("/api/records", content=damaged).json()["fault"]["key"] == key

@@ -128,6 +128,7 @@ export type CardsEvent =
 export interface Protocol {
   catalogue: Catalogue;
   map_report: MapReport;
+  route_refusal: RouteRefusal;
   new_table: NewTable;
   branch: Branch;
   review: Review;
@@ -242,6 +243,10 @@ export interface ValueLimit {
 export interface MapReport {
   faults: string[];
   /**
+   * The same faults, in the same order.
+   */
+  details?: FaultInfo[];
+  /**
    * The file, decoded. A new table takes it as its map.
    */
   text: string;
@@ -253,6 +258,53 @@ export interface MapReport {
   rules: {
     [k: string]: JsonValue;
   };
+  /**
+   * By number of players: the options that can only be on, or only be off.
+   */
+  fixed?: {
+    [k: string]: {
+      [k: string]: boolean;
+    };
+  };
+  /**
+   * By option: the values that it cannot be dealt with.
+   */
+  barred?: {
+    [k: string]: string[];
+  };
+}
+/**
+ * What is wrong with a map, a record or a table's options.
+ */
+export interface FaultInfo {
+  key: string;
+  /**
+   * In English, with its line.
+   */
+  text: string;
+  /**
+   * For wording it in another language.
+   */
+  values: {
+    [k: string]: string | number;
+  };
+  line: number | null;
+  /**
+   * The hexes, sites and links that cause it.
+   */
+  places: string[];
+}
+/**
+ * The body of a route's refusal.
+ */
+export interface RouteRefusal {
+  key: string;
+  text: string;
+  /**
+   * A narrower key, if there is one: `removed` for `bad_token`, or `wrong_password`.
+   */
+  detail?: string | null;
+  fault?: FaultInfo | null;
 }
 export interface NewTable {
   /**

@@ -80,5 +80,11 @@ def _is_unset(option: Option, value: object) -> bool:
 
 
 def suggest(name: object, names: list[str]) -> str:
-    near = get_close_matches(str(name)[:64], names, n=1)
-    return f"Did you mean {near[0]!r}?" if near else f"Choose from: {', '.join(names)}."
+    return suggestion(name, names)["hint"]
+
+
+def suggestion(name: object, names: list[str]) -> dict[str, str]:
+    """A fault's values: the `hint` in English, and the word that is `near` or all `choices`."""
+    if near := get_close_matches(str(name)[:64], names, n=1):
+        return {"hint": f"Did you mean {near[0]!r}?", "near": near[0]}
+    return {"hint": f"Choose from: {', '.join(names)}.", "choices": ", ".join(names)}

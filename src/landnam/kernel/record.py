@@ -13,6 +13,7 @@ from typing import Any, Final
 from landnam.kernel.action import NOBODY
 from landnam.kernel.errors import InvalidRecord
 from landnam.kernel.event import Json, whole
+from landnam.kernel.fault import Fault
 from landnam.kernel.history import History
 from landnam.kernel.luck import Luck
 from landnam.kernel.state import State
@@ -25,7 +26,9 @@ MAX_BLANK_LINES: Final = 10_000
 MAX_NESTING: Final = 16
 NOT_TEXT: Final = re.compile("[\ud800-\udfff]")
 """Half of a UTF-16 pair, which is also what a byte that cannot be decoded is read as."""
-_TOO_LARGE: Final = f"The file is larger than a record may be ({MAX_BYTES >> 20} MB)."
+_TOO_LARGE: Final = Fault(
+    "record_too_large", "The file is larger than a record may be ({most} MB).", most=MAX_BYTES >> 20
+)
 
 
 def header(history: History, dice: Luck, manual_chance: bool) -> Json:
@@ -109,18 +112,22 @@ def lines_in(file: "io.BufferedReader[Any]") -> Iterator[tuple[int, Json]]:
                 last = number
                 yield number, _parse(number, line)
             elif number - last > MAX_BLANK_LINES:
-                raise InvalidRecord(f"Line {number} follows {MAX_BLANK_LINES} blank lines.")
+                raise _unreadable(number, f" follows {MAX_BLANK_LINES} blank lines")
+
+
+def _unreadable(number: int, why: str) -> InvalidRecord:
+    return InvalidRecord(Fault("record_line", "Line {number}{why}.", number=number, why=why))
 
 
 def _next_line(text: io.TextIOWrapper, number: int) -> str:
     try:
         line = text.readline(MAX_LINE + 1)
     except UnicodeDecodeError:
-        raise InvalidRecord(f"Line {number}, or one soon after it, is not text.") from None
+        raise _unreadable(number, ", or one soon after it, is not text") from None
     if len(line) > MAX_LINE:
-        raise InvalidRecord(f"Line {number} is longer than a line may be ({MAX_LINE >> 20} MB).")
+        raise _unreadable(number, f" is longer than a line may be ({MAX_LINE >> 20} MB)")
     if not line.isascii() and NOT_TEXT.search(line):
-        raise InvalidRecord(f"Line {number} is not text.")
+        raise _unreadable(number, " is not text")
     return line
 
 
@@ -130,9 +137,9 @@ def _parse(number: int, line: str) -> Json:
     except (ValueError, RecursionError):
         value = None
     if not isinstance(value, dict):
-        raise InvalidRecord(f"Line {number} is not a whole JSON object.")
+        raise _unreadable(number, " is not a whole JSON object")
     if line.count("[") + line.count("{") > MAX_NESTING and _is_deeper(value, MAX_NESTING):
-        raise InvalidRecord(f"Line {number} nests more than {MAX_NESTING} deep.")
+        raise _unreadable(number, f" nests more than {MAX_NESTING} deep")
     return value
 
 

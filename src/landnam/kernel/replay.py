@@ -8,6 +8,7 @@ from landnam.kernel import luck, proof, record
 from landnam.kernel.action import NOBODY
 from landnam.kernel.errors import NO_SUCH_SEAT, IllegalAction, InvalidRecord, LandnamError, brief
 from landnam.kernel.event import Json, whole
+from landnam.kernel.fault import Fault, fault_in
 from landnam.kernel.game import Game
 from landnam.kernel.history import Setup
 
@@ -35,23 +36,28 @@ class Replay:
             if self._game is None:
                 self._game, self._manual, self._since = _open(line, self._open_game)
             elif self._ended:
-                raise InvalidRecord("Nothing may follow the result.")
+                raise InvalidRecord(Fault("after_result", "Nothing may follow the result."))
             elif "result" in line:
                 _check_result(self._game, line)
                 self._ended = True
             else:
                 _follow(self._game, line, self._since, self._always_written)
         except LandnamError as error:
-            raise InvalidRecord(f"Line {number}: {error}") from error
+            raise InvalidRecord(self._fault(error).on_line(number)) from error
         return self._game
+
+    def _fault(self, error: LandnamError) -> Fault:
+        """No player could mend a header or a move, so their many faults share two keys."""
+        if self._game is None:
+            return fault_in(error) or Fault("record_header", "{detail}", detail=str(error))
+        return fault_in(error) or Fault("record_move", "{detail}", detail=str(error))
 
     def finish(self, *, needs_result: bool = True) -> Game:
         if self._game is None:
-            raise InvalidRecord("The file is empty.")
+            raise InvalidRecord(Fault("record_empty", "The file is empty."))
         if needs_result and not self._ended:
-            raise InvalidRecord(
-                f"The record is cut off after line {self._number}: it has no result."
-            )
+            template = "The record is cut off after line {number}: it has no result."
+            raise InvalidRecord(Fault("cut_off", template, number=self._number))
         return self._game.copy(manual_chance=self._manual)
 
 
@@ -80,7 +86,7 @@ def retraced(game: Game, moves: int, open_game: Opener) -> Iterator[Game]:
 def _open(header: Json, open_game: Opener) -> tuple[Game, bool, int | None]:
     """The game, whether its chance is manual, and the first outcome that must fit its key."""
     if header.get("format") != record.FORMAT:
-        raise InvalidRecord("This is not the header of a Landnam record.")
+        raise InvalidRecord(Fault("not_a_record", "This is not the header of a Landnam record."))
     check_number("version", _field(header, "version", int), record.VERSION)
     setup = Setup(
         _field(header, "game", str),
@@ -108,9 +114,9 @@ def _open(header: Json, open_game: Opener) -> tuple[Game, bool, int | None]:
 
 def check_number(name: str, found: int, newest: int) -> None:
     if not 1 <= found <= newest:
-        raise InvalidRecord(
-            f"The record has {name} {brief(found)}, and this Landnam reads up to {newest}."
-        )
+        template = "The record has {name} {given}, and this Landnam reads up to {most}."
+        fault = Fault("record_version", template, name=name, given=brief(found), most=newest)
+        raise InvalidRecord(fault)
 
 
 def _names(header: Json) -> tuple[str, ...]:
@@ -126,9 +132,9 @@ def _check_dice(game: Game, text: str) -> None:
     if step := game.engine.state.chance():
         drawn = step.draw(game.engine.state, game.engine.luck.copy().next()).text
         if text != drawn:
+            template = "In turn {turn} the record has {given}, but its own dice give {drawn}."
             raise InvalidRecord(
-                f"In turn {game.turn} the record has {brief(text)}, "
-                f"but its own dice give {brief(drawn)}."
+                Fault("other_dice", template, turn=game.turn, given=brief(text), drawn=brief(drawn))
             )
 
 
@@ -165,10 +171,10 @@ def _are_among(written: list[Any], events: list[Json], always_written: frozenset
 
 def _check_result(game: Game, line: Json) -> None:
     if line != record.result(game.engine.state, game.engine.history):
-        raise InvalidRecord(
-            f"The result written is not that of the moves: winners {game.winners}, "
-            f"scores {game.scores}, {len(game.engine.history.moves)} moves."
-        )
+        moves = len(game.engine.history.moves)
+        real = f"winners {game.winners}, scores {game.scores}, {moves} moves"
+        template = "The result written is not that of the moves: {real}."
+        raise InvalidRecord(Fault("other_result", template, real=real))
 
 
 def _field(line: dict[str, Any], name: str, kind: type[T]) -> T:

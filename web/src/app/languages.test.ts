@@ -17,11 +17,11 @@ const FORMS = {
   sk: ["one", "few", "other"],
 };
 /** The server words these in English, and a good's name may bend with its count. */
-const OWN = /^(reason|cards\.count)\./;
+const OWN = /^(reason|fault|cards\.count)\./;
 /** A name cannot be bent, and the noun that would be bent in its place has a gender. */
 const BEFORE_A_NAME =
   /(gracz|hráč|przeciwnik|soupeř|súper)\p{L}* \{(name|seat|other|giver|taker)/iu;
-const ELSEWHERE = /^(card_game|dice_game|hint\.cards|claim|notice)\./;
+const ELSEWHERE = /^(card_game|dice_game|hint\.cards)\./;
 
 const within = (parts: Part[]): Part[] =>
   parts.flatMap((part) => [
@@ -47,6 +47,8 @@ describe.each(Object.entries({ en, pl, cs, sk }))("%s", (language, messages) => 
 
   test("asks only for values that the page gives", () => {
     const stray = entries.filter(([key, text]) => {
+      // The server gives a fault's values, and one of its tests compares them.
+      if (key.startsWith("fault.")) return false;
       const given = namesIn(en[key] ?? (key.startsWith("reason") ? "" : "{count}"));
       return [...namesIn(text)].some((name) => !given.has(name));
     });

@@ -1,11 +1,24 @@
 import "./map-upload.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { MapReport } from "../protocol";
+import type { FaultInfo, MapReport, Reason } from "../protocol";
 import { checkMap } from "../shared/net/api";
 import { listText, reasonText, t } from "../shared/text";
 import example from "./cove.toml?url";
+import { faultText, loadFaults, useFaults } from "./faults";
 
 const MAX_KB = 100;
+
+interface Failure {
+  file: File;
+  faults: FaultInfo[];
+  refusal?: Reason;
+}
+
+function sentences({ file, faults, refusal }: Failure) {
+  if (file.type.startsWith("image/")) return [t("map.picture")];
+  if (faults.length > 0) return faults.map(faultText);
+  return [refusal ? reasonText(refusal) : t("map.too_large", { most: MAX_KB })];
+}
 
 interface Props {
   map: MapReport | null;
@@ -14,7 +27,8 @@ interface Props {
 }
 
 export function MapUpload({ map, onChange }: Props) {
-  const [failed, setFailed] = useState<{ file: string; faults: string[] } | null>(null);
+  const [failed, setFailed] = useState<Failure | null>(null);
+  useFaults(failed !== null);
   const whole = useRef<HTMLDivElement>(null);
   useEffect(() => void whole.current?.scrollIntoView({ block: "nearest" }), [map, failed]);
 
@@ -24,12 +38,11 @@ export function MapUpload({ map, onChange }: Props) {
     const answer = file.size > MAX_KB * 1000 ? null : await checkMap(file);
     // The input is emptied, so that the same file can be chosen again once it is corrected.
     input.value = "";
-    const refused = answer?.refusal
-      ? reasonText(answer.refusal)
-      : t("map.too_large", { most: MAX_KB });
-    const faults = answer?.value?.faults ?? [refused];
-    setFailed(faults.length > 0 ? { file: file.name, faults } : null);
-    onChange(faults.length > 0 ? null : (answer?.value ?? null));
+    const faults = answer?.value?.details ?? [];
+    const report = faults.length === 0 ? answer?.value : undefined;
+    if (faults.length > 0) await loadFaults();
+    setFailed(report ? null : { file, faults, refusal: answer?.refusal });
+    onChange(report ?? null);
   }
 
   return (
@@ -52,9 +65,9 @@ export function MapUpload({ map, onChange }: Props) {
         )}
         {failed && (
           <>
-            <p class="refusal">{t("map.faulty", { file: failed.file })}</p>
+            <p class="refusal">{t("map.faulty", { file: failed.file.name })}</p>
             <ul class="map-faults">
-              {failed.faults.map((fault) => (
+              {sentences(failed).map((fault) => (
                 <li key={fault}>{fault}</li>
               ))}
             </ul>

@@ -1,28 +1,29 @@
 import { useState } from "preact/hooks";
-import type { Catalogue, GameInfo, MapReport, Reason } from "../protocol";
+import type { Catalogue, GameInfo, RouteRefusal } from "../protocol";
 import { createTable } from "../shared/net/api";
+import { password } from "../shared/net/storage";
 import {
   botsInOrder,
-  LOBBY_DEFAULTS,
+  type Chosen,
   OWN_MAP,
   optionsInForce,
   optionsToSend,
   preferredBot,
   withMap,
 } from "../shared/setup";
-import { hasText, reasonText, t } from "../shared/text";
+import { hasText, t } from "../shared/text";
 import { Segments } from "../shared/ui/Segments";
 import { Switch } from "../shared/ui/Switch";
 import { TimerPicker } from "../table/people/TimerPicker";
+import { useDraft } from "./draft";
+import { loadFaults, refusalText, useFaults } from "./faults";
 import { GamePicker } from "./GamePicker";
 import { MapUpload } from "./MapUpload";
 import { NameField } from "./NameField";
 import { Options } from "./Options";
 import { Scenarios } from "./Scenarios";
 import { SeatPlanner } from "./SeatPlanner";
-import { type Occupant, requestOf, type SeatPlan, sitDown, startText } from "./seatPlan";
-
-const USUAL_PLAYERS = 4;
+import { requestOf, sitDown, startText } from "./seatPlan";
 
 /** A line on each kind of bot that is seated. */
 function BotNotes({ bots, solved }: { bots: string[]; solved: boolean }) {
@@ -38,22 +39,13 @@ function BotNotes({ bots, solved }: { bots: string[]; solved: boolean }) {
 }
 
 export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalogue }) {
-  const [picked, setPicked] = useState(games[0]?.name);
-  const [map, setMap] = useState<MapReport | null>(null);
-  const [wanted, setWanted] = useState(USUAL_PLAYERS);
-  const [seated, setSeated] = useState<Record<number, Occupant>>({});
-  const [chosen, setChosen] = useState(LOBBY_DEFAULTS);
-  const [extras, setExtras] = useState<Omit<SeatPlan, "occupants">>({
-    screen: false,
-    hints: false,
-    timer: null,
-  });
+  const [{ picked, map, wanted, seated, extras, ...draft }, set] = useDraft();
   const [sending, setSending] = useState(false);
-  const [refusal, setRefusal] = useState<Reason>();
+  const [refused, setRefused] = useState<{ asked: string; refusal?: RouteRefusal }>();
 
   const host = games.find(({ takes_map }) => takes_map);
   const offered = host ? [...games, withMap(host, map)] : games;
-  const game = offered.find(({ name }) => name === picked) as GameInfo;
+  const game = (offered.find(({ name }) => name === picked) ?? games[0]) as GameInfo;
   const own = game.name === OWN_MAP;
   const players = game.players.find((count) => count >= wanted) ?? Math.max(...game.players);
   const occupants = Array.from({ length: players }, (_, seat) =>
@@ -61,17 +53,31 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
   );
   const plan = { ...extras, occupants };
   const hints = game.solved ? "lobby.coach" : "lobby.hints";
+  const fixed = (own && map?.fixed?.[players]) || {};
+  const chosen = { ...draft.chosen, ...fixed };
+  /** What a map decides is not kept as my own choice. */
+  const choose = (next: Chosen) =>
+    set("chosen")({
+      ...draft.chosen,
+      ...Object.fromEntries(Object.entries(next).filter(([name]) => !(name in fixed))),
+    });
+  const request = {
+    game: own && host ? host.name : game.name,
+    map: own ? map?.text : null,
+    options: optionsToSend(game, players, chosen),
+    ...requestOf(plan),
+  };
+  // A refusal is of one request, and goes once anything in that changes.
+  const asked = JSON.stringify([request, password.get()]);
+  const refusal = refused?.asked === asked ? refused.refusal : undefined;
+  useFaults(Boolean(refusal?.fault));
 
   async function start(event: Event) {
     event.preventDefault();
     setSending(true);
-    const answer = await createTable({
-      game: own && host ? host.name : game.name,
-      map: own ? map?.text : null,
-      options: optionsToSend(game, players, chosen),
-      ...requestOf(plan),
-    });
-    setRefusal(await sitDown(answer, plan));
+    const refusal = await sitDown(await createTable(request), plan);
+    if (refusal) await loadFaults();
+    setRefused({ asked, refusal });
     setSending(false);
   }
 
@@ -79,9 +85,15 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
     <form class="stack" onSubmit={start}>
       <div class="setup">
         <div class="stack">
-          <GamePicker games={offered} game={game} onChange={setPicked} />
-          {own && <MapUpload map={map} onChange={setMap} />}
-          <Scenarios game={game} players={players} chosen={chosen} onChange={setChosen} />
+          <GamePicker games={offered} game={game} onChange={set("picked")} />
+          {own && <MapUpload map={map} onChange={set("map")} />}
+          <Scenarios
+            game={game}
+            players={players}
+            chosen={chosen}
+            fixed={fixed}
+            onChange={choose}
+          />
         </div>
         <div class="stack">
           {!extras.screen && <NameField fallback={t("lobby.default_name")} />}
@@ -92,7 +104,7 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
               values={game.players}
               value={players}
               text={String}
-              onChange={setWanted}
+              onChange={set("wanted")}
             />
             {game.house_rule_players.includes(players) && (
               <small>{t("lobby.house_rule_players", { count: players })}</small>
@@ -101,7 +113,7 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
           <SeatPlanner
             plan={plan}
             bots={bots}
-            onChange={(seat, occupant) => setSeated({ ...seated, [seat]: occupant })}
+            onChange={(seat, occupant) => set("seated")({ ...seated, [seat]: occupant })}
           />
           <BotNotes
             bots={occupants.flatMap((occupant) => occupant?.bot ?? [])}
@@ -111,24 +123,25 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
             game={game.name}
             options={optionsInForce(game, players, chosen).filter((option) => !option.scenario)}
             chosen={chosen}
-            onChange={setChosen}
+            fixed={fixed}
+            onChange={choose}
           />
           <div>
             <Switch
               label={t(hints)}
               help={t(`${hints}.help`)}
               on={extras.hints}
-              onChange={(hints) => setExtras({ ...extras, hints })}
+              onChange={(hints) => set("extras")({ ...extras, hints })}
             />
             <Switch
               label={t("screen.title")}
               help={t("screen.help")}
               on={extras.screen}
-              onChange={(screen) => setExtras({ ...extras, screen })}
+              onChange={(screen) => set("extras")({ ...extras, screen })}
             />
             <TimerPicker
               value={extras.timer}
-              onChange={(timer) => setExtras({ ...extras, timer })}
+              onChange={(timer) => set("extras")({ ...extras, timer })}
             />
           </div>
         </div>
@@ -136,7 +149,7 @@ export function NewTableForm({ catalogue: { games, bots } }: { catalogue: Catalo
       <div class="launch">
         {refusal && (
           <p class="refusal" role="alert">
-            {reasonText(refusal)}
+            {refusalText(refusal)}
           </p>
         )}
         <button

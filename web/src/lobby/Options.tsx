@@ -14,15 +14,17 @@ interface RowProps {
   game: string;
   option: OptionInfo;
   value: OptionValue;
+  isFixed: boolean;
   onChange(value: OptionValue): void;
 }
 
-function OptionRow({ game, option: { name, values, default: usual }, value, onChange }: RowProps) {
+function OptionRow({ game, option, value, isFixed, onChange }: RowProps) {
+  const { name, values, default: usual } = option;
   const offered: OptionValue[] = usual === null ? [null, ...values] : values;
   /** A game may have words of its own for a value. */
   const own = (each: OptionValue) => `option.${game}.${name}.${each}` as const;
   const id = `option-${name}`;
-  const shared = { id, "aria-describedby": `${id}-help` };
+  const shared = { id, disabled: isFixed, "aria-describedby": `${id}-help` };
   return (
     <div class="option">
       <label for={id}>{t(`option.${name}`)}</label>
@@ -46,7 +48,11 @@ function OptionRow({ game, option: { name, values, default: usual }, value, onCh
           ))}
         </select>
       )}
-      <small id={`${id}-help`}>{textOr(`${own(value)}.help`, helpText(name, value))}</small>
+      <small id={`${id}-help`}>
+        {isFixed
+          ? t("map.fixes", { value: valueText(name, value) })
+          : textOr(`${own(value)}.help`, helpText(name, value))}
+      </small>
     </div>
   );
 }
@@ -55,10 +61,12 @@ interface Props {
   game: string;
   options: OptionInfo[];
   chosen: Chosen;
+  /** What the map decides. */
+  fixed: Record<string, boolean>;
   onChange(chosen: Chosen): void;
 }
 
-export function Options({ game, options, chosen, onChange }: Props) {
+export function Options({ game, options, chosen, fixed, onChange }: Props) {
   if (options.length === 0) return null;
   const changed = options.filter(
     (option) => chosenValue(option, chosen) !== chosenValue(option, LOBBY_DEFAULTS),
@@ -69,6 +77,7 @@ export function Options({ game, options, chosen, onChange }: Props) {
       game={game}
       option={option}
       value={chosenValue(option, chosen)}
+      isFixed={option.name in fixed}
       onChange={(value) => onChange({ ...chosen, [option.name]: value })}
     />
   );

@@ -20,17 +20,29 @@ interface Props {
   game: GameInfo;
   players: number;
   chosen: Chosen;
+  /** What the map decides. */
+  fixed: Record<string, boolean>;
   onChange(chosen: Chosen): void;
 }
 
 /** The overlays and variants that change the game most, and so stand in plain sight. */
-export function Scenarios({ game, players, chosen, onChange }: Props) {
+export function Scenarios({ game, players, chosen, fixed, onChange }: Props) {
   const offered = optionsAt(game, players);
   const inForce = optionsInForce(game, players, chosen);
   const unprinted = unprintedIn(game, players, chosen).map((name) => t(`option.${name}`));
 
   function row(option: OptionInfo) {
     const { name } = option;
+    const emblem = LOBBY.options[name] ?? <Emblem name={name} />;
+    if (name in fixed) {
+      return (
+        <li key={name} class="scenario">
+          {emblem}
+          <b>{t(`option.${name}`)}</b>
+          <small>{t("map.fixes", { value: valueText(name, Boolean(fixed[name])) })}</small>
+        </li>
+      );
+    }
     const allowed = offered.find((each) => each.name === name);
     const overruled = !inForce.some((each) => each.name === name);
     const value = allowed ? chosenValue(allowed, overruled ? {} : chosen) : null;
@@ -43,7 +55,7 @@ export function Scenarios({ game, players, chosen, onChange }: Props) {
     const without = Object.fromEntries(rivals.map((each) => [each.name, null]));
     return (
       <li key={name} class="scenario">
-        {LOBBY.options[name] ?? <Emblem name={name} />}
+        {emblem}
         <b>{t(`option.${name}`)}</b>
         {allowed && (
           <Segments

@@ -5,6 +5,7 @@ import { go, tablePath } from "../shared/router";
 import { reasonText, t } from "../shared/text";
 import { Button } from "../shared/ui/Button";
 import { notify } from "../shared/ui/Notice";
+import { loadFaults, refusalText } from "./faults";
 import { requestOf, type SeatPlan, sitDown } from "./seatPlan";
 
 const MAX_RECORD_MB = 16;
@@ -34,7 +35,7 @@ async function open(input: HTMLInputElement) {
   const answer = file.size > MAX_RECORD_MB * 2 ** 20 ? null : await uploadRecord(file);
   input.value = "";
   if (!answer) return notify(t("record.too_large", { most: MAX_RECORD_MB }));
-  if (!answer.value) return notify(reasonText(answer.refusal));
+  if (!answer.value) return loadFaults().then(() => notify(refusalText(answer.refusal)));
   keepTicket(answer.value);
   go(tablePath(answer.value.table, "replay"));
 }

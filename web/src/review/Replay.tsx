@@ -8,7 +8,8 @@ import { fetchPosition } from "../shared/net/api";
 import { inFragment, setFragment, tablePath } from "../shared/router";
 import { reasonText, t } from "../shared/text";
 import { Button } from "../shared/ui/Button";
-import { IconButton } from "../shared/ui/Icon";
+import { useListener } from "../shared/ui/hooks";
+import { Icon, IconButton } from "../shared/ui/Icon";
 import { notify } from "../shared/ui/Notice";
 import { Dialog } from "../shared/ui/Panel";
 import { Strip } from "../shared/ui/Strip";
@@ -70,6 +71,13 @@ function stateOf({ table, layout, events, steps }: Review, shown: Shown): TableS
   };
 }
 
+/** The arrow keys step through the game, unless a control or a dialog has a use for them. */
+function stepOf({ key, target, altKey, ctrlKey, metaKey }: KeyboardEvent) {
+  if (altKey || ctrlKey || metaKey || (target as Element).closest("input, select, dialog"))
+    return 0;
+  return Number(key === "ArrowRight") - Number(key === "ArrowLeft");
+}
+
 function Viewer({ review }: { review: Review }) {
   const { table, steps } = review;
   const last = steps.length - 1;
@@ -78,7 +86,21 @@ function Viewer({ review }: { review: Review }) {
   const [running, setRunning] = useState(false);
   const [open, setOpen] = useState<"summary" | "share" | "play_on" | null>(null);
   const shown = usePosition(review, step);
+  const [unfolded, setUnfolded] = useState(false);
   const playing = running && !open && step < last;
+  /** Whoever picks a move wants to stay at it. */
+  function show(wanted: number) {
+    setRunning(false);
+    setStep(within(wanted));
+  }
+  useListener(window, "hashchange", () => show(Number(inFragment("move"))));
+  useListener(window, "keydown", (event) => {
+    const by = stepOf(event as KeyboardEvent);
+    if (by === 0) return;
+    event.preventDefault();
+    setRunning(false);
+    setStep((now) => within(now + by));
+  });
   useEffect(() => {
     if (!playing || shown?.step !== step) return;
     const timer = setTimeout(() => setStep(step + 1), STEP_MS);
@@ -97,24 +119,19 @@ function Viewer({ review }: { review: Review }) {
   return (
     <>
       <AnyTable session={STILL} state={stateOf(review, shown)} />
-      <Strip edge="foot" class="replay" label={t("replay.title")}>
+      <Strip edge="foot" class={unfolded ? "replay unfolded" : "replay"} label={t("replay.title")}>
         <OpenHands views={shown.views} table={table} />
         <div class="scrubber" aria-busy={shown.step !== step}>
-          <IconButton
-            icon="back"
-            label={t("replay.back")}
-            onClick={() => setStep(within(step - 1))}
-          />
+          <IconButton icon="back" label={t("replay.back")} onClick={() => show(step - 1)} />
           <IconButton
             icon={playing ? "pause" : "play"}
             label={t(playing ? "replay.stop" : "replay.run")}
-            onClick={() => setRunning(!playing)}
+            onClick={() => {
+              if (step === last) setStep(0);
+              setRunning(!playing);
+            }}
           />
-          <IconButton
-            icon="on"
-            label={t("replay.next")}
-            onClick={() => setStep(within(step + 1))}
-          />
+          <IconButton icon="on" label={t("replay.next")} onClick={() => show(step + 1)} />
           <label>
             <small>{where}</small>
             <input
@@ -123,9 +140,18 @@ function Viewer({ review }: { review: Review }) {
               aria-valuetext={where}
               max={last}
               value={step}
-              onInput={({ currentTarget }) => setStep(currentTarget.valueAsNumber)}
+              onInput={({ currentTarget }) => show(currentTarget.valueAsNumber)}
             />
           </label>
+          <button
+            type="button"
+            class="icon-button unfold"
+            aria-label={t("replay.more")}
+            aria-expanded={unfolded}
+            onClick={() => setUnfolded(!unfolded)}
+          >
+            <Icon name={unfolded ? "close" : "dots"} />
+          </button>
         </div>
         <div class="buttons">
           <Button onClick={() => setOpen("summary")}>{t("charts.open")}</Button>

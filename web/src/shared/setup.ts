@@ -26,7 +26,11 @@ export const OWN_MAP = "map";
 /** A game as it is with an uploaded map in place of its board. */
 export function withMap(game: GameInfo, map: MapReport | null): GameInfo {
   const players = game.players.filter((count) => map?.players.includes(count) ?? true);
-  return { ...game, name: OWN_MAP, players };
+  const options = game.options.map((option) => {
+    const barred: OptionValue[] = map?.barred?.[option.name] ?? [];
+    return { ...option, values: option.values.filter((value) => !barred.includes(value)) };
+  });
+  return { ...game, name: OWN_MAP, players, options };
 }
 
 /** What a table plays. An option that makes another game of it has a message `game.with.OPTION`. */

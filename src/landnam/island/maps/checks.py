@@ -1,7 +1,7 @@
 """What must hold between the parts of a map, so that every deal of it can be played."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from landnam.island.goods import SEA, is_fertile
 from landnam.island.graph import graph_of
@@ -9,6 +9,7 @@ from landnam.island.maps.lines import Where
 from landnam.island.maps.map import Map, Pool
 from landnam.island.maps.outline import coast, spiral_order
 from landnam.island.maps.source import Source
+from landnam.kernel.fault import Fault, plural
 
 
 def check_parts(plan: Map, source: Source) -> None:
@@ -16,52 +17,74 @@ def check_parts(plan: Map, source: Source) -> None:
         _check_pool(plan, pool, source)
     for number, pool in enumerate(plan.pools):
         for earlier in plan.pools[:number]:
-            if set(pool.lands) & set(earlier.lands):
-                source.fault(("pools", pool.name), f"Pool {earlier.name} has some of these hexes.")
+            if shared := _named(plan, set(pool.lands) & set(earlier.lands)):
+                template = "Pool {pool} has some of these hexes."
+                fault = Fault("pools_overlap", template, shared, pool=earlier.name)
+                source.fault(("pools", pool.name), fault)
             if "face-up" not in (pool.deal, earlier.deal):
-                message = "Only one pool of a map can be face down or unnumbered."
-                source.fault(("pools", pool.name, "deal"), message)
+                template = "Only one pool of a map can be face down or unnumbered."
+                fault = Fault("second_hidden_pool", template, _named(plan, pool.lands))
+                source.fault(("pools", pool.name, "deal"), fault)
     _check_figures(plan, source)
     _check_starts(plan, source)
     if plan.frame_pieces and not _has_frame(plan):
-        message = "frame_pieces needs one island without sea hexes, whose coast it divides evenly."
-        source.fault(("frame_pieces",), message)
+        template = "frame_pieces needs one island without sea hexes, whose coast it divides evenly."
+        source.fault(("frame_pieces",), Fault("no_frame", template))
+
+
+def _named(plan: Map, lands: Iterable[int]) -> list[str]:
+    return [plan.graph.hex_names[land] for land in sorted(lands)]
 
 
 def _check_pool(plan: Map, pool: Pool, source: Source) -> None:
-    where = ("pools", pool.name)
+    where, lands = ("pools", pool.name), _named(plan, {*pool.lands, *pool.numbered})
 
-    def compare(key: str, has: int, needs: int, places: str) -> None:
+    def compare(key: str, has: int, needs: int, wanted: str, places: list[str]) -> None:
         if has != needs:
             at = (*where, key) if key in source.table(where) else where
-            source.fault(at, f"Pool {pool.name} has {has} {key} for {needs} {places}.")
+            counts = f"{has} {plural(has, key)} for {needs} {wanted}"
+            template = "Pool {pool} has " + counts + "."
+            fault = Fault(
+                "pool_count", template, places, pool=pool.name, of=key, has=has, needs=needs
+            )
+            source.fault(at, fault)
 
     barren = sum(not is_fertile(kind) for kind in pool.hexes)
     # Face-down hexes may be more than their places, as when some stay in the box.
     spare = max(0, len(pool.hexes) - len(pool.lands)) if pool.deal == "face-down" else 0
-    compare("hexes", len(pool.hexes), len(pool.lands) + spare, "places in the grid")
-    compare("harbours", len(pool.harbours), len(pool.links), "places under [harbours]")
+    room, berths = len(pool.lands) + spare, [plan.graph.link_names[link] for link in pool.links]
+    in_grid = f"{plural(room, 'places')} in the grid"
+    compare("hexes", len(pool.hexes), room, in_grid, _named(plan, pool.lands))
+    listed = f"{plural(len(berths), 'places')} under [harbours]"
+    compare("harbours", len(pool.harbours), len(berths), listed, berths)
     if pool.deal != "face-up" and pool.numbered != pool.lands:
-        source.fault(where, f"Pool {pool.name} is {pool.deal}, so the grid gives it no numbers.")
+        template = "Pool {pool} is {deal}, so the grid gives it no numbers."
+        odd = _named(plan, set(pool.lands) ^ set(pool.numbered))
+        source.fault(where, Fault("hidden_numbers", template, odd, pool=pool.name, deal=pool.deal))
     elif barren and not set(pool.lands) <= set(pool.numbered):
-        message = f"Pool {pool.name} has desert or sea, which could land under a fixed number."
-        source.fault((*where, "hexes"), message)
-    elif pool.deal != "unnumbered" and len(pool.hexes) == len(pool.lands) + spare:
-        compare("tokens", len(pool.tokens), len(pool.numbered) + spare - barren, "producing hexes")
+        template = "Pool {pool} has desert or sea, which could land under a fixed number."
+        fixed = _named(plan, set(pool.lands) - set(pool.numbered))
+        source.fault((*where, "hexes"), Fault("barren_number", template, fixed, pool=pool.name))
+    elif pool.deal != "unnumbered" and len(pool.hexes) == room:
+        fertile = len(pool.numbered) + spare - barren
+        producing = plural(fertile, "producing hexes")
+        compare("tokens", len(pool.tokens), fertile, producing, _named(plan, pool.numbered))
     if pool.lay == "spiral":
         island = graph_of(tuple(plan.graph.cells[land] for land in pool.lands))
         if pool.lands != pool.numbered or not all(spiral_order(island, n) for n in range(6)):
-            message = "Tokens go in a spiral only on a six-sided island that the pool deals whole."
-            source.fault((*where, "lay"), message)
+            template = "Tokens go in a spiral only on a six-sided island that the pool deals whole."
+            source.fault((*where, "lay"), Fault("no_spiral", template, lands))
 
 
 def _check_figures(plan: Map, source: Source) -> None:
     graph = plan.graph
     robber = plan.robber
     if robber is not None and not (_is_sure_land(plan, robber) or 0 <= plan.terrain[robber] < SEA):
-        source.fault(("robber",), "The robber must start on land that lies face up.")
+        template = "The robber must start on land that lies face up."
+        source.fault(("robber",), Fault("robber_start", template, _named(plan, [robber])))
     if plan.pirate in graph.hex_index and plan.terrains_at(graph.hex_index[plan.pirate]) != {SEA}:
-        source.fault(("pirate",), "The pirate must start at sea.")
+        fault = Fault("pirate_start", "The pirate must start at sea.", [str(plan.pirate)])
+        source.fault(("pirate",), fault)
 
 
 def _is_sure_land(plan: Map, land: int) -> bool:
@@ -72,15 +95,17 @@ def _is_sure_land(plan: Map, land: int) -> bool:
 def _check_starts(plan: Map, source: Source) -> None:
     graph, pieces = plan.graph, [piece for colour in plan.starts for piece in colour]
     if plan.starts and len(plan.starts) < plan.players[-1]:
-        source.fault(("starts",), f"starts has too few colours for {plan.players[-1]} players.")
+        template = "starts has too few colours for {players} players."
+        source.fault(("starts",), Fault("few_colours", template, players=plan.players[-1]))
     sites, links = Counter(site for site, _ in pieces), Counter(link for _, link in pieces)
     for site, link in pieces:
         crowd = sum(sites[x] for x in (site, *(x for _, x in graph.site_ways[site])))
         on_land = any(_is_sure_land(plan, land) for land in graph.link_hexes[link])
         if crowd + links[link] > 2 or site not in graph.link_sites[link] or not on_land:
             name = graph.site_names[site]
-            message = f"The start at {name} needs land, room and a road of its own beside it."
-            source.fault(("starts", name), message)
+            template = "The start at {at} needs land, room and a road of its own beside it."
+            fault = Fault("bad_start", template, [name, graph.link_names[link]], at=name)
+            source.fault(("starts", name), fault)
 
 
 def _has_frame(plan: Map) -> bool:
@@ -94,14 +119,19 @@ def _has_frame(plan: Map) -> bool:
 def check_harbours(plan: Map, source: Source, inland_too: bool) -> None:
     for key in source.table(("harbours",)):
         name = key.strip().upper()
-        sides = plan.graph.link_hexes[plan.graph.link_index[name]]
+        link = plan.graph.link_index[name]
+        sides, places = plan.graph.link_hexes[link], [plan.graph.link_names[link]]
         where: Where = ("harbours", key)
         if not any(_is_sure_land(plan, land) for land in sides):
-            unsure = any(plan.terrains_at(land) != {SEA} for land in sides)
-            what = "a hex that is face down or may be sea" if unsure else "no land"
-            source.fault(where, f"The harbour at {name} faces {what}.")
+            if any(plan.terrains_at(land) != {SEA} for land in sides):
+                template = "The harbour at {at} faces a hex that is face down or may be sea."
+                source.fault(where, Fault("harbour_unsure", template, places, at=name))
+            else:
+                template = "The harbour at {at} faces no land."
+                source.fault(where, Fault("harbour_at_sea", template, places, at=name))
         elif len(sides) == 2 and not inland_too and {SEA} not in map(plan.terrains_at, sides):
-            source.fault(where, f"The harbour at {name} has no sea beside it.")
+            template = "The harbour at {at} has no sea beside it."
+            source.fault(where, Fault("harbour_inland", template, places, at=name))
 
 
 def check_room(plan: Map, source: Source, sites: Collection[int], settlements: int) -> None:
@@ -116,11 +146,17 @@ def check_room(plan: Map, source: Source, sites: Collection[int], settlements: i
         sure += 1
     where = ("home",) if plan.home else ("grid",)
     if sure < settlements:
-        source.fault(
-            where,
-            f"There are too few starting places: {plan.players[-1]} players place {settlements} "
-            f"settlements, and the land is sure to have room for only {sure}.",
+        fault = Fault(
+            "little_room",
+            "There are too few starting places: {players} players place {settlements} "
+            "settlements, and the land is sure to have room for only {room}.",
+            _named(plan, lands),
+            players=plan.players[-1],
+            settlements=settlements,
+            room=sure,
         )
+        source.fault(where, fault)
     waiting = {n for pool in plan.pools if pool.deal == "unnumbered" for n in pool.lands}
     if not any(is_fertile(x) for n in lands if n not in waiting for x in plan.terrains_at(n)):
-        source.fault(where, "No hex that players may start beside produces anything.")
+        template = "No hex that players may start beside produces anything."
+        source.fault(where, Fault("barren_home", template, _named(plan, lands)))

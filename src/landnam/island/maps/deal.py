@@ -11,11 +11,13 @@ from landnam.island.maps.outline import coast, spiral_order
 from landnam.kernel.action import NOBODY
 from landnam.kernel.errors import InvalidOptions
 from landnam.kernel.event import Json
+from landnam.kernel.fault import Fault
 from landnam.kernel.luck import Luck
 
 BOARDS: Final = ("spiral", "beginner", "random", "balanced")
 HARBOURS: Final = ("shuffled", "frame", "printed")
 
+_NO_FRAME: Final = Fault("frame_needed", "harbours='frame' needs a map with frame_pieces.")
 _MAX_SWAPS: Final = 500
 """On some maps the red tokens cannot be kept apart."""
 
@@ -109,7 +111,7 @@ def _harbours(plan: Map, pools: list[Pool], how: str | None, luck: Luck) -> dict
     if how != "frame":
         return found
     if not plan.frame_pieces:
-        raise InvalidOptions("harbours='frame' needs a map with frame_pieces.")
+        raise InvalidOptions(_NO_FRAME)
     links = coast(plan.graph, next(iter(found)))
     length = len(links) // plan.frame_pieces
     pieces = [links[start : start + length] for start in range(0, len(links), length)]

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from landnam.island.board import MAX_HEXES
 from landnam.island.graph import Cell
 from landnam.island.maps.source import Source
+from landnam.kernel.fault import Fault
 
 MAX_SPAN: Final = 100
 """Rows, and places in a row."""
@@ -31,7 +32,8 @@ def read_grid(source: Source) -> list[Word]:
     start += source.lines[start - 1].endswith(('"""', "'''"))
     numbered = [(start + n, row.split()) for n, row in enumerate(rows) if row.strip()]
     if any(max(len(numbered), len(words)) > MAX_SPAN for _, words in numbered):
-        source.fault(("grid",), f"A grid may have at most {MAX_SPAN} rows of {MAX_SPAN} places.")
+        template = "A grid may have at most {most} rows of {most} places."
+        source.fault(("grid",), Fault("grid_span", template, most=MAX_SPAN))
         source.stop()
     found: list[Word] = []
     parity, fits = None, True
@@ -41,11 +43,11 @@ def read_grid(source: Source) -> list[Word]:
             continue
         if parity not in (None, (cells[0].column + row) % 2):
             fits = False
-            source.fault(
-                line,
-                f"Row {row_name(row)} does not fit under the row above: it must be shifted by half "
-                f"a hex. Add or remove a place, or write {HOLE} for a place without a hex.",
+            template = (
+                "Row {row} does not fit under the row above: it must be shifted by half "
+                "a hex. Add or remove a place, or write {hole} for a place without a hex."
             )
+            source.fault(line, Fault("row_shift", template, row=row_name(row), hole=HOLE))
         else:
             parity = (cells[0].column + row) % 2
         for cell, word in zip(cells, words[-len(cells) :], strict=True):
@@ -53,7 +55,8 @@ def read_grid(source: Source) -> list[Word]:
                 terrain, _, number = word.partition(":")
                 found.append(Word(cell, line, "sea" if terrain == "~" else terrain, number))
     if not 2 <= len(found) <= MAX_HEXES:
-        source.fault(("grid",), f"A grid has 2 to {MAX_HEXES} hexes, not {len(found)}.")
+        template = "A grid has 2 to {most} hexes, not {count}."
+        source.fault(("grid",), Fault("grid_size", template, most=MAX_HEXES, count=len(found)))
         source.stop()
     if not fits:
         source.stop()  # Its addresses would mislead.
@@ -67,6 +70,7 @@ def _cells(source: Source, line: int, row: int, words: list[str]) -> list[Cell]:
     if address is None:
         return [Cell(f"{letter}{n + 1}", 2 * n + 1 - len(words), row) for n in range(len(words))]
     if address[1].upper() != letter:
-        source.fault(line, f"This is row {letter}, so it cannot begin at {words[0].upper()}.")
+        template = "This is row {row}, so it cannot begin at {given}."
+        source.fault(line, Fault("row_start", template, row=letter, given=words[0].upper()))
     columns = range(int(address[2]), int(address[2]) + 2 * (len(words) - 1), 2)
     return [Cell(f"{letter}{column}", column, row) for column in columns]

@@ -5,6 +5,7 @@ from typing import Final
 
 from landnam.island.maps.lines import Where
 from landnam.island.maps.source import Source
+from landnam.kernel.fault import Fault
 
 TABLES: Final = ("rules", "pools", "harbours", "marks")
 TOP_KEYS: Final = (
@@ -29,7 +30,9 @@ def check_placing(source: Source, rule_names: Collection[str]) -> None:
         for key, value in source.table(where).items():
             home = _home_of(key, value, rule_names)
             if home not in (None, here):
-                source.fault((*where, key), f"{key} belongs {home}.")
+                table = {_TOP: "none", _RULES: "[rules]", _POOL: "[pools.NAME]"}[str(home)]
+                fault = Fault("misplaced", f"{{name}} belongs {home}.", name=key, table=table)
+                source.fault((*where, key), fault)
 
 
 def _home_of(key: str, value: object, rule_names: Collection[str]) -> str | None:

@@ -13,7 +13,8 @@ from landnam.island.maps.lines import Where
 from landnam.island.maps.map import DEALT, Map, Pool
 from landnam.island.maps.source import Source
 from landnam.kernel.errors import brief
-from landnam.kernel.options import suggest
+from landnam.kernel.fault import Fault
+from landnam.kernel.options import suggestion
 
 FORMAT: Final = 1
 MAX_NAME: Final = 60
@@ -27,22 +28,32 @@ _UNPRINTABLE: Final = re.compile(
 _DEALS: Final = ("face-up", "face-down", "unnumbered")
 _LAYS: Final = ("random", "spiral", "in-order")
 _FACE_UP: Final = TERRAINS[:FOG]
+_PLACES: Final = {
+    "hex": "a hex of the grid, such as B2",
+    "site": "a hex's corner, such as B2.NE",
+    "link": "a hex's side, such as B2/E",
+    "water": "a hex of the grid, or the water beyond its edge, such as B1~W",
+}
 
 
 def read_map(source: Source, mark_kinds: tuple[str, ...], rule_names: list[str]) -> Map:
     """Whatever is wrong is noted in the source, and left out of the map."""
     if (version := source.get(("format",), FORMAT)) != FORMAT:
-        source.fault(("format",), f"This Landnam reads maps of format {FORMAT}, not {version}.")
+        template = "This Landnam reads maps of format {known}, not {given}."
+        source.fault(("format",), Fault("map_format", template, known=FORMAT, given=str(version)))
         source.stop()
     if len(source.table(("pools",))) > MAX_POOLS:
-        source.fault(("pools",), f"A map may have at most {MAX_POOLS} pools.")
+        source.fault(
+            ("pools",), Fault("many_pools", "A map may have at most {most} pools.", most=MAX_POOLS)
+        )
         source.stop()
     check_placing(source, rule_names)
     source.stop_if_faulty()
     source.only((), (*TOP_KEYS, *TABLES))
     for key in ("players", "grid"):
         if key not in source.data:
-            source.fault(1, f"A map needs `{key} = ...`, above the first [table].")
+            template = "A map needs `{name} = ...`, above the first [table]."
+            source.fault(1, Fault("key_missing", template, name=key))
             source.stop()
     return _Reader(source).read(mark_kinds)
 
@@ -84,24 +95,26 @@ class _Reader:
     def _is_pool_name(self, name: str) -> bool:
         if re.fullmatch(r"[a-z]{1,20}", name) and name not in (*TERRAINS, *HARBOUR_NAMES):
             return True
-        message = f"A pool's name is up to 20 letters, and no terrain or good: {brief(name)}."
-        self.source.fault(("pools", name), message)
+        template = "A pool's name is up to 20 letters, and no terrain or good: {given}."
+        self.source.fault(("pools", name), Fault("pool_name", template, given=brief(name)))
         return False
 
-    def _text(self, where: Where, value: object) -> str:
+    def _text(self, where: Where, value: object, *places: str) -> str:
         if isinstance(value, str) and not _UNPRINTABLE.search(value):
             # Normalising takes quadratic time, and joins at most four characters into one.
             name = unicodedata.normalize("NFC", " ".join(value.split())[: 4 * MAX_NAME + 1])
             if len(name) <= MAX_NAME:
                 return name
-        self.source.fault(where, f"A name is one line of up to {MAX_NAME} characters.")
+        template = "A name is one line of up to {most} characters."
+        self.source.fault(where, Fault("bad_name", template, places, most=MAX_NAME))
         return ""
 
     def _players(self) -> tuple[int, ...]:
         given = self.source.data["players"]
         counts = given if isinstance(given, list) else [given]
         if not counts or not all(type(count) is int and count in PLAYERS for count in counts):
-            self.source.fault(("players",), f"players lists counts of 2 to 6, not {brief(given)}.")
+            template = "players lists counts of 2 to 6, not {given}."
+            self.source.fault(("players",), Fault("player_counts", template, given=brief(given)))
             return ()
         return tuple(sorted(set(counts)))
 
@@ -109,39 +122,50 @@ class _Reader:
         if word.terrain in _FACE_UP:
             return TERRAINS.index(word.terrain)
         if word.terrain not in self.pool_names:
-            hint = suggest(word.terrain, [*_FACE_UP, *self.pool_names])
-            message = f"{word.cell.name} is {brief(word.terrain)}, which is no terrain or pool."
-            self.source.fault(word.line, f"{message} {hint}")
+            at, hint = word.cell.name, suggestion(word.terrain, [*_FACE_UP, *self.pool_names])
+            template = "{at} is {given}, which is no terrain or pool. {hint}"
+            fault = Fault(
+                "unknown_terrain", template, [at], at=at, given=brief(word.terrain), **hint
+            )
+            self.source.fault(word.line, fault)
         return DEALT
 
     def _number(self, word: Word, terrain: int) -> int:
-        name, takes_one = word.cell.name, terrain == DEALT or is_fertile(terrain)
+        at, takes_one = word.cell.name, terrain == DEALT or is_fertile(terrain)
         if word.number and not takes_one:
-            self.source.fault(word.line, f"{name} is {word.terrain}, which takes no number.")
+            template = "{at} is {terrain}, which takes no number."
+            fault = Fault("spare_number", template, [at], at=at, terrain=word.terrain)
         elif word.number in map(str, NUMBERS):
             return int(word.number)
         elif word.number and word.number not in self.pool_names:
-            message = f"{name} has the number {brief(word.number)}. Tokens are 2 to 12, without 7."
-            self.source.fault(word.line, message)
+            template = "{at} has the number {given}. Tokens are 2 to 12, without 7."
+            fault = Fault("bad_number", template, [at], at=at, given=brief(word.number))
         elif takes_one and terrain != DEALT and not word.number:
-            self.source.fault(word.line, f"{name} needs a number, as in {word.terrain}:5.")
+            template = "{at} needs a number, as in {terrain}:5."
+            fault = Fault("number_missing", template, [at], at=at, terrain=word.terrain)
+        else:
+            return 0
+        self.source.fault(word.line, fault)
         return 0
 
     def _place(self, where: Where, name: object, index: dict[str, int], sort: str) -> int | None:
         found = index.get(name.strip().upper()) if isinstance(name, str) else None
         if found is None:
             shown = name.upper() if isinstance(name, str) else name
-            self.source.fault((*where, str(name)), f"{brief(shown)} is not {sort}.")
+            fault = Fault(
+                "no_place", "{given} is not " + _PLACES[sort] + ".", given=brief(shown), sort=sort
+            )
+            self.source.fault((*where, str(name)), fault)
         return found
 
     def _hex(self, where: Where, name: object) -> int | None:
-        return self._place(where, name, self.graph.hex_index, "a hex of the grid, such as B2")
+        return self._place(where, name, self.graph.hex_index, "hex")
 
     def _site(self, where: Where, name: object) -> int | None:
-        return self._place(where, name, self.graph.site_index, "a hex's corner, such as B2.NE")
+        return self._place(where, name, self.graph.site_index, "site")
 
     def _link(self, where: Where, name: object) -> int | None:
-        return self._place(where, name, self.graph.link_index, "a hex's side, such as B2/E")
+        return self._place(where, name, self.graph.link_index, "link")
 
     def _hexes(self, where: Where) -> list[int]:
         found = [self._hex(where, name) for name in self.source.listed(where)]
@@ -152,7 +176,10 @@ class _Reader:
         for land in named:
             if self.terrain[land] == SEA:
                 name = self.graph.hex_names[land]
-                self.source.fault(("home", name), f"{name} is sea, not an island.")
+                self.source.fault(
+                    ("home", name),
+                    Fault("home_at_sea", "{at} is sea, not an island.", [name], at=name),
+                )
         islands = self.graph.islands(n for n, kind in enumerate(self.terrain) if kind != SEA)
         return sorted(land for island in islands if set(island) & set(named) for land in island)
 
@@ -160,8 +187,7 @@ class _Reader:
         if "pirate" not in self.source.data:
             return None
         name, places = self.source.data["pirate"], self.graph.hex_index | self.graph.frame_index
-        sort = "a hex of the grid, or the water beyond its edge, such as B1~W"
-        if self._place(("pirate",), name, places, sort) is None:
+        if self._place(("pirate",), name, places, "water") is None:
             return None
         return self.graph.own_name(name.strip().upper())
 
@@ -170,9 +196,12 @@ class _Reader:
         for name, kind in self.source.table(("harbours",)).items():
             where = ("harbours", name)
             link = self._link(("harbours",), name)
-            word = self.source.word(where, kind, [*HARBOUR_NAMES, *self.pool_names], "harbour")
+            places = [] if link is None else [self.graph.link_names[link]]
+            kinds = [*HARBOUR_NAMES, *self.pool_names]
+            word = self.source.word(where, kind, kinds, "harbour", places)
             if link in found:
-                self.source.fault(where, f"{name.strip().upper()} has a harbour already.")
+                template, at = "{at} has a harbour already.", name.strip().upper()
+                self.source.fault(where, Fault("second_harbour", template, places, at=at))
             elif link is not None and word is not None:
                 is_fixed = word in HARBOUR_NAMES
                 found[link] = HARBOUR_NAMES.index(word) + ANY_GOOD if is_fixed else DEALT
@@ -188,10 +217,14 @@ class _Reader:
             is_named = isinstance(given, dict)
             for place in given if is_named else self.source.listed(where):
                 site = self._site(where, place)
+                if site is None:
+                    continue
+                at = self.graph.site_names[site]
                 if site in found:
-                    self.source.fault((*where, place), f"{place.upper()} has a mark already.")
-                elif site is not None:
-                    name = self._text((*where, place), given[place]) if is_named else ""
+                    fault = Fault("second_mark", "{at} has a mark already.", [at], at=place.upper())
+                    self.source.fault((*where, place), fault)
+                else:
+                    name = self._text((*where, place), given[place], at) if is_named else ""
                     found[site] = Mark(kind, site, name)
         return tuple(found.values())
 
@@ -203,7 +236,8 @@ class _Reader:
                 links = self._link(where, its_road), self._link(where, other_road)
                 pairs = zip(sites, links, strict=True)
                 return [(x, link) for x, link in pairs if x is not None and link is not None]
-        self.source.fault(where, "Each colour starts with two pairs of a corner and a side.")
+        fault = Fault("start_form", "Each colour starts with two pairs of a corner and a side.")
+        self.source.fault(where, fault)
         return []
 
     def _pool(self, name: str) -> Pool:
@@ -216,8 +250,9 @@ class _Reader:
         tokens = source.listed((*where, "tokens"))
         for token in tokens:
             if type(token) is not int or token not in NUMBERS:
-                message = f"There is no token {brief(token)}. They are 2 to 12, without 7."
-                source.fault((*where, "tokens", str(token)), message)
+                template = "There is no token {given}. They are 2 to 12, without 7."
+                fault = Fault("bad_token", template, given=brief(token))
+                source.fault((*where, "tokens", str(token)), fault)
         if "over" in source.table(where):
             return self._variable_pool(name, tokens, deal, lay)
         words = list(enumerate(self.words))
@@ -247,8 +282,9 @@ class _Reader:
         is_drawn = not dealt & set(lands)
         is_named = name in self.harbour_words.values() or any(name in w[2:] for w in self.words)
         if not is_drawn or is_named or deal != "face-up" or {"hexes", "harbours"} & set(given):
-            message = "A pool with `over` shuffles only what the grid draws in full, face up."
-            self.source.fault((*where, "over"), message)
+            template = "A pool with `over` shuffles only what the grid draws in full, face up."
+            places = [self.graph.hex_names[land] for land in lands if land in dealt]
+            self.source.fault((*where, "over"), Fault("pool_over", template, places))
         sides = {link for land in lands for link in self.graph.hex_links[land]}
         links = [link for link, good in self.harbours.items() if link in sides and good != DEALT]
         hexes = [self.terrain[land] for land in lands]
@@ -262,7 +298,9 @@ class _Reader:
         for kind in self.source.table(where):
             count = self.source.get((*where, kind), 0)
             if not 0 <= count <= len(self.graph.link_names):
-                self.source.fault((*where, kind), f"There cannot be {count} of {brief(kind)}.")
+                template = "There cannot be {count} of {given}."
+                fault = Fault("bad_count", template, count=str(count), given=brief(kind))
+                self.source.fault((*where, kind), fault)
             elif self.source.word(where, kind, kinds, what):
                 found += [kinds.index(kind)] * count
         return sorted(found)

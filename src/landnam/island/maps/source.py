@@ -13,11 +13,18 @@ from landnam.island.maps import lines
 from landnam.island.maps.lines import Where
 from landnam.kernel.errors import InvalidOptions, brief
 from landnam.kernel.event import Json
-from landnam.kernel.options import suggest
+from landnam.kernel.fault import Fault
+from landnam.kernel.options import suggestion
 
 MAX_BYTES: Final = 100_000
 MAX_FAULTS: Final = 50
-TOO_LARGE: Final = f"A map file may have at most {MAX_BYTES // 1000} kB."
+TOO_LARGE: Final = Fault(
+    "map_too_large", "A map file may have at most {most} kB.", most=MAX_BYTES // 1000
+)
+_NOT_TEXT: Final = Fault(
+    "map_not_text", "This is a picture or some other file. A map file is plain text, in TOML."
+)
+_NOT_IN_TEXT: Final = re.compile("[\x00-\x08\x0e-\x1f\ufffd]")
 
 T = TypeVar("T")
 
@@ -69,27 +76,35 @@ class Source:
         if len(text) > MAX_BYTES:
             raise InvalidMap(TOO_LARGE)
         self.lines = re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff").replace("\xa0", " "))
-        self._faults: list[tuple[int, str]] = []
+        # One stray character is blamed on its line. A drawing in SVG is text, but starts with <.
+        if len(_NOT_IN_TEXT.findall(text, 0, 1000)) > 3 or text.lstrip().startswith(("<", "%PDF")):
+            raise InvalidMap(_NOT_TEXT.on_line(1))
+        self._faults: list[Fault] = []
         self._complaints = 0
         self._text = lines.fold_case("\n".join(self.lines))
         if line := lines.extravagant_line(self._text):
-            raise InvalidMap(f"Line {line}: A word is too long here, or brackets are left open.")
+            fault = Fault("extravagant", "A word is too long here, or brackets are left open.")
+            raise InvalidMap(fault.on_line(line))
         try:
             self.data: Json = _lowered(tomllib.loads(self._text))
         except tomllib.TOMLDecodeError as error:
             raise InvalidMap(self._not_toml(str(error))) from None
 
-    def _not_toml(self, error: str) -> str:
+    def _not_toml(self, error: str) -> Fault:
         cause, _, place = error.rpartition(" (at ")
         line = int(found[0]) if (found := re.search(r"\d+", place)) else len(self.lines)
         if cause.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
-            return f"Line {line}: This key or table is given twice."
-        hint = ""
+            return Fault("given_twice", "This key or table is given twice.").on_line(line)
         if cause.startswith(("Invalid value", "Invalid statement", "Expected '='")):
-            hint = ' Words and addresses go in straight quotes, as in "B2/E" = "any".'
-        elif cause.startswith("Unterminated") and self._text.count('"""') % 2:
+            return Fault(
+                "unquoted",
+                "This is not TOML. {cause}. "
+                'Words and addresses go in straight quotes, as in "B2/E" = "any".',
+                cause=cause[:200],
+            ).on_line(line)
+        if cause.startswith("Unterminated") and self._text.count('"""') % 2:
             line = self._text.count("\n", 0, self._text.rindex('"""')) + 1
-        return f"Line {line}: This is not TOML. {cause[:200]}.{hint}"
+        return Fault("not_toml", "This is not TOML. {cause}.", cause=cause[:200]).on_line(line)
 
     @cached_property
     def _statements(self) -> list[lines.Statement]:
@@ -98,8 +113,8 @@ class Source:
     def line_of(self, where: Where) -> int:
         return lines.line_of(self._statements, where)
 
-    def fault(self, where: Where | int, message: str) -> None:
-        fault = (where if isinstance(where, int) else self.line_of(where), message)
+    def fault(self, where: Where | int, fault: Fault) -> None:
+        fault = fault.on_line(where if isinstance(where, int) else self.line_of(where))
         if fault not in self._faults:
             self._faults.append(fault)
         self._complaints += 1
@@ -107,8 +122,7 @@ class Source:
             self.stop()
 
     def stop(self) -> NoReturn:
-        faults = sorted(self._faults, key=lambda fault: fault[0])
-        raise InvalidMap(*(f"Line {line}: {message}" for line, message in faults))
+        raise InvalidMap(*sorted(self._faults, key=lambda fault: fault.line or 0))
 
     def stop_if_faulty(self) -> None:
         if self._faults:
@@ -123,7 +137,11 @@ class Source:
             value = value[key]
         if type(value) is not type(default):
             key = where[-1] if where[-1].isidentifier() else brief(where[-1])
-            self.fault(where, f"{key} must be {_SORTS[type(default)]}, not {brief(value)}.")
+            template = "{name} must be " + _SORTS[type(default)] + ", not {given}."
+            sort = type(default).__name__
+            self.fault(
+                where, Fault("wrong_sort", template, name=key, sort=sort, given=brief(value))
+            )
             return default
         found: T = value
         return found
@@ -134,13 +152,21 @@ class Source:
     def listed(self, where: Where) -> list[Any]:
         return self.get(where, [])
 
-    def word(self, where: Where, value: object, allowed: Iterable[str], what: str) -> str | None:
+    def word(
+        self,
+        where: Where,
+        value: object,
+        allowed: Iterable[str],
+        what: str,
+        places: Iterable[str] = (),
+    ) -> str | None:
         """One of the allowed words, in lower case."""
         words = list(allowed)
         if isinstance(value, str) and value.strip().lower() in words:
             return value.strip().lower()
-        hint = suggest(str(value).lower(), words)
-        self.fault((*where, str(value)), f"There is no {what} {brief(value)}. {hint}")
+        hint, template = suggestion(str(value).lower(), words), "There is no {what} {given}. {hint}"
+        fault = Fault("unknown_word", template, places, what=what, given=brief(value), **hint)
+        self.fault((*where, str(value)), fault)
         return None
 
     def only(self, where: Where, keys: Iterable[str]) -> None:

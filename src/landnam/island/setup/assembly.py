@@ -16,6 +16,7 @@ from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.kernel.errors import InvalidOptions
 from landnam.kernel.event import Json
+from landnam.kernel.fault import Fault
 from landnam.kernel.step import Step
 
 T = TypeVar("T")
@@ -100,4 +101,5 @@ def _add_ending(game: Assembly) -> None:
         Exhaustion(base.cards)
     start = sum(building.points for building in game.basics.founding.buildings)
     if rules.target <= start:
-        raise InvalidOptions(f"Everyone starts with {start} points, so the target must be higher.")
+        template = "Everyone starts with {points} points, so the target must be higher."
+        raise InvalidOptions(Fault("low_target", template, points=start))

@@ -60,6 +60,22 @@ def parse(text: str) -> Map:
     return plan
 
 
+def fixed_options(plan: Map, players: int) -> dict[str, bool]:
+    """The options that a map leaves a table no say in, and whether each is on."""
+    rules = settings.settle(plan.rules, players)
+    fixed = {"trade_then_build": True} if rules["trade_then_build"] else {}
+    if not rules["player_trades"]:
+        fixed["player_trades"] = False
+    for scenario in registry.scenarios().values():
+        fixed |= scenario.fixed_by_map(plan, rules)
+    return fixed
+
+
+def barred_values(plan: Map) -> dict[str, list[str]]:
+    """By option: the values that a map cannot be dealt with."""
+    return {} if plan.frame_pieces else {"harbours": ["frame"]}
+
+
 def sketch(text: str) -> Map | None:
     """As much of a faulty map as can be read, which is fit only for drawing."""
     try:

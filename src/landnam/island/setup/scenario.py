@@ -84,6 +84,10 @@ class Scenario:
     def check_map(self, plan: Map, settings: Json, source: Source) -> None:
         """That they fit whatever may be dealt."""
 
+    def fixed_by_map(self, plan: Map, settings: Json) -> dict[str, bool]:
+        """The options that can only be on, or only be off, with this map."""
+        return {}
+
     def starting_sites(self, plan: Map, settings: Json) -> set[int] | None:
         """The only sites at which players may start, if the scenario has a say in that."""
         return None

@@ -5,9 +5,10 @@ from typing import Any, Final
 
 from landnam.island.maps.lines import Where
 from landnam.kernel.errors import brief
-from landnam.kernel.options import FLAG, Option, Value, suggest
+from landnam.kernel.fault import Fault
+from landnam.kernel.options import FLAG, Option, Value, suggestion
 
-Complain = Callable[[Where, str], None]
+Complain = Callable[[Where, Fault], None]
 
 MOST: Final = 100
 
@@ -34,16 +35,22 @@ class OneOf(Setting):
         option, where = self._option, ("rules", self.name)
         if isinstance(value, dict):
             if not set(value) <= set("23456"):
-                complain(where, f"The keys of {self.name} are numbers of players, from 2 to 6.")
+                template = "The keys of {name} are numbers of players, from 2 to 6."
+                complain(where, Fault("count_keys", template, name=self.name))
             elif str(players) not in value:
-                complain(where, f"{self.name} gives no figure for {players} players.")
+                template = "{name} gives no figure for {players} players."
+                complain(where, Fault("count_missing", template, name=self.name, players=players))
             value = value.get(str(players))
         value = value.lower() if isinstance(value, str) else value
         if value is None:
             return option.default
         if type(value) is type(option.default) and value in option.values:
             return value
-        complain(where, f"{self.name} must be {option.describe()}, not {brief(value)}.")
+        words = [str(each).lower() for each in option.values]
+        allowed = f"{words[0]} - {words[-1]}" if type(option.default) is int else ", ".join(words)
+        template = "{name} must be " + option.describe() + ", not {given}."
+        fault = Fault("bad_value", template, name=self.name, allowed=allowed, given=brief(value))
+        complain(where, fault)
         return option.default
 
 
@@ -67,12 +74,14 @@ class Counts(Setting):
         if isinstance(value, dict) and all(map(_is_count, value.values())):
             for kind in value:
                 if kind not in kinds:
-                    hint = suggest(kind, kinds)
-                    complain(("rules", self.name, kind), f"There is no {brief(kind)}. {hint}")
+                    template, hint = "There is no {given}. {hint}", suggestion(kind, kinds)
+                    fault = Fault("unknown_word", template, given=brief(kind), **hint)
+                    complain(("rules", self.name, kind), fault)
             return {kind: value.get(kind, 0) for kind in kinds}
         if value is not None:
-            message = f"{self.name} is a table of counts up to {MOST}, not {brief(value)}."
-            complain(("rules", self.name), message)
+            template = "{name} is a table of counts up to {most}, not {given}."
+            fault = Fault("not_counts", template, name=self.name, most=MOST, given=brief(value))
+            complain(("rules", self.name), fault)
         return self._default.copy()
 
 
@@ -83,8 +92,9 @@ class Points(Setting):
         points: list[Any] = [] if value is None else value if isinstance(value, list) else [value]
         if all(map(_is_count, points)):
             return points if any(points) else []
-        message = f"{self.name} is points, or a list of them, not {brief(value)}."
-        complain(("rules", self.name), message)
+        template = "{name} is points, or a list of them, not {given}."
+        fault = Fault("not_points", template, name=self.name, given=brief(value))
+        complain(("rules", self.name), fault)
         return []
 
 
@@ -95,7 +105,9 @@ class Hexes(Setting):
         if isinstance(value, list) and all(isinstance(land, str) for land in value):
             return list(dict.fromkeys(land.strip().upper() for land in value))
         if value is not None:
-            complain(("rules", self.name), f"{self.name} is a list of hexes, not {brief(value)}.")
+            template = "{name} is a list of hexes, not {given}."
+            fault = Fault("not_hexes", template, name=self.name, given=brief(value))
+            complain(("rules", self.name), fault)
         return []
 
 

@@ -10,10 +10,13 @@ from landnam.island.maps.lines import Where
 from landnam.island.setup.setting import MOST, Complain, Counts, Hexes, OneOf, Setting, count, flag
 from landnam.kernel.errors import InvalidOptions, brief
 from landnam.kernel.event import Json
-from landnam.kernel.options import suggest
+from landnam.kernel.fault import Fault
+from landnam.kernel.options import suggestion
 
 CARDS: Final = ("knight", "victory_point", "road_building", "year_of_plenty", "monopoly")
-TOO_FEW_POINTS: Final = "points must be more than the starting buildings are worth."
+TOO_FEW_POINTS: Final = Fault(
+    "few_points", "points must be more than the starting buildings are worth."
+)
 
 
 @cache
@@ -39,8 +42,8 @@ def names() -> list[str]:
     return [setting.name for setting in _known(4)]
 
 
-def _refuse(where: Where, message: str) -> None:
-    raise InvalidOptions(message)
+def _refuse(where: Where, fault: Fault) -> None:
+    raise InvalidOptions(fault)
 
 
 def settle(given: Json, players: int, complain: Complain = _refuse) -> Json:
@@ -48,7 +51,8 @@ def settle(given: Json, players: int, complain: Complain = _refuse) -> Json:
     found: Json = {x.name: x.read(given.get(x.name), players, complain) for x in _known(players)}
     for name in given:
         if name not in found:
-            complain(("rules", name), f"There is no rule {brief(name)}. {suggest(name, names())}")
+            template, hint = "There is no rule {given}. {hint}", suggestion(name, names())
+            complain(("rules", name), Fault("unknown_word", template, given=brief(name), **hint))
     if found["points"] <= found["founding_rounds"]:
         complain(("rules", "points"), TOO_FEW_POINTS)
     for scenario in registry.scenarios().values():
@@ -63,6 +67,8 @@ def check_places(
     for name in (setting.name for setting in _known(4) if isinstance(setting, Hexes)):
         for land in rules[name]:
             if land not in graph.hex_index:
-                complain(("rules", name, land), f"{brief(land)} is not a hex of the grid.")
+                template = "{given} is not a hex of the grid."
+                fault = Fault("no_place", template, given=brief(land), sort="hex")
+                complain(("rules", name, land), fault)
     for scenario in registry.scenarios().values():
         scenario.check_places(rules, graph, marks, complain)

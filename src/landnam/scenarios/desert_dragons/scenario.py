@@ -11,6 +11,7 @@ from landnam.island.setup.map_file import beside
 from landnam.island.setup.scenario import IslandGame, Scenario
 from landnam.island.setup.setting import MOST, count
 from landnam.kernel.event import Json
+from landnam.kernel.fault import Fault
 from landnam.scenarios.desert_dragons.dragons import Dragons, Slayer
 from landnam.scenarios.desert_dragons.holdup import Holdup
 from landnam.scenarios.desert_dragons.overrun import Overrun
@@ -33,9 +34,16 @@ class DesertDragons(Scenario):
     def check_map(self, plan: Map, settings: Json, source: Source) -> None:
         face_up = [kind for pool in plan.pools if pool.deal != "face-down" for kind in pool.hexes]
         if settings["dragons"] and DESERT not in plan.terrain + face_up:
-            source.fault(("rules", "dragons"), "Dragons need a desert that lies face up.")
+            fault = Fault("dragons_desert", "Dragons need a desert that lies face up.")
+            source.fault(("rules", "dragons"), fault)
         if settings["dragons"] and plan.robber is not None:
-            source.fault(("robber",), "A map with dragons has no robber.")
+            at = plan.graph.hex_names[plan.robber]
+            source.fault(
+                ("robber",), Fault("dragons_robber", "A map with dragons has no robber.", [at])
+            )
+
+    def fixed_by_map(self, plan: Map, settings: Json) -> dict[str, bool]:
+        return {"friendly_robber": False} if settings["dragons"] else {}
 
     def plays(self, game: Assembly) -> bool:
         return bool(game.settings["dragons"])

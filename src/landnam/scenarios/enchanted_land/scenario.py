@@ -6,11 +6,13 @@ from landnam.island.board import Mark
 from landnam.island.graph import Graph
 from landnam.island.maps.map import Map
 from landnam.island.maps.source import Source
+from landnam.island.setup import faults
 from landnam.island.setup.assembly import Assembly
 from landnam.island.setup.map_file import beside
 from landnam.island.setup.scenario import IslandGame, Scenario, Sign
 from landnam.island.setup.setting import MOST, Complain, Counts, Hexes, count
 from landnam.kernel.event import Json
+from landnam.kernel.fault import Fault
 from landnam.scenarios.enchanted_land.enchanted import EnchantedLand
 from landnam.scenarios.enchanted_land.lairs import STRENGTHS, Lairs
 from landnam.scenarios.knights.modules import KnightsModules
@@ -35,19 +37,23 @@ class Enchantment(Scenario):
     )
 
     def check_settings(self, settings: Json, complain: Complain) -> None:
-        if settings["enchanted"] and (not settings["knights"] or settings["canal"]):
-            complain(("rules", "enchanted"), "enchanted needs knights = true, and no canal.")
+        if settings["enchanted"] and not settings["knights"]:
+            complain(("rules", "enchanted"), faults.needs("enchanted", "knights = true"))
+        if settings["enchanted"] and settings["canal"]:
+            complain(("rules", "enchanted"), faults.excludes("enchanted", "canal"))
         if settings["enchanted"] and not settings["ships"]:
-            complain(("rules", "enchanted"), "enchanted needs ships.")
+            complain(("rules", "enchanted"), faults.needs("enchanted", "ships"))
 
     def check_places(
         self, settings: Json, graph: Graph, marks: tuple[Mark, ...], complain: Complain
     ) -> None:
-        lairs, dragons = sum(x.kind == "lair" for x in marks), sum(settings["lair_mix"].values())
+        lairs, dragons = faults.marked(graph, marks, "lair"), sum(settings["lair_mix"].values())
         if lairs and not settings["knights"]:
-            complain(("marks", "lair"), "These need knights = true under [rules].")
-        elif lairs > dragons:
-            complain(("marks", "lair"), f"There are {lairs} places for {dragons} dragons.")
+            complain(("marks", "lair"), faults.marks_need("knights = true", lairs))
+        elif len(lairs) > dragons:
+            template = "There are more places ({count}) than dragons ({most})."
+            fault = Fault("few_dragons", template, lairs, count=len(lairs), most=dragons)
+            complain(("marks", "lair"), fault)
 
     def check_map(self, plan: Map, settings: Json, source: Source) -> None:
         index, names = plan.graph.hex_index, settings["enchanted"]
@@ -56,10 +62,10 @@ class Enchantment(Scenario):
         for name in names:
             if not plan.is_face_up_land(index[name]):
                 where = ("rules", "enchanted", name)
-                source.fault(where, f"{name} must be land that lies face up.")
+                source.fault(where, faults.not_face_up(name))
         if not plan.home or any(index[name] in plan.home for name in names):
-            message = "The enchanted land needs a home on another island."
-            source.fault(("rules", "enchanted"), message)
+            template = "The enchanted land needs a home on another island."
+            source.fault(("rules", "enchanted"), Fault("enchanted_home", template, names))
 
     def plays(self, game: Assembly) -> bool:
         return bool(game.settings["enchanted"]) or any(x.kind == "lair" for x in game.shape.marks)

@@ -4,6 +4,7 @@ from typing import ClassVar, Final
 
 from landnam.island.maps.map import Map
 from landnam.island.maps.source import Source
+from landnam.island.setup import faults
 from landnam.island.setup.assembly import Assembly
 from landnam.island.setup.map_file import beside
 from landnam.island.setup.options import EXTRA_TURN
@@ -39,12 +40,12 @@ class Geographies(Scenario):
 
     def check_settings(self, settings: Json, complain: Complain) -> None:
         if settings["towns"] and settings["ships"]:
-            complain(("rules", "towns"), "towns needs a map without ships.")
+            complain(("rules", "towns"), faults.excludes("towns", "ships"))
 
     def check_map(self, plan: Map, settings: Json, source: Source) -> None:
         for kind in self.marks:
-            if not settings["towns"] and any(mark.kind == kind for mark in plan.marks):
-                source.fault(("marks", kind), "These need towns = true under [rules].")
+            if not settings["towns"] and (places := faults.marked(plan.graph, plan.marks, kind)):
+                source.fault(("marks", kind), faults.marks_need("towns = true", places))
 
     def starting_sites(self, plan: Map, settings: Json) -> set[int] | None:
         towns = {mark.site for mark in plan.marks if mark.kind in TOWN_MARKS}

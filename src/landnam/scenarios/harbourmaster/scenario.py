@@ -2,9 +2,11 @@
 
 from typing import Final
 
+from landnam.island.maps.map import Map
 from landnam.island.setup.assembly import Assembly
 from landnam.island.setup.scenario import IslandGame, Scenario
 from landnam.kernel.errors import InvalidOptions
+from landnam.kernel.event import Json
 from landnam.kernel.options import FLAG, Option
 from landnam.scenarios.harbourmaster.award import Harbourmaster
 
@@ -14,6 +16,9 @@ class HarbourmasterVariant(Scenario):
 
     def suits(self, game: IslandGame) -> bool:
         return game.has_harbours
+
+    def fixed_by_map(self, plan: Map, settings: Json) -> dict[str, bool]:
+        return {} if plan.harbours and not settings["towns"] else {"harbourmaster": False}
 
     def plays(self, game: Assembly) -> bool:
         return bool(game.options.get("harbourmaster"))

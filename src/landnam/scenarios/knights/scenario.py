@@ -5,6 +5,7 @@ from functools import partial
 from typing import Final
 
 from landnam.island.maps.map import Map
+from landnam.island.setup import faults
 from landnam.island.setup.assembly import Assembly
 from landnam.island.setup.games import BASE
 from landnam.island.setup.map_file import beside
@@ -18,6 +19,7 @@ from landnam.scenarios.knights import assembly
 from landnam.scenarios.knights.progress import PickDeck
 
 _EXCLUDED: Final = ("helpers", "best_friends")
+_EXCLUDED_RULES: Final = ("dragons", "towns")
 _VARIANTS: Final = ("easy_start", "knight_errant", "nasty")
 
 WITHOUT_KNIGHTS: Final = (
@@ -37,11 +39,17 @@ class CitiesAndKnights(Scenario):
     )
 
     def check_settings(self, settings: Json, complain: Complain) -> None:
-        if settings["knights"] and (settings["dragons"] or settings["towns"]):
-            complain(("rules", "knights"), "knights needs no dragons or towns.")
+        for name in _EXCLUDED_RULES:
+            if settings["knights"] and settings[name]:
+                complain(("rules", "knights"), faults.excludes("knights", name))
         # One of the starting buildings is a city.
         if settings["knights"] and settings["points"] == settings["founding_rounds"] + 1:
             complain(("rules", "points"), TOO_FEW_POINTS)
+
+    def fixed_by_map(self, plan: Map, settings: Json) -> dict[str, bool]:
+        if settings["knights"]:
+            return {"knights": True, **dict.fromkeys(_EXCLUDED, False)}
+        return {"knights": False} if any(settings[name] for name in _EXCLUDED_RULES) else {}
 
     def shipped_map(self, path: str, options: Json) -> str:
         is_first_game = (
@@ -57,9 +65,9 @@ class CitiesAndKnights(Scenario):
         return bool(game.settings["knights"] or game.options.get("knights"))
 
     def prepare(self, game: Assembly) -> None:
-        for name in ("dragons", "towns", *_EXCLUDED):
+        for name in (*_EXCLUDED_RULES, *_EXCLUDED):
             if game.settings.get(name) or game.options.get(name):
-                raise InvalidOptions(f"No rules combine Cities & Knights with {name}.")
+                raise InvalidOptions(faults.excludes("Cities & Knights", name))
         game.bank |= assembly.bank(game.players)
         game.has_development_cards = False
 

@@ -6,12 +6,14 @@ from landnam.island.base.shores import Shores
 from landnam.island.goods import FOG, SEA
 from landnam.island.maps.map import Map
 from landnam.island.maps.source import Source
+from landnam.island.setup import faults
 from landnam.island.setup.assembly import Assembly
 from landnam.island.setup.map_file import beside
 from landnam.island.setup.options import PRINTED_BOARD
 from landnam.island.setup.scenario import IslandGame, Scenario
 from landnam.island.setup.setting import Complain, OneOf, Points, count, flag
 from landnam.kernel.event import Json
+from landnam.kernel.fault import Fault
 from landnam.scenarios.seafarers.coastal_start import CoastalStart
 from landnam.scenarios.seafarers.fog import Fog
 from landnam.scenarios.seafarers.island_bonus import IslandBonus
@@ -34,14 +36,17 @@ class Seafarers(Scenario):
     )
 
     def check_settings(self, settings: Json, complain: Complain) -> None:
-        if settings["pirate"] and (not settings["ships"] or settings["dragons"]):
-            complain(("rules", "pirate"), "pirate needs ships, and no dragons.")
+        if settings["pirate"] and not settings["ships"]:
+            complain(("rules", "pirate"), faults.needs("pirate", "ships"))
+        if settings["pirate"] and settings["dragons"]:
+            complain(("rules", "pirate"), faults.excludes("pirate", "dragons"))
         if settings["coastal_start"] != "optional" and not settings["ships"]:
-            complain(("rules", "coastal_start"), "coastal_start needs ships.")
+            complain(("rules", "coastal_start"), faults.needs("coastal_start", "ships"))
 
     def check_map(self, plan: Map, settings: Json, source: Source) -> None:
         if plan.pirate is not None and not settings["pirate"]:
-            source.fault(("pirate",), "A start for the pirate needs pirate = true under [rules].")
+            template = "A start for the pirate needs pirate = true under [rules]."
+            source.fault(("pirate",), Fault("pirate_off", template, [plan.pirate]))
 
     def plays(self, game: Assembly) -> bool:
         has_sea = not game.shape.terrains.isdisjoint({SEA, FOG})

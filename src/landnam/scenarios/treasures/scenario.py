@@ -4,12 +4,14 @@ from typing import ClassVar, Final
 
 from landnam.island.maps.map import Map
 from landnam.island.maps.source import Source
+from landnam.island.setup import faults
 from landnam.island.setup.assembly import Assembly
 from landnam.island.setup.map_file import beside
 from landnam.island.setup.options import HOME_BOARD
 from landnam.island.setup.scenario import IslandGame, Scenario, Sign
 from landnam.island.setup.setting import Complain, Counts, OneOf, flag
 from landnam.kernel.event import Json
+from landnam.kernel.fault import Fault
 from landnam.scenarios.seafarers.fog import Fog
 from landnam.scenarios.treasures.hoard import Hoard
 from landnam.scenarios.treasures.treasures import FACES, TreasureForBarrenHex, Treasures
@@ -40,15 +42,17 @@ class TreasureHunts(Scenario):
     def check_settings(self, settings: Json, complain: Complain) -> None:
         name = "treasure_for_barren_hexes"
         if settings[name] and settings["treasures"] == "none":
-            complain(("rules", name), f"{name} needs treasures.")
+            complain(("rules", name), faults.needs(name, "treasures"))
 
     def check_map(self, plan: Map, settings: Json, source: Source) -> None:
-        chests = sum(mark.kind == "treasure" for mark in plan.marks)
+        chests = faults.marked(plan.graph, plan.marks, "treasure")
         tiles, where = sum(settings["treasure_mix"].values()), ("marks", "treasure")
         if chests and settings["treasures"] == "none":
-            source.fault(where, 'These need treasures = "use" or "keep" under [rules].')
-        elif chests > tiles:
-            source.fault(where, f"There are {chests} places for {tiles} treasures.")
+            source.fault(where, faults.marks_need('treasures = "use" / "keep"', chests))
+        elif len(chests) > tiles:
+            template = "There are more places ({count}) than treasures ({most})."
+            fault = Fault("few_treasures", template, chests, count=len(chests), most=tiles)
+            source.fault(where, fault)
 
     def plays(self, game: Assembly) -> bool:
         return bool(game.settings["treasures"] != "none")

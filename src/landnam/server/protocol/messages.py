@@ -83,16 +83,41 @@ class GameInfo(Message):
     options: list[OptionInfo]
 
 
+class FaultInfo(Message):
+    """What is wrong with a map, a record or a table's options."""
+
+    key: str
+    text: str
+    """In English, with its line."""
+    values: dict[str, str | int]
+    """For wording it in another language."""
+    line: int | None
+    places: list[str]
+    """The hexes, sites and links that cause it."""
+
+
+class RouteRefusal(Reason):
+    """The body of a route's refusal."""
+
+    fault: FaultInfo | None = None
+
+
 class MapReport(Message):
     """What the server makes of an uploaded map file. It can be played if there are no faults."""
 
     faults: list[str]
+    details: list[FaultInfo] = Field(default_factory=list)
+    """The same faults, in the same order."""
     text: str
     """The file, decoded. A new table takes it as its map."""
     name: str
     players: list[int]
     rules: dict[str, JsonValue]
     """Its settings for its largest number of players."""
+    fixed: dict[str, dict[str, bool]] = Field(default_factory=dict)
+    """By number of players: the options that can only be on, or only be off."""
+    barred: dict[str, list[str]] = Field(default_factory=dict)
+    """By option: the values that it cannot be dealt with."""
 
 
 class Catalogue(Message):
@@ -509,6 +534,7 @@ class Protocol(Message):
 
     catalogue: Catalogue
     map_report: MapReport
+    route_refusal: RouteRefusal
     new_table: NewTable
     branch: Branch
     review: Review

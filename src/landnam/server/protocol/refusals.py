@@ -3,6 +3,8 @@
 from pydantic import ValidationError
 
 from landnam.kernel.errors import Reason
+from landnam.kernel.event import Json
+from landnam.kernel.fault import Fault
 from landnam.server.settings import MAX_RINGS
 
 NO_TABLE = Reason("no_table", "There is no such table.")
@@ -76,14 +78,19 @@ _STATUS = {
 
 
 class Refusal(Exception):
-    def __init__(self, reason: Reason, detail: Reason | None = None) -> None:
+    def __init__(
+        self, reason: Reason, detail: Reason | None = None, *, fault: Fault | None = None
+    ) -> None:
         """A `detail` says more than the reason, whose key programs already know."""
         super().__init__((detail or reason).text)
         self.reason = reason
         self.detail = detail
+        self.fault = fault
         self.status = _STATUS.get(reason.key, 400)
 
-    def to_json(self) -> dict[str, str]:
+    def to_json(self) -> Json:
+        if self.fault is not None:
+            return {**self.reason.to_json(), "fault": self.fault.to_json()}
         if self.detail is None:
             return self.reason.to_json()
         return {"key": self.reason.key, "text": self.detail.text, "detail": self.detail.key}

@@ -9,6 +9,7 @@ from landnam.island.setup import map_file
 from landnam.kernel import luck, proof
 from landnam.kernel.errors import InvalidOptions, Reason
 from landnam.kernel.event import Json
+from landnam.kernel.fault import fault_in
 from landnam.kernel.game import Game
 from landnam.server.protocol.refusals import Refusal
 from landnam.server.storage.store import TableConfig
@@ -24,7 +25,7 @@ def deal(name: str, players: int, options: Json, map_text: str | None, key: byte
         plan = None if map_text is None else map_file.parse(map_text)
         return catalogue.deal_game(name, players, options, key, False, plan)
     except InvalidOptions as error:
-        raise Refusal(Reason("invalid_options", str(error))) from None
+        raise Refusal(Reason("invalid_options", str(error)), fault=fault_in(error)) from None
 
 
 def with_new_dice(game: Game, key: bytes) -> Game:

@@ -10,10 +10,11 @@ from landnam.island.setup import map_file, settings
 from landnam.kernel import record
 from landnam.kernel.errors import InvalidRecord, Reason, brief
 from landnam.kernel.event import Json
+from landnam.kernel.fault import Fault, fault_in
 from landnam.kernel.game import Game
 from landnam.server.limits.background import Job
 from landnam.server.protocol import refusals
-from landnam.server.protocol.messages import MAX_NAME, MapReport
+from landnam.server.protocol.messages import MAX_NAME, FaultInfo, MapReport
 from landnam.server.protocol.refusals import Refusal
 from landnam.server.settings import MAX_RECORD_BYTES, MAX_RINGS
 from landnam.server.storage import past
@@ -28,7 +29,7 @@ def table_of(data: bytes, table_id: str) -> Job[TableConfig]:
     try:
         game = yield from _checked(data)
     except InvalidRecord as error:
-        raise Refusal(Reason("invalid_record", str(error))) from None
+        raise Refusal(Reason("invalid_record", str(error)), fault=fault_in(error)) from None
     history, luck = game.engine.history, game.engine.luck
     assert history.setup is not None
     names = history.setup.names or [""] * game.players
@@ -56,13 +57,17 @@ def _checked(data: bytes) -> Job[Game]:
             _check_header(number, line)
         game = replay.follow(number, line)
         if moves.excess_rings(game):
-            raise InvalidRecord(
-                f"Line {number}: A player's roads and ships close more than {MAX_RINGS} rings, "
+            template = (
+                "A player's roads and ships close more than {most} rings, "
                 "which is the most that a server measures."
             )
+            raise InvalidRecord(Fault("many_rings", template, most=MAX_RINGS).on_line(number))
         yield
     game = replay.finish()
-    audit.dice_of(game)
+    try:
+        audit.dice_of(game)
+    except InvalidRecord as error:
+        raise InvalidRecord(Fault("record_proof", "{detail}", detail=str(error))) from None
     return game
 
 
@@ -71,9 +76,13 @@ def _check_header(number: int, header: Json) -> None:
     values = _values({**header, "names": None}, "")
     for place, value in islice(values, _HEADER_VALUES):
         if isinstance(value, str) and record.NOT_TEXT.search(value):
-            raise InvalidRecord(f"Line {number}: {brief(place)} has a character that is not text.")
+            raise _bad_header(number, f"{brief(place)} has a character that is not text.")
     if next(values, None):
-        raise InvalidRecord(f"Line {number}: The header has more than {_HEADER_VALUES} values.")
+        raise _bad_header(number, f"The header has more than {_HEADER_VALUES} values.")
+
+
+def _bad_header(number: int, detail: str) -> InvalidRecord:
+    return InvalidRecord(Fault("record_header", "{detail}", detail=detail).on_line(number))
 
 
 def _values(value: object, place: str) -> Iterator[tuple[str, object]]:
@@ -98,6 +107,15 @@ def report(data: bytes) -> MapReport:
         text = decode(data)
         plan = map_file.parse(text)
     except InvalidMap as error:
-        return MapReport(faults=list(error.faults), text="", name="", players=[], rules={})
-    rules = settings.settle(plan.rules, plan.players[-1])
-    return MapReport(faults=[], text=text, name=plan.name, players=list(plan.players), rules=rules)
+        details = [FaultInfo(**each.to_json()) for each in error.faults if isinstance(each, Fault)]
+        faults = [str(each) for each in error.faults]
+        return MapReport(faults=faults, details=details, text="", name="", players=[], rules={})
+    return MapReport(
+        faults=[],
+        text=text,
+        name=plan.name,
+        players=list(plan.players),
+        rules=settings.settle(plan.rules, plan.players[-1]),
+        fixed={str(count): map_file.fixed_options(plan, count) for count in plan.players},
+        barred=map_file.barred_values(plan),
+    )

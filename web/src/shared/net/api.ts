@@ -20,7 +20,10 @@ const UNREACHABLE: Reason = { key: "unreachable", text: "" };
 export type Answer<T> = { value: T; refusal?: never } | { value?: never; refusal: Reason };
 
 /** The most exact reason that the server gave. */
-export const narrowed = ({ key, detail, text }: Reason): Reason => ({ key: detail ?? key, text });
+export const narrowed = ({ key, detail, ...rest }: Reason): Reason => ({
+  key: detail ?? key,
+  ...rest,
+});
 
 async function answerTo<T>(path: string, sent?: RequestInit): Promise<Answer<T>> {
   try {

@@ -21,6 +21,11 @@ export function use(locale: string, messages: Messages) {
   speech.value = speechOf(locale, messages);
 }
 
+/** Adds messages that were fetched late, unless the language has changed meanwhile. */
+export function addMessages(locale: string, more: Messages) {
+  if (locale === speech.value.locale) use(locale, { ...speech.value.messages, ...more });
+}
+
 export const locale = () => speech.value.locale;
 
 export const hasText = (key: string): key is MessageKey =>

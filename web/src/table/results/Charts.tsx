@@ -5,7 +5,8 @@ import { t } from "../../shared/text";
 import { SeatName } from "../../shared/ui/Seat";
 import { RollBars } from "./RollBars";
 
-const [WIDTH, HEIGHT, LEFT, TOP, FOOT] = [360, 170, 26, 12, 20];
+/** In pixels. Only the width follows the screen, so that the text keeps its size. */
+const [HEIGHT, TOP, FOOT] = [170, 12, 20];
 /** Each seat has its own dashes, so that lines can be told apart without their colours. */
 const DASHES = ["", "7 3", "2 3", "10 3 2 3", "4 4", "12 5"];
 
@@ -21,8 +22,8 @@ const heightScale = (low: number, high: number) => (value: number) =>
 function Grid({ low, high }: { low: number; high: number }) {
   const y = heightScale(low, high);
   return ticks(low, high).map((value) => (
-    <g key={value} transform={`translate(${LEFT} ${y(value)})`}>
-      <line class="grid" x2={WIDTH - LEFT} />
+    <g key={value} transform={`translate(0 ${y(value)})`}>
+      <line class="grid" x2="100%" />
       <text x="-5" y="3.5" text-anchor="end">
         {value}
       </text>
@@ -33,32 +34,34 @@ function Grid({ low, high }: { low: number; high: number }) {
 function Points({ review: { points, table } }: { review: Review }) {
   const [low, high] = [Math.min(0, ...points.flat()), Math.max(1, ...points.flat())];
   const turns = (points[0]?.length ?? 1) - 1;
-  const x = (turn: number) => LEFT + (turn / (turns || 1)) * (WIDTH - LEFT - 10);
+  const x = (turn: number) => (100 * turn) / (turns || 1);
   const y = heightScale(low, high);
   const stroke = (seat: number, d: string) => (
-    <g key={seat} class="series" stroke-dasharray={DASHES[seat]}>
+    <g key={seat} class="series">
       <path d={d} class="outline" />
-      <path d={d} stroke={seatColour(seat).fill} />
+      <path d={d} stroke={seatColour(seat).fill} stroke-dasharray={DASHES[seat]} />
     </g>
   );
   // Equal scores are drawn a little apart, or one line would hide the rest.
   const line = (own: number[], seat: number) =>
     own.map((score, turn) => {
-      const height = y(score) + 1.6 * (seat - (points.length - 1) / 2);
+      const height = y(score) + 2.4 * (seat - (points.length - 1) / 2);
       return turn ? `H${x(turn)}V${height}` : `M${x(0)} ${height}`;
     });
   const finals = points.map((own, seat) => `${table.seats[seat]?.name} ${own.at(-1)}`);
   return (
     <figure>
       <figcaption>{t("charts.points")}</figcaption>
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={finals.join(", ")}>
+      <svg class="points-chart" height={HEIGHT} role="img" aria-label={finals.join(", ")}>
         <Grid low={low} high={high} />
         {ticks(0, turns).map((turn) => (
-          <text key={turn} x={x(turn)} y={HEIGHT - 5} text-anchor="middle">
+          <text key={turn} x={`${x(turn)}%`} y={HEIGHT - 5} text-anchor="middle">
             {turn}
           </text>
         ))}
-        {points.map((own, seat) => stroke(seat, line(own, seat).join("")))}
+        <svg viewBox={`0 0 100 ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
+          {points.map((own, seat) => stroke(seat, line(own, seat).join("")))}
+        </svg>
       </svg>
       <ul class="chart-key">
         {table.seats.map(({ name }, seat) => (

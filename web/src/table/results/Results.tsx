@@ -48,6 +48,9 @@ function Rematch() {
   );
 }
 
+/** With its sign, a source's points do not read as a count of pieces. */
+const signed = (points = 0) => (points > 0 ? `+${points}` : points < 0 ? `−${-points}` : "–");
+
 function Scores() {
   const { view, table } = useTable();
   const { players, winners } = view;
@@ -78,7 +81,7 @@ function Scores() {
               {table.seats[player.seat]?.resigned && <small>{t("players.resigned")}</small>}
             </th>
             {sources.map((source) => (
-              <td key={source}>{player.sources[source] || "–"}</td>
+              <td key={source}>{signed(player.sources[source])}</td>
             ))}
             <td>{player.points}</td>
           </tr>
@@ -128,6 +131,9 @@ export function Results({ ending, children }: Props) {
         <Button onClick={() => setCharted(true)}>{t("charts.open")}</Button>
         <a class="button" href={tablePath(game.table.id, "replay")}>
           {t("replay.title")}
+        </a>
+        <a class="button" href="/">
+          {t("table.lobby")}
         </a>
         <Rematch />
       </div>

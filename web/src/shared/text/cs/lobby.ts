@@ -44,6 +44,8 @@ export const text = {
   "map.players": "počet hráčů: {counts}",
   "map.faulty": "Mapu {file} nelze hrát:",
   "map.too_large": "Soubor s mapou smí mít nejvýše {most} kB.",
+  "map.picture": "To je obrázek. Mapa je textový soubor, jako příklad.",
+  "map.fixes": "{value}: určuje to mapa.",
   "option.map.board.spiral": "Podle souboru",
   "option.map.board.spiral.help": "Každá sada dílů se rozloží tak, jak určuje mapa.",
   "option.map.board.beginner": "Podle nákresu",

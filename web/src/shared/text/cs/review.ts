@@ -25,6 +25,7 @@ export const text = {
   "replay.run": "Přehrát",
   "replay.stop": "Zastavit",
   "replay.hands": "Odkryté karty",
+  "replay.more": "Karty, grafy a další",
   "replay.share": "Sdílet",
   "replay.link": "Tento odkaz otevře záznam na tomto kroku",
   "replay.play_on": "Hrát odsud dál",

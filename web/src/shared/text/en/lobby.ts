@@ -41,6 +41,8 @@ export const text = {
   "map.players": "for {counts} players",
   "map.faulty": "{file} cannot be played:",
   "map.too_large": "A map file may have at most {most} kB.",
+  "map.picture": "That is a picture. A map is a text file, like the example.",
+  "map.fixes": "{value}: this map decides it.",
   "option.map.board.spiral": "As the file says",
   "option.map.board.spiral.help": "Each pool is dealt in the way that the map asks.",
   "option.map.board.beginner": "As drawn",

@@ -23,6 +23,7 @@ export const text = {
   "replay.run": "Play the moves",
   "replay.stop": "Stop",
   "replay.hands": "Open hands",
+  "replay.more": "Hands, charts and more",
   "replay.share": "Share",
   "replay.link": "This link opens the replay at this move",
   "replay.play_on": "Play on from here",

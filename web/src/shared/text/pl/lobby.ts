@@ -43,6 +43,8 @@ export const text = {
   "map.players": "dla {counts} graczy",
   "map.faulty": "Plik {file} nie nadaje się do gry:",
   "map.too_large": "Plik mapy może mieć najwyżej {most} kB.",
+  "map.picture": "To jest obraz. Mapa to plik tekstowy, taki jak przykład.",
+  "map.fixes": "{value}: decyduje o tym mapa.",
   "option.map.board.spiral": "Według pliku",
   "option.map.board.spiral.help": "Każda pula jest rozkładana tak, jak wskazuje mapa.",
   "option.map.board.beginner": "Jak na rysunku",

@@ -25,6 +25,7 @@ export const text = {
   "replay.run": "Odtwórz ruchy",
   "replay.stop": "Zatrzymaj",
   "replay.hands": "Odkryte karty",
+  "replay.more": "Karty, wykresy i więcej",
   "replay.share": "Udostępnij",
   "replay.link": "Ten link otwiera powtórkę na tym ruchu",
   "replay.play_on": "Graj od tego ruchu",

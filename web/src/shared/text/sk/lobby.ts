@@ -45,6 +45,8 @@ export const text = {
   "map.players": "pre {counts} hráčov",
   "map.faulty": "Súbor {file} sa nedá hrať:",
   "map.too_large": "Súbor s mapou môže mať najviac {most} kB.",
+  "map.picture": "To je obrázok. Mapa je textový súbor, ako príklad.",
+  "map.fixes": "{value}: určuje to mapa.",
   "option.map.board.spiral": "Podľa súboru",
   "option.map.board.spiral.help": "Každá skupina dielikov sa rozloží tak, ako určuje mapa.",
   "option.map.board.beginner": "Podľa nákresu",

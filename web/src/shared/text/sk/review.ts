@@ -25,6 +25,7 @@ export const text = {
   "replay.run": "Prehrať",
   "replay.stop": "Zastaviť",
   "replay.hands": "Odkryté karty",
+  "replay.more": "Karty, grafy a ďalšie",
   "replay.share": "Zdieľať",
   "replay.link": "Tento odkaz otvorí záznam na tomto kroku",
   "replay.play_on": "Hrať odtiaľto",

@@ -56,4 +56,6 @@ export const text = {
   "advice.dragon": "Poslat draka na krajinu: {place}",
   "advice.slay": "Zabít draka v krajině: {place}",
   "advice.done.rob_anyone": "Nikoho neokrádat",
+  "fault.dragons_desert": "Draci potřebují odkrytou poušť.",
+  "fault.dragons_robber": "Mapa s draky nemá zloděje.",
 } satisfies Translation<typeof english>;

@@ -61,4 +61,6 @@ export const text = {
   "advice.dragon": "Skieruj smoka na pole: {place}",
   "advice.slay": "Pokonaj smoka na polu: {place}",
   "advice.done.rob_anyone": "Nikogo nie okradaj",
+  "fault.dragons_desert": "Smoki potrzebują odkrytej pustyni.",
+  "fault.dragons_robber": "Mapa ze smokami nie ma złodzieja.",
 } satisfies Translation<typeof english>;

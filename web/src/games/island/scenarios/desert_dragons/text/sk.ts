@@ -60,4 +60,6 @@ export const text = {
   "advice.dragon": "Poslať draka na krajinu {place}",
   "advice.slay": "Zabiť draka v krajine {place}",
   "advice.done.rob_anyone": "Nikoho neokrádať",
+  "fault.dragons_desert": "Draky potrebujú odkrytú púšť.",
+  "fault.dragons_robber": "Mapa s drakmi nemá zlodeja.",
 } satisfies Translation<typeof english>;

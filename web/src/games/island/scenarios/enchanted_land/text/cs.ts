@@ -33,4 +33,6 @@ export const text = {
   "reason.enchanted": "V začarované zemi se stavějí jen vesnice, a to na pobřeží.",
   "reason.no_lair": "Rytíř může s drakem bojovat, jen když stojí na jeho místě.",
   "advice.fight": "Bojovat s drakem: {place}",
+  "fault.few_dragons": "Míst ({count}) je víc než draků ({most}).",
+  "fault.enchanted_home": "Začarovaná země vyžaduje domov (home) na jiném ostrově.",
 } satisfies Translation<typeof english>;

@@ -32,4 +32,6 @@ export const text = {
   "reason.enchanted": "W zaczarowanej krainie buduje się tylko osady, i to na wybrzeżu.",
   "reason.no_lair": "Aby walczyć ze smokiem, rycerz musi stać na jego skrzyżowaniu.",
   "advice.fight": "Walcz ze smokiem: {place}",
+  "fault.few_dragons": "Miejsc ({count}) jest więcej niż smoków ({most}).",
+  "fault.enchanted_home": "Zaczarowana kraina wymaga startu (home) na innej wyspie.",
 } satisfies Translation<typeof english>;

@@ -33,4 +33,6 @@ export const text = {
   "reason.enchanted": "V začarovanej zemi sa stavajú len dediny, a to na pobreží.",
   "reason.no_lair": "Rytier môže s drakom bojovať, len keď stojí na jeho mieste.",
   "advice.fight": "Bojovať s drakom: {place}",
+  "fault.few_dragons": "Miest ({count}) je viac ako drakov ({most}).",
+  "fault.enchanted_home": "Začarovaná krajina vyžaduje domov (home) na inom ostrove.",
 } satisfies Translation<typeof english>;

@@ -30,4 +30,7 @@ export const text = {
   "reason.small_island": "Na malých ostrovech se nestaví.",
   "reason.branch": "Lodní trasy se nesmějí větvit.",
   "reason.home_only": "Noví rytíři patří na domovský ostrov.",
+  "fault.canal_course": "Kanál je řada sousedních dílů: pánev, aspoň dva úseky a jezero.",
+  "fault.canal_end":
+    "Kanál {terrain, select, desert {začíná v poušti, která} other {končí v moři, které}} se nemíchá, a to {at} nesplňuje.",
 } satisfies Translation<typeof english>;

@@ -31,4 +31,7 @@ export const text = {
   "reason.small_island": "Na małych wyspach nie wolno budować.",
   "reason.branch": "Szlaki morskie nie mogą się rozgałęziać.",
   "reason.home_only": "Nowych rycerzy wystawia się na wyspie początkowej.",
+  "fault.canal_course": "Kanał to rząd sąsiednich pól: niecka, co najmniej dwa odcinki i jezioro.",
+  "fault.canal_end":
+    "Kanał {terrain, select, desert {zaczyna się na pustyni, której} other {kończy się w morzu, którego}} się nie tasuje, a {at} tego nie spełnia.",
 } satisfies Translation<typeof english>;

@@ -31,4 +31,7 @@ export const text = {
   "reason.small_island": "Na ostrovčekoch sa nestavia.",
   "reason.branch": "Lodné trasy sa nesmú vetviť.",
   "reason.home_only": "Noví rytieri patria na domovský ostrov.",
+  "fault.canal_course": "Kanál je rad susedných políčok: panva, aspoň dva úseky a jazero.",
+  "fault.canal_end":
+    "Kanál sa {terrain, select, desert {začína v púšti, ktorá} other {končí v mori, ktoré}} sa nemieša, a to {at} nespĺňa.",
 } satisfies Translation<typeof english>;

@@ -103,4 +103,5 @@ export const text = {
   "advice.pirate": "Přemístit piráta na označené místo na moři",
   "advice.move.ship": "Zvednout svou loď ({place}). Kam s ní, poradí další rada",
   "advice.move.move_ship": "Položit loď: {place}",
+  "fault.pirate_off": "Start piráta vyžaduje pirate = true v části [rules].",
 } satisfies Translation<typeof english>;

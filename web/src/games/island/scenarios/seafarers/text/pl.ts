@@ -107,4 +107,5 @@ export const text = {
   "advice.move.ship":
     "Podnieś swój statek ({place}). Następna podpowiedź wskaże, dokąd go przestawić",
   "advice.move.move_ship": "Postaw statek: {place}",
+  "fault.pirate_off": "Pole startowe pirata wymaga pirate = true w sekcji [rules].",
 } satisfies Translation<typeof english>;

@@ -105,4 +105,5 @@ export const text = {
   "advice.pirate": "Presunúť piráta na označené miesto na mori",
   "advice.move.ship": "Zdvihnúť svoju loď ({place}). Kam s ňou, poradí ďalšia rada",
   "advice.move.move_ship": "Položiť loď: {place}",
+  "fault.pirate_off": "Štart piráta vyžaduje pirate = true v časti [rules].",
 } satisfies Translation<typeof english>;

@@ -71,4 +71,5 @@ export const text = {
   "advice.keep.treasure": "Uschovat poklad",
   "advice.take.harbour": "Vzít si přístav 2:1 ({thing})",
   "advice.harbour": "Umístit svůj přístav: {place}",
+  "fault.few_treasures": "Míst ({count}) je víc než pokladů ({most}).",
 } satisfies Translation<typeof english>;

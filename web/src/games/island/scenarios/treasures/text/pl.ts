@@ -71,4 +71,5 @@ export const text = {
   "advice.keep.treasure": "Zachowaj skarb zakryty",
   "advice.take.harbour": "Weź port 2:1 ({thing})",
   "advice.harbour": "Umieść swój port: {place}",
+  "fault.few_treasures": "Miejsc ({count}) jest więcej niż skarbów ({most}).",
 } satisfies Translation<typeof english>;

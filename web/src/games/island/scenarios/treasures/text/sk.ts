@@ -70,4 +70,5 @@ export const text = {
   "advice.keep.treasure": "Odložiť si poklad",
   "advice.take.harbour": "Vziať si prístav 2:1 ({thing})",
   "advice.harbour": "Umiestniť svoj prístav: {place}",
+  "fault.few_treasures": "Miest ({count}) je viac ako pokladov ({most}).",
 } satisfies Translation<typeof english>;
