@@ -41,24 +41,27 @@ class CardPlayer:
         self.status.wait_for()
 
     def cards(self, region, good=None):
-        """The resource cards there that are not yet picked."""
+        """The cards there that are not yet picked. In a hand, those of a good are one stack."""
         kind = f"[data-good={good}]" if good else ""
         found = self.page.get_by_role("region", name=region)
-        return found.locator(f".cg-good{kind}[aria-pressed=false]")
+        return found.locator(f".cg-good{kind}:not([aria-pressed=true])")
 
     def pick(self, region, *goods):
         for good in goods:
-            self.cards(region, good).first.click(position={"x": 4, "y": 20})
+            self.person.look()
+            self.cards(region, good).first.click(position={"x": 10, "y": 25})
 
     def hand(self):
-        goods = self.cards("Your hand").evaluate_all("all => all.map(card => card.dataset.good)")
-        return {good: goods.count(good) for good in goods}
+        stacks = self.cards("Your hand").evaluate_all(
+            "all => all.map(x => [x.dataset.good, Number(x.querySelector('.badge').textContent)])"
+        )
+        return dict(stacks)
 
     def place(self, name):
         return self.page.get_by_role("region", name=name, exact=True)
 
     def approach(self, name):
-        self.place(name).locator(".cg-plate").click()
+        self.place(name).locator(".cg-opener").click()
 
     def build(self, name, way=None):
         self.person.action(name).click()

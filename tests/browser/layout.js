@@ -6,7 +6,7 @@
   const CONTROLS = "button, a[href], select, input, textarea, summary, [role=button]";
   const MAIN_BUTTONS = ".primary, [data-choice=end], [data-choice=roll]";
   const SHORTENED = "bdi, .ticker";
-  const FANNED = ".hand button, .cg-row button";
+  const FANNED = ".hand button, .cg-laid, .cg-stack button";
   const PICTURES = ".region-name";
   const SCREEN = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
 
@@ -262,6 +262,7 @@
     const box = place ? inset(whole, whole.width / 3, whole.height / 3) : whole;
     const from = styleOf(control).position === "fixed" ? null : control.parentElement;
     const { seen, cutBy, scrolledIn } = sight(box, from);
+    if (isEmpty(whole)) faults.add(`${name} has no size`);
     if (cutBy) faults.add(`${name} is cut off by ${cutBy}`);
     if (scrolledIn) {
       const listed =
@@ -338,7 +339,7 @@
   if (scrollWidth > innerWidth || (board && scrollHeight > innerHeight))
     faults.add("The page scrolls");
   const controls = [...root.querySelectorAll(CONTROLS)]
-    .filter((control) => !isEmpty(boxOf(control)) && isShown(control))
+    .filter(isShown)
     .map((control) => [control, checkReach(control)]);
 
   // From here on, things that let taps through are found too.

@@ -91,6 +91,12 @@ SETTLE = """async ([width, height]) => {
     }
     watcher.disconnect();
 }"""
+# The press that follows dismisses any passing notice, which would go by itself at some moment.
+TAP = """(button) => {
+    button.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    dispatchEvent(new PointerEvent("pointerdown"));
+    dispatchEvent(new PointerEvent("pointercancel"));
+}"""
 # One button of each sort that is on show, outside the board's places and the dialogs of the menu.
 OPENERS = """(places) => {
     const sorts = new Map();
@@ -221,7 +227,8 @@ class Sweep:
     def tap(self, button):
         """Whether the button changed what is shown, without making a move."""
         before = self.page.evaluate(LOOKS), self.page.evaluate("held")
-        button.evaluate("(x) => x.dispatchEvent(new MouseEvent('click', { bubbles: true }))")
+        self.person.look()
+        button.evaluate(TAP)
         self.settle()
         return self.page.evaluate("held") == before[1] and self.page.evaluate(LOOKS) != before[0]
 
@@ -246,7 +253,7 @@ class Sweep:
         if card.count() and not button.count():
             self.tap(card.first)
             button = self.page.locator(".tray .primary")
-        if not button.count():
+        if not button.count() and self.board is BOARDS["island"]:
             next((sort for sort in self.panels() if button.count()), None)
         return button.count() > 0 and self.tap(button.first)
 

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.card_tables import CardPlayer, arranged
 from tests.browser.person import DESKTOP, PHONE
+from tests.browser.sweep import CHECK
 
 pytestmark = pytest.mark.browser
 
@@ -65,7 +68,7 @@ def test_pulling_from_an_opponent_whose_hand_is_not_on_the_page(deal):
     assert "3 lumber" not in ann.page.content()
     expect(ann.page.locator("[data-good=lumber]")).to_have_count(0)
     ann.play(ann.button("Pull 2 cards"))
-    expect(ann.cards(HAND, "lumber")).to_contain_text(["pulled", "pulled"])
+    expect(ann.cards(HAND, "lumber")).to_contain_text("pulled: 2")
     ann.pick(HAND, "wool", "lumber")
     ann.play(ann.confirm)
     assert ann.hand() == {"wool": 1, "lumber": 1}
@@ -105,7 +108,7 @@ def test_three_for_one_the_university_and_taking_a_road(deal):
     expect(ann.person.action("road")).to_contain_text("from Bo")
     ann.build("road", "1 lumber 3 wool")
     expect(bo.news).to_have_text("Ann took a road from you!")
-    expect(ann.place("Ann").get_by_role("button", name="Road, side B")).to_be_visible()
+    expect(bo.place("Ann").get_by_role("button", name="Road, side B")).to_be_visible()
     ann.build("knight", "1 wool 1 grain")
     assert ann.hand() == {"ore": 3}
     ann.person.action("road").click()
@@ -126,6 +129,117 @@ def test_destiny_and_the_brigands_with_a_spectator(deal, visit):
     ann.pick(HAND, "wool", "wool")
     ann.play(ann.confirm)
     assert ann.hand() == {"wool": 7}
+
+
+def boxes(things):
+    return things.evaluate_all("all => all.map(x => x.getBoundingClientRect().toJSON())")
+
+
+def test_cards_that_arrive_move_none_that_are_there(deal):
+    [ann] = deal(
+        PHONE,
+        hands=[{"lumber": 1, "wool": 8, "ore": 2}],
+        market={"brick": 1, "grain": 3, "ore": 1},
+    )
+    market, kept = ann.cards("Market"), ann.cards(HAND, "wool").or_(ann.cards(HAND, "ore"))
+    before = boxes(market), boxes(kept)
+    market.nth(2).tap()
+    ann.pick(HAND, "lumber")
+    ann.play(ann.confirm)
+    assert ann.hand() == {"wool": 8, "grain": 1, "ore": 2}
+    assert (boxes(market), boxes(kept)) == before
+    goods = market.evaluate_all("all => all.map(card => card.dataset.good)")
+    assert goods == ["brick", "grain", "lumber", "grain", "ore"]
+
+
+def test_each_count_in_a_full_hand_lies_on_its_own_card_only(deal):
+    hand = {"lumber": 4, "brick": 1, "wool": 10, "grain": 3, "ore": 3}
+    [ann] = deal(SMALL_PHONE, hands=[hand])
+    assert ann.hand() == hand
+    cards = boxes(ann.cards(HAND))
+    for n, count in enumerate(boxes(ann.cards(HAND).locator(".badge"))):
+        under = [x for x in cards if x["left"] < count["right"] and count["left"] < x["right"]]
+        assert under == [cards[n]]
+
+
+def test_ending_a_turn_asks_first_only_while_something_is_left_to_do(deal):
+    ann, bo, cy = deal(
+        PHONE,
+        DESKTOP,
+        DESKTOP,
+        hands=[{"lumber": 1, "brick": 1}, {"ore": 1}, {"wool": 1}],
+        built=["", "", "city merchant_guild"],
+    )
+    end = ann.person.action("end")
+    [spot] = boxes(end)
+    end.tap()
+    expect(ann.status).to_have_text("You can still build a road. End your turn?")
+    assert boxes(ann.button("End it anyway"))[0]["right"] < spot["right"] - spot["width"] / 2 - 20
+    ann.play(ann.button("Keep playing"))
+    expect(ann.status).to_contain_text("Trade with the market")
+    ann.play(end)
+    ann.play(ann.button("End it anyway"))
+    bo.play(bo.person.action("end"))
+    # Cy leads, so the Guild has nobody to take from.
+    cy.play(cy.person.action("end"))
+    expect(ann.status).to_contain_text("Trade with the market")
+
+
+def test_ending_a_turn_warns_of_the_guilds_free_card(deal):
+    [ann] = deal(
+        hands=[{}, {"ore": 1}],
+        built=["city merchant_guild", "settlement city city church town_hall"],
+    )
+    ann.play(ann.person.action("end"))
+    expect(ann.status).to_have_text("Your Guild can still take a card. End your turn?")
+
+
+def test_the_brigands_news_covers_nothing_and_reading_a_card_keeps_the_picks(deal):
+    hand = {"wool": 10, "grain": 2, "ore": 3}
+    [ann] = deal(SMALL_PHONE, players=6, hands=[hand], event="brigand_attack")
+    ann.build("city", "2 grain 3 ore")
+    expect(ann.news).to_contain_text("Brigand Attack!")
+    seen = ann.page.evaluate(CHECK, {"board": ".cg-board"})
+    assert seen["faults"] + seen["intruders"] == []
+    ann.pick(HAND, "wool", "wool")
+    ann.play(ann.person.action("library"))
+    expect(ann.dialog).to_be_visible()
+    ann.page.keyboard.press("Escape")
+    expect(ann.dialog).to_be_hidden()
+    expect(ann.confirm).to_have_text("Discard 2/3")
+
+
+def test_a_rivals_line_has_the_bots_level_and_opens_all_that_can_be_done(sit_still):
+    built = ["road road city library settlement city merchant_guild"]
+    built.append("road road road knight settlement settlement city city city church citadel")
+    game = arranged(hands=[{"wool": 2}, {"ore": 3}], built=built, players=4)
+    ann = CardPlayer(*sit_still(game, SMALL_PHONE, bots=[1], arranged=True))
+    line = ann.page.locator(".cg-line").first
+    expect(line.locator(".bot-level")).to_be_visible()
+    expect(line.get_by_role("button")).to_have_accessible_name(re.compile("Normal"))
+    line.tap()
+    expect(ann.dialog).to_contain_text("Citadel. Your first three roads are safe.")
+    expect(ann.dialog.locator(".primary")).to_have_count(4)
+    for width, height in ((360, 560), (800, 360)):
+        ann.page.set_viewport_size({"width": width, "height": height})
+        assert ann.page.evaluate(CHECK, {"board": ".cg-board"})["faults"] == []
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_rules_speak_of_destiny_only_where_it_is_played(deal, players):
+    [ann] = deal(players=players)
+    ann.button("How to play").click()
+    expect(ann.dialog).to_contain_text("Brigand Attack")
+    assert ("destiny" in ann.dialog.inner_text()) == (players > 2)
+
+
+def test_the_log_is_spoken_in_the_right_case(sit_still):
+    game = arranged(hands=[{"wool": 1}], market={"brick": 5})
+    for action in ("swap 1 with market", "take brick", "give wool"):
+        game.play(0, action)
+    [ann] = sit_still(game, arranged=True, locale="pl")
+    for said in ("1 glinę", "1 wełnę"):
+        expect(ann.log.get_by_role("img", name=said, exact=True).last).to_be_visible()
 
 
 def test_a_whole_game_from_the_lobby(visit):

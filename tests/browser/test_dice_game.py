@@ -153,6 +153,7 @@ def test_the_panels_do_not_overlap(sit_still, players):
     assert above(".dice-dock", ".coach")
     assert players == 1 or above(".small-sheets > :last-child", ".journal")
     page.set_viewport_size(SMALL_PHONE["viewport"])
+    expect(page.locator(".coach-line")).to_be_visible()
     assert above(".sheet", ".coach")
     assert page.locator(".sheet-sea").bounding_box()["height"] > 270
     assert not person.scrolls()
@@ -224,6 +225,67 @@ def test_the_coach_hints_and_judges(sit_still):
 
     coach.get_by_role("combobox").select_option("Off")
     expect(coach.locator("dd")).to_have_count(0)
+
+
+def lost(person):
+    return person.page.get_by_role("region", name="Coach").locator("dd").last
+
+
+def test_the_coach_forgets_a_move_that_is_taken_back(sit_still):
+    [person] = sit_still(allowing("reroll", "road"), config={"hints": True})
+    page, verdict = person.page, person.page.locator(".coach-verdict")
+    expect(page.locator(".coach-hint")).to_contain_text("Best: ", timeout=SOLVE_MS)
+    person.play(page.locator(f"{LIT}[data-hinted=false]").first)
+    expect(verdict).to_contain_text("Your last move cost")
+    expect(lost(person)).not_to_have_text("0.00")
+    person.play(person.button("Take back"))
+    expect(verdict).to_have_text("Each move gets a verdict here.")
+    expect(lost(person)).to_have_text("0.00")
+
+    page.get_by_role("combobox").select_option("Off")
+    person.play(page.locator(LIT).first)
+    page.get_by_role("combobox").select_option("Hints")
+    expect(lost(person)).to_have_text("0.00")
+
+
+def test_two_on_one_device_have_a_tally_each(server, visit):
+    tickets = server.lay_out(allowing("reroll", "road", players=2), hints=True)
+    device = visit(f"/t/{tickets[0]['table']}", tickets=tickets, reduced_motion="reduce")
+    expect(device.page.locator(".coach-hint")).to_contain_text("Best: ", timeout=SOLVE_MS)
+    device.play(device.page.locator(f"{LIT}[data-hinted=false]").first)
+    expect(lost(device)).not_to_have_text("0.00")
+    device.play(device.action("end"))
+    if device.button("End it anyway").count():
+        device.play(device.button("End it anyway"))
+    expect(device.page.locator(".coach-hint")).to_have_text("Best: roll")
+    expect(lost(device)).to_have_text("0.00")
+
+
+def test_on_a_phone_the_coach_is_a_line_and_a_bot_shows_its_level(sit_still):
+    [person] = sit_still(allowing("reroll", players=2), PHONE, bots=[1], config={"hints": True})
+    line = person.page.locator(".coach-line")
+    expect(line).to_contain_text("Best: ", timeout=SOLVE_MS)
+    expect(person.page.locator(".small-sheets .bot-level")).to_be_visible()
+    line.tap()
+    coach = person.page.get_by_role("dialog", name="Coach")
+    expect(coach).to_contain_text("Expected score")
+    coach.get_by_role("combobox").select_option("Off")
+    expect(line).to_have_text("The coach is silent.")
+
+
+def test_a_hint_in_dice_plus_marks_its_place_and_the_rules_promise_no_coach(sit_still):
+    def only_roads(game):
+        return {action.kind for action in game.legal_actions(0)} == {"road", "end"}
+
+    [person] = sit_still(reached("dice-plus", 2, only_roads), config={"hints": True})
+    person.button("Hint").click()
+    expect(person.page.locator(".hint")).to_contain_text("road")
+    place = person.page.locator(".sheet-spot[data-hinted=true]").get_attribute("data-place")
+    person.play(person.button("Do it"))
+    expect(person.page.locator(f"[data-place='{place}']")).to_have_attribute("data-state", "built")
+    person.button("How to play").click()
+    expect(person.page.get_by_role("dialog")).to_contain_text("Jokers")
+    expect(person.page.get_by_role("dialog")).not_to_contain_text("coach")
 
 
 def test_dice_plus_to_its_end_with_a_spectator(sit_still, visit):

@@ -38,6 +38,7 @@ SAMPLES = [
     ("", '<p class="narrow" style="width: 9px"><bdi>Wilhelmina</bdi></p>', "is cut off"),
     ("", '<button class="button" style="width: 30px">Wilhelmina</button>', "spills out"),
     ("", '<button style="position: fixed; top: 590px">Go</button>', "by the screen's edge"),
+    ("", '<button aria-label="Go" style="all: unset; display: block"></button>', "has no size"),
     ("", '<p style="font-size: 10px">Words</p>', "is 10.0 px"),
     ("", '<p style="scale: 0.5">Words</p>', "is 7.0 px"),
     (SCALED % "", "", "is 10.0 px"),

@@ -21,7 +21,6 @@ const OWN = /^(reason|fault|cards\.count)\./;
 /** A name cannot be bent, and the noun that would be bent in its place has a gender. */
 const BEFORE_A_NAME =
   /(gracz|hráč|przeciwnik|soupeř|súper)\p{L}* \{(name|seat|other|giver|taker)/iu;
-const ELSEWHERE = /^(card_game|dice_game|hint\.cards)\./;
 
 const within = (parts: Part[]): Part[] =>
   parts.flatMap((part) => [
@@ -61,7 +60,7 @@ describe.each(Object.entries({ en, pl, cs, sk }))("%s", (language, messages) => 
   });
 
   test("calls no named player by a word for a man", () => {
-    const his = entries.filter(([key, text]) => !ELSEWHERE.test(key) && BEFORE_A_NAME.test(text));
+    const his = entries.filter(([, text]) => BEFORE_A_NAME.test(text));
     expect(his).toEqual([]);
   });
 

@@ -2,6 +2,7 @@ import "./card-table.css";
 import type { CardsLayout, CardsView } from "../../protocol";
 import { t } from "../../shared/text";
 import { useListener } from "../../shared/ui/hooks";
+import { compact } from "../../shared/ui/screen";
 import { CurrentTable, type Running } from "../../table/context";
 import { LogPanel } from "../../table/log/LogPanel";
 import { Menu } from "../../table/Menu";
@@ -16,6 +17,7 @@ import { cardLine } from "./log";
 import { Middle } from "./Middle";
 import { News } from "./News";
 import { Player } from "./Player";
+import { PlayerLine } from "./PlayerLine";
 import { useNewPlay } from "./play";
 import { Reader } from "./Reader";
 import { Supply } from "./Supply";
@@ -34,7 +36,7 @@ export function CardTable(props: { session: Session; state: Running<CardsView, C
   const describe = (action: string) => describeMove(play, action);
   return (
     <CurrentTable.Provider value={play}>
-      <main class="card-table" aria-busy={session.moving} data-players={view.players.length}>
+      <main class="table card-table" aria-busy={session.moving} data-players={view.players.length}>
         <Menu
           goal={t("menu.target", { points: layout.target })}
           log={LOG}
@@ -42,16 +44,28 @@ export function CardTable(props: { session: Session; state: Running<CardsView, C
           describe={describe}
         />
         <Callouts describe={describe} />
-        <section class="cg-rivals" aria-label={t("players.label")}>
-          {others.map((other) => (
-            <Player key={other} seat={other} />
-          ))}
-        </section>
-        <Middle />
-        <Supply />
-        <div class="cg-near">
-          <Player seat={near} />
+        {compact.value ? (
+          <section class="cg-lines" aria-label={t("players.label")}>
+            {[...others, near].map((each) => (
+              <PlayerLine key={each} seat={each} />
+            ))}
+          </section>
+        ) : (
+          <section class="cg-rivals" aria-label={t("players.label")}>
+            {others.map((other) => (
+              <Player key={other} seat={other} />
+            ))}
+          </section>
+        )}
+        <div class="cg-board">
+          <Middle />
+          <Supply />
         </div>
+        {!compact.value && (
+          <div class="cg-near">
+            <Player seat={near} />
+          </div>
+        )}
         <Dock />
         <LogPanel log={LOG} />
         <News />

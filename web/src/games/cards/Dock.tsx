@@ -1,38 +1,37 @@
 import "./dock.css";
 import { useEffect, useRef } from "preact/hooks";
-import { type Cards, countOf } from "../../shared/cards";
+import { type Cards, total } from "../../shared/cards";
 import { t } from "../../shared/text";
 import { Button } from "../../shared/ui/Button";
+import { hinted } from "../../table/Hint";
 import { Onlooker } from "../../table/people/Onlooker";
 import { Results } from "../../table/results/Results";
-import { Row } from "./Cards";
-import { actionsFor, demandOf, idsOf } from "./draft";
+import { actionsFor, demandOf } from "./draft";
 import { justGot } from "./fresh";
-import { say, usePlay } from "./play";
+import { leftUndone, say, usePlay } from "./play";
+import { Stacks } from "./Stacks";
 import { Status, Steps } from "./Status";
 
 function Hand({ hand }: { hand: Cards }) {
   const play = usePlay();
   const { cards, pulled } = justGot(play);
-  const ids = Object.entries(cards).flatMap(([good, count]) =>
-    idsOf({ [good]: countOf(hand, good) }).slice(-count),
-  );
-  const marked = play.view.turn > 1 || pulled ? ids : [];
+  const fresh = { cards, text: say(pulled ? "hand.pulled" : "hand.new") };
   return (
     <section class="cg-hand" aria-label={t("dock.hand")} data-anchor="hand" data-pulled={pulled}>
-      <Row
+      <Stacks
         cards={hand}
         picked={play.draft.give}
-        marked={{ ids: marked, text: say(pulled ? "hand.pulled" : "hand.new") }}
+        fresh={play.view.turn > 1 || pulled ? fresh : undefined}
         onTap={play.tapHand}
       />
-      {idsOf(hand).length === 0 && <small>{say("hand.empty")}</small>}
+      {total(hand) === 0 && <span class="unseen">{say("hand.empty")}</span>}
     </section>
   );
 }
 
 function Controls() {
-  const { choices, draft, view, seat, act, cancel } = usePlay();
+  const play = usePlay();
+  const { choices, draft, view, seat, choice, act, cancel, askToEnd } = play;
   const demand = demandOf(choices);
   if (demand || draft.deck || draft.give.length + draft.take.length > 0) {
     const actions = actionsFor(choices, draft);
@@ -53,6 +52,26 @@ function Controls() {
       </>
     );
   }
+  // "Yes" is placed away from the button that asked, so that a second tap cannot confirm.
+  if (draft.ending) {
+    return (
+      <>
+        <Button onClick={() => act(choice("end")?.picks.map(({ action }) => action) ?? [])}>
+          {say("end.anyway")}
+        </Button>
+        <Button
+          key="end"
+          class="button primary"
+          data-choice="end"
+          aria-keyshortcuts="E"
+          onClick={cancel}
+        >
+          {say("end.not")}
+        </Button>
+      </>
+    );
+  }
+  const hasty = leftUndone(play) && hinted(play) !== "end";
   const idle = choices.every(({ key, picks }) => key === "end" || picks.length === 0);
   return (
     <>
@@ -64,7 +83,9 @@ function Controls() {
             class={idle ? "button primary" : "button"}
             data-choice={key}
             aria-keyshortcuts={key === "end" ? "E" : undefined}
-            onClick={() => act(picks.map(({ action }) => action))}
+            onClick={() =>
+              key === "end" && hasty ? askToEnd() : act(picks.map(({ action }) => action))
+            }
           >
             {say(`button.${key}`, { count: view.players[seat ?? 0]?.draws })}
           </Button>
@@ -73,22 +94,8 @@ function Controls() {
   );
 }
 
-/** The hand that my Library shows me. */
-function Browsed() {
-  const { choice, draft, view, nameOf, tapOffered } = usePlay();
-  const picks = choice("browse")?.picks ?? [];
-  const title = say("browsed", { name: nameOf(Number(view.ask?.params.other)) });
-  const cards = Object.fromEntries(picks.map(({ target, limit }) => [target, limit]));
-  return (
-    <section class="cg-browsed paper" aria-label={title}>
-      <h3>{title}</h3>
-      <Row cards={cards} picked={draft.take} onTap={tapOffered} />
-    </section>
-  );
-}
-
 export function Dock() {
-  const { view, mine, choices, prompt } = usePlay();
+  const { view, mine, prompt } = usePlay();
   const bar = useRef<HTMLDivElement>(null);
   // A move removes the control that made it, which would send the keyboard back to the top.
   useEffect(() => {
@@ -97,19 +104,12 @@ export function Dock() {
   const over = view.winners.length > 0;
   return (
     <div class="cg-dock" data-mine={mine}>
-      {demandOf(choices)?.key === "browse" && <Browsed />}
       <div ref={bar} class="cg-bar paper" tabIndex={-1}>
         {!over && <Steps />}
         <Status />
         <div class="cg-controls">{over ? <Results /> : <Controls />}</div>
       </div>
-      {view.me ? (
-        <Hand hand={view.me.hand} />
-      ) : (
-        <div class="cg-hand">
-          <Onlooker />
-        </div>
-      )}
+      {view.me ? <Hand hand={view.me.hand} /> : <Onlooker />}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { type Cards, countOf, total, without } from "../../shared/cards";
 import { rich, t } from "../../shared/text";
 import { Button } from "../../shared/ui/Button";
 import { Goods } from "../../shared/ui/Goods";
+import { Handled } from "./Cards";
 import { say, usePlay } from "./play";
 
 /** With more ways than this, the player may say which goods to spare. */
@@ -70,8 +71,8 @@ export function Payment({ choice }: { choice: Choice }) {
             <Goods cards={give} />
             <small>
               {rich(`card_game.pay.${kind}`, {
-                extra: <Goods cards={extra} />,
-                saved: <Goods cards={saved} />,
+                extra: <Handled cards={extra} />,
+                saved: <Handled cards={saved} />,
               })}
             </small>
           </label>

@@ -1,6 +1,5 @@
 import "./laying.css";
 import "./player.css";
-import "./player-small.css";
 import type { BuildingCard, Tableau } from "../../protocol";
 import { CardBack } from "../../shared/art";
 import { countOf } from "../../shared/cards";
@@ -8,10 +7,11 @@ import { t } from "../../shared/text";
 import { Icon } from "../../shared/ui/Icon";
 import { Avatar, seatStyle } from "../../shared/ui/Seat";
 import { Spoken } from "../../shared/ui/Spoken";
-import { absence } from "../../table/people/presence";
+import { BotLevel } from "../../table/people/BotLevel";
 import { BuildingScene } from "./art/building-cards";
 import { isTwoSided, Worth } from "./Cards";
 import { say, usePlay } from "./play";
+import { standingOf } from "./standing";
 
 /** How the card at that place in a row lies. */
 export const lie = (player: Tableau, name: string, place: number) => ({
@@ -40,7 +40,6 @@ function Laid({ seat, item, place }: { seat: number; item: BuildingCard; place: 
           <Worth item={item} back={back} />
           {safe && <i class="cg-shield" />}
           {isTwoSided(name) && <small>{side}</small>}
-          {item.expansion && <small>{say(`name.${name}`)}</small>}
         </span>
       </Spoken>
     </button>
@@ -51,17 +50,20 @@ function Laid({ seat, item, place }: { seat: number; item: BuildingCard; place: 
 export function Laying({ seat }: { seat: number }) {
   const { view, layout } = usePlay();
   const { cards } = view.players[seat] as Tableau;
+  const rows = [true, false].map((twoSided) =>
+    layout.items
+      .filter(({ name }) => isTwoSided(name) === twoSided)
+      .flatMap((item) =>
+        [...Array(countOf(cards, item.name)).keys()].map((place) => (
+          <Laid key={`${item.name} ${place}`} seat={seat} item={item} place={place} />
+        )),
+      ),
+  );
   return (
     <div class="cg-laying">
-      {[true, false].map((twoSided) => (
-        <div key={String(twoSided)}>
-          {layout.items
-            .filter(({ name }) => isTwoSided(name) === twoSided)
-            .flatMap((item) =>
-              [...Array(countOf(cards, item.name)).keys()].map((place) => (
-                <Laid key={`${item.name} ${place}`} seat={seat} item={item} place={place} />
-              )),
-            )}
+      {rows.map((row, n) => (
+        <div key={n} style={{ "--cards": row.length }}>
+          {row}
         </div>
       ))}
     </div>
@@ -69,26 +71,31 @@ export function Laying({ seat }: { seat: number }) {
 }
 
 export function Player({ seat }: { seat: number }) {
-  const { view, layout, table, seat: me, nameOf, choices, read } = usePlay();
+  const play = usePlay();
+  const { view, layout, table, nameOf, read } = play;
   const player = view.players[seat] as Tableau;
   const { bot, stand_in } = table.seats[seat] ?? {};
-  const away = absence(table, seat);
-  const open = choices.some(({ picks }) => picks.some(({ target }) => target === String(seat)));
+  const { active, open, away, note, spoken } = standingOf(play, seat);
   return (
     <section
       class="cg-player"
       style={seatStyle(seat)}
       aria-label={nameOf(seat)}
       data-anchor={`seat:${seat}`}
-      data-active={view.waiting_for.includes(seat) || view.winners.includes(seat)}
+      data-active={active}
     >
-      <button type="button" class="cg-plate" onClick={() => read({ kind: "player", seat })}>
-        <Spoken text={`${nameOf(seat)}: ${say("standing", { ...player })}`}>
+      <button
+        type="button"
+        class="cg-plate cg-opener"
+        aria-haspopup="dialog"
+        onClick={() => read({ kind: "player", seat })}
+      >
+        <Spoken text={spoken}>
           <Avatar seat={seat} bot={Boolean(bot || stand_in)} />
           <span class="cg-who">
             <bdi>{nameOf(seat)}</bdi>
-            {seat === me && <small> {t("players.you")}</small>}
-            {away && <small> {t(away)}</small>}
+            <BotLevel seat={seat} />
+            {note && !away && <small class="cg-note">{note}</small>}
           </span>
           <b key={player.points} class="cg-points">
             {player.points}
@@ -103,6 +110,9 @@ export function Player({ seat }: { seat: number }) {
               {player.exchanges}
             </span>
             <span title={say("draws")}>+{player.draws}</span>
+          </span>
+          <span class="cg-tags">
+            {away && <b class="cg-away">{note}</b>}
             {open && <b class="cg-invite">{say("player.trade")}</b>}
           </span>
         </Spoken>

@@ -7,11 +7,13 @@ import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Panel";
 import { whyClosed } from "../../table/choices";
 import { Name } from "../../table/Name";
+import { BotLevel } from "../../table/people/BotLevel";
 import { DestinyCard } from "./art/destiny";
 import { Face } from "./Cards";
 import { Payment } from "./Payment";
 import { Laying, lie } from "./Player";
 import { type Play, type Reading, say, usePlay } from "./play";
+import { standingOf } from "./standing";
 
 function AboutCard({ name, owner, place = 0 }: Extract<Reading, { kind: "card" }>) {
   const { view, layout, seat, prompt, choice } = usePlay();
@@ -61,11 +63,25 @@ function Dealings({ seat, name }: { seat: number; name: string }) {
 }
 
 function AboutPlayer({ seat }: { seat: number }) {
-  const { view, seat: me } = usePlay();
+  const play = usePlay();
+  const { view, layout, seat: me } = play;
+  const player = view.players[seat] as Tableau;
+  const { away, note } = standingOf(play, seat);
+  const expansions = layout.items.filter(({ name, expansion }) => expansion && player.cards[name]);
   return (
     <>
-      <p>{say("standing", { ...(view.players[seat] as Tableau) })}</p>
-      <Laying seat={seat} />
+      <div class="cg-standing">
+        <p>
+          {away && <b class="cg-warning">{note}</b>} <BotLevel seat={seat} />{" "}
+          {say("standing", { ...player })}
+        </p>
+        <Laying seat={seat} />
+        {expansions.map(({ name }) => (
+          <small key={name}>
+            <b>{say(`name.${name}`)}.</b> {say(`short.${name}`)}
+          </small>
+        ))}
+      </div>
       {seat !== me &&
         ["swap_player", "browse", "levy"].map((name) => (
           <Dealings key={name} seat={seat} name={name} />

@@ -1,17 +1,18 @@
 import { rich, t } from "../../shared/text";
-import { Goods, HiddenGoods } from "../../shared/ui/Goods";
+import { HiddenGoods } from "../../shared/ui/Goods";
 import { Name } from "../../table/Name";
 import { verdict } from "../../table/results/Results";
+import { Handled } from "./Cards";
 import { cardsOf, roomIn } from "./draft";
 import { justGot } from "./fresh";
-import { type Play, say, usePlay } from "./play";
+import { leftUndone, type Play, say, usePlay } from "./play";
 
 const BUILDING = ["build", "destiny", "brigands"];
 
 function drafted({ draft: { give, take, deck }, choice }: Play) {
   const values = {
-    give: <Goods cards={cardsOf(give)} />,
-    take: deck ? <HiddenGoods count={give.length} /> : <Goods cards={cardsOf(take)} />,
+    give: <Handled cards={cardsOf(give)} />,
+    take: deck ? <HiddenGoods count={give.length} /> : <Handled cards={cardsOf(take)} />,
     count: Math.abs(give.length - take.length),
     room: roomIn(choice("swap_deck")),
     market: roomIn(choice("swap_market")) > 0,
@@ -32,7 +33,7 @@ function question(play: Play) {
     ...params,
     name: <Name seat={view.waiting_for[0] ?? view.active} />,
     other: <Name seat={Number(params.other)} />,
-    cards: <Goods cards={mine ? justGot(play).cards : {}} />,
+    cards: <Handled cards={mine ? justGot(play).cards : {}} />,
     limit: layout.hand_limit,
     market: roomIn(choice("swap_market")) > 0,
     clockwise: view.clockwise,
@@ -41,6 +42,9 @@ function question(play: Play) {
   if (!mine) return text(key);
   if (key === "give_back" && !justGot(play).pulled) return text("give_back.more");
   if (key !== "trade" && key !== "build") return text(`${key}.mine`);
+  const undone = play.draft.ending && leftUndone(play);
+  if (undone === "levy") return text("ending.levy");
+  if (undone) return say("ask.ending", { piece: say(`piece.${undone}`) });
   const canBuild = choices.some(({ cost, picks }) => cost && picks.length > 0);
   if (roomIn(choice("swap_deck")) > 0) return drafted(play) ?? text("trade.mine");
   if (choice("levy")?.picks.length) return text("levy.mine");

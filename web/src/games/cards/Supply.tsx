@@ -1,7 +1,7 @@
 import "./supply.css";
 import type { BuildingCard } from "../../protocol";
 import { total } from "../../shared/cards";
-import { cardsText } from "../../shared/text";
+import { cardsText, rich } from "../../shared/text";
 import { seatStyle } from "../../shared/ui/Seat";
 import { Spoken } from "../../shared/ui/Spoken";
 import { Face } from "./Cards";
@@ -25,6 +25,7 @@ function Pool({ item }: { item: BuildingCard }) {
     <button
       type="button"
       class="cg-pool"
+      aria-haspopup="dialog"
       data-choice={name}
       data-anchor={`pool:${name}`}
       data-open={cheapest ? (dear ? "dear" : "plain") : undefined}
@@ -32,12 +33,17 @@ function Pool({ item }: { item: BuildingCard }) {
       onClick={() => read({ kind: "card", name })}
     >
       <Spoken text={label.filter(Boolean).join(". ")}>
-        <Face item={item} />
+        <Face item={item}>
+          <span class="cg-ribbons">
+            {victim !== undefined && (
+              <b style={seatStyle(victim)}>
+                {rich("card_game.pool.from", { name: <bdi>{nameOf(victim)}</bdi> })}
+              </b>
+            )}
+            {cheapest && <b>{say(dear ? "pool.dear" : "pool.build")}</b>}
+          </span>
+        </Face>
         {left !== undefined && <b class="badge">×{left}</b>}
-        <span class="cg-ribbons">
-          {from && <b style={seatStyle(victim ?? null)}>{from}</b>}
-          {cheapest && <b>{say(dear ? "pool.dear" : "pool.build")}</b>}
-        </span>
       </Spoken>
     </button>
   );

@@ -1,14 +1,16 @@
 import type { Choice, Pick } from "../../protocol";
 import { type Cards, spread, sum } from "../../shared/cards";
 
-/** Cards picked but not yet sent. Each is named by its good and its place among them: "ore 1". */
+/** Cards picked but not yet sent. Each is named by its good and its place: "ore 1". */
 export interface Draft {
   give: string[];
   take: string[];
   deck: boolean;
+  /** Whether the player is being asked if the turn should really end. */
+  ending: boolean;
 }
 
-export const NO_DRAFT: Draft = { give: [], take: [], deck: false };
+export const NO_DRAFT: Draft = { give: [], take: [], deck: false, ending: false };
 
 const TAKING = ["take_from_market", "browse"];
 
@@ -22,9 +24,13 @@ export const goodOf = (id: string) => id.split(" ")[0] as string;
 export const cardsOf = (ids: string[]) =>
   ids.reduce<Cards>((cards, id) => sum(cards, { [goodOf(id)]: 1 }), {});
 
-/** When there is no room for another card, the one picked first makes way. */
-export const toggled = (ids: string[], id: string, room: number) =>
-  ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id].slice(-room);
+/** When there is no room for another card, the first one of another good makes way. */
+export function toggled(ids: string[], id: string, room: number) {
+  if (ids.includes(id)) return ids.filter((each) => each !== id);
+  if (ids.length < room) return [...ids, id];
+  const dropped = ids.find((each) => goodOf(each) !== goodOf(id)) ?? ids[0];
+  return [...ids.filter((each) => each !== dropped), id];
+}
 
 export const roomIn = (choice?: Choice) =>
   Math.max(0, ...(choice?.picks ?? []).map(({ limit }) => limit ?? 0));

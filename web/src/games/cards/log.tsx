@@ -1,14 +1,15 @@
 import type { Cards } from "../../shared/cards";
 import { hasText, keyOf, rich } from "../../shared/text";
-import { Goods, HiddenGoods } from "../../shared/ui/Goods";
+import { HiddenGoods } from "../../shared/ui/Goods";
 import type { Facts } from "../../table/log/entries";
 import { Name } from "../../table/Name";
+import { Handled } from "./Cards";
 import { say } from "./play";
 
 const SEATS = ["seat", "other", "giver", "taker"];
 
 const shown = (cards: unknown, count: unknown) =>
-  cards ? <Goods cards={cards as Cards} /> : <HiddenGoods count={Number(count ?? 0)} />;
+  cards ? <Handled cards={cards as Cards} /> : <HiddenGoods count={Number(count ?? 0)} />;
 
 /** The message is `PREFIX.KIND`, or `PREFIX.KIND.FACT` when an optional fact is known. */
 export function worded(event: Facts, prefix: "event" | "news") {

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { CardsLayout, CardsView, Choice } from "../../protocol";
+import { total } from "../../shared/cards";
 import type { Values } from "../../shared/text";
 import { t } from "../../shared/text";
 import type { Key, MessageKey } from "../../shared/text/keys";
@@ -24,6 +25,7 @@ export interface Play extends TableContext<CardsView, CardsLayout> {
   choice(key: string): Choice | undefined;
   act(actions: string[]): void;
   cancel(): void;
+  askToEnd(): void;
   tapHand(id: string): void;
   tapOffered(id: string): void;
   tapDeck(): void;
@@ -37,6 +39,16 @@ type Own<K extends string> = Key<`card_game.${K}`>;
 export const say = <K extends string>(key: [Own<K>] extends [never] ? never : K, values?: Values) =>
   t(`card_game.${key}` as MessageKey, values);
 
+/** What ending the turn would forgo: the Guild's free card, or the best card that can be built. */
+export function leftUndone({ layout, choice }: Play) {
+  if (choice("levy")?.picks.length) return "levy";
+  const open = layout.items.flatMap(({ name, cost, points }) => {
+    const cheapest = choice(name)?.picks[0]?.give;
+    return cheapest ? { name, points, dear: Number(total(cheapest) > total(cost)) } : [];
+  });
+  return open.sort((a, b) => a.dear - b.dear || b.points - a.points)[0]?.name;
+}
+
 export function useNewPlay(session: Session, state: Running<CardsView, CardsLayout>): Play {
   const base = tableContext(session, state);
   const { prompt, seat, view, choices } = base;
@@ -44,7 +56,7 @@ export function useNewPlay(session: Session, state: Running<CardsView, CardsLayo
   const [reading, read] = useState<Reading | null>(null);
   const draft = kept.prompt === prompt?.id ? kept.draft : NO_DRAFT;
   const change = (part: Partial<Draft>) =>
-    keep({ prompt: prompt?.id, draft: { ...draft, ...part } });
+    keep({ prompt: prompt?.id, draft: { ...draft, ending: false, ...part } });
   const mine = seat !== null && view.waiting_for.includes(seat);
   const demand = demandOf(choices);
   const choice = (key: string) => choices.find((each) => each.key === key);
@@ -75,6 +87,7 @@ export function useNewPlay(session: Session, state: Running<CardsView, CardsLayo
       if (prompt) session.act(prompt.id, actions);
     },
     cancel: () => change(NO_DRAFT),
+    askToEnd: () => change({ ending: true }),
     tapHand: (id) => tap("give", id, "swap_deck", {}),
     tapOffered: (id) => tap("take", id, "swap_market", { deck: false }),
     tapDeck: () => swap("swap_deck", () => ({ deck: !draft.deck, take: [] })),

@@ -14,7 +14,7 @@ export const ROLLS = 3;
 
 /** Rolls left, and the gold and jokers that can change a die. */
 export function Aids() {
-  const { view, layout, picks, intent, intend, coach } = useDiceGame();
+  const { view, layout, picks, intent, intend, hint } = useDiceGame();
   const jokers = [...new Set(picks("joker").map(({ target }) => target ?? ""))];
   const trading = intent?.kind === "gold";
   return (
@@ -28,10 +28,11 @@ export function Aids() {
       {picks("gold").length > 0 && (
         <Button
           class="aid gold"
+          data-choice="gold"
           aria-label={t("dice_game.gold")}
           title={t("dice_game.gold")}
           aria-pressed={trading}
-          data-hinted={coach.hint?.key === "gold"}
+          data-hinted={hint?.key === "gold"}
           onClick={() => intend(trading ? null : { kind: "gold" })}
         >
           <ResourceDie face="gold" />
@@ -46,11 +47,11 @@ export function Aids() {
         return (
           <Button
             key={joker}
-            class="aid"
+            class="aid joker"
             aria-label={label}
             title={label}
             aria-pressed={chosen}
-            data-hinted={coach.hint?.key === "joker" && coach.hint.target === joker}
+            data-hinted={hint?.key === "joker" && hint.target === joker}
             onClick={() => intend(chosen ? null : { kind: "joker", joker })}
           >
             <JokerIcon makes={makes} />
@@ -62,7 +63,7 @@ export function Aids() {
 }
 
 function Resources({ picks, pointed }: { picks: Pick[]; pointed?: Pointed }) {
-  const { act, intend, coach } = useDiceGame();
+  const { act, intend, hint } = useDiceGame();
   return (
     <fieldset class="turn-buttons resources" aria-label={t("dice_game.resources")}>
       {picks.map((pick) => {
@@ -73,7 +74,7 @@ function Resources({ picks, pointed }: { picks: Pick[]; pointed?: Pointed }) {
             class="aid"
             aria-label={t(`good.${good}`)}
             title={t(`good.${good}`)}
-            data-hinted={coach.hint?.action === pick.action}
+            data-hinted={hint?.action === pick.action}
             onClick={() => act(pick, pointed)}
           >
             <ResourceDie face={good} />
@@ -114,7 +115,7 @@ function RollButton() {
 
 export function Controls() {
   const game = useDiceGame();
-  const { view, layout, intent, intend, picks, act, mine, coach } = game;
+  const { view, layout, intent, intend, picks, act, mine, hint } = game;
   if (intent?.kind === "gold") return <Resources picks={picks("gold")} />;
   if (intent?.kind === "joker") {
     const { joker, die } = intent;
@@ -125,7 +126,7 @@ export function Controls() {
   const closed = game.choice("end");
   const { gold, joker } = unusedAids(game);
   const early = view.rolls_left > 0 || affordable(game).length > 0 || gold || joker;
-  const advised = coach.hint?.key === "end";
+  const advised = hint?.key === "end";
   const crossed = end && layout.turns && !view.players[view.active]?.track.at(-1);
   const asking = intent?.kind === "end";
   // "Yes" is placed away from "End turn", so that a double tap cannot confirm by accident.

@@ -1,6 +1,6 @@
 import "./dice-table.css";
 import { useEffect, useState } from "preact/hooks";
-import type { DiceLayout, DiceView, Pick } from "../../protocol";
+import type { DiceLayout, DiceView } from "../../protocol";
 import { t } from "../../shared/text";
 import { useListener } from "../../shared/ui/hooks";
 import { CurrentTable, type Running } from "../../table/context";
@@ -15,7 +15,7 @@ import { Help } from "./Help";
 import { diceEntries, diceLine } from "./log";
 import { Rivals } from "./Rivals";
 import { Sheet } from "./Sheet";
-import { moveText } from "./words";
+import { moveOf } from "./words";
 
 const LOG = { entriesOf: diceEntries, lineOf: diceLine };
 
@@ -43,22 +43,14 @@ export function DiceTable(props: { session: Session; state: Running<DiceView, Di
   const goal = layout.turns
     ? t("dice_game.turn_of", { turn: view.players[view.active]?.track.length, turns: layout.turns })
     : t("menu.target", { points: layout.target });
-  function describe(action: string) {
-    const is = (pick: Pick) => pick.action === action;
-    const choice = game.choices.find(({ picks }) => picks.some(is));
-    return choice ? moveText(choice.key, choice.picks.find(is) as Pick, game) : "";
-  }
+  const describe = game.coach.present
+    ? undefined
+    : (action: string) => moveOf(game, action)?.text ?? "";
   return (
     <CurrentTable.Provider value={game}>
       <main class="table dice-table" aria-busy={session.moving}>
-        <Menu
-          goal={goal}
-          log={LOG}
-          Help={Help}
-          describe={game.coach.present ? undefined : describe}
-          asking={game.intent?.kind}
-        />
-        <Callouts describe={game.coach.present ? undefined : describe} />
+        <Menu goal={goal} log={LOG} Help={Help} describe={describe} asking={game.intent?.kind} />
+        <Callouts describe={describe} />
         <Rivals shown={shown} onPick={show} />
         <Sheet seat={shown} />
         <Dock />

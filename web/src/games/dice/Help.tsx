@@ -1,6 +1,6 @@
 import "../../table/rules-help.css";
 import { PieceIcon } from "../../shared/art";
-import { t } from "../../shared/text";
+import { cardsText, t } from "../../shared/text";
 import { Dialog } from "../../shared/ui/Panel";
 import { PIECES, useDiceGame } from "./game";
 import { Faces } from "./log";
@@ -23,11 +23,11 @@ export function Help({ onClose }: { onClose(): void }) {
             <p>
               <b>{t(`dice_game.cost.${kind}`)}</b> {t(`dice_game.help.${kind}`, facts)}
             </p>
-            <Faces cards={layout.costs[kind] ?? {}} />
+            <Faces cards={layout.costs[kind] ?? {}} label={cardsText(layout.costs[kind] ?? {})} />
           </li>
         ))}
       </ul>
-      {[...topics, ...(table.hints ? ["coach"] : [])].map((topic) => (
+      {[...topics, ...(table.hints && layout.turns ? ["coach"] : [])].map((topic) => (
         <section key={topic}>
           <h3>{t(`dice_game.help.${topic}`)}</h3>
           <p>{t(`dice_game.help.${topic}.text`, facts)}</p>

@@ -17,8 +17,8 @@ const ground = ({ hexes }: DiceLayout, scenic: boolean) => [
 ];
 
 /** The price list, one piece in each corner of the sea. */
-function priceList({ costs }: DiceLayout) {
-  return PIECES.map((kind, n) => {
+function PriceList({ layout: { costs } }: { layout: DiceLayout }) {
+  const prices = PIECES.map((kind, n) => {
     const faces = spread(costs[kind] ?? {});
     const [side, top] = [n % 2 ? 1 : -1, n < 2];
     const left = side < 0 ? -272 : 272 - 33 * (faces.length - 1);
@@ -40,12 +40,13 @@ function priceList({ costs }: DiceLayout) {
       </g>
     );
   });
+  return <>{prices}</>;
 }
 
 export function Island({ seat }: { seat: number }) {
   const { layout, seat: me, over } = useDiceGame();
   const own = seat === me && !over;
-  const backdrop = useMemo(() => [ground(layout, true), priceList(layout)], [layout]);
+  const backdrop = useMemo(() => ground(layout, true), [layout]);
   const start = roadAt(layout.start);
   return (
     <svg
@@ -55,6 +56,7 @@ export function Island({ seat }: { seat: number }) {
       style={seatStyle(seat)}
     >
       {backdrop}
+      <PriceList layout={layout} />
       <g key={seat}>
         <g transform={moveTo(start)}>
           <PieceArt kind="road" seat={seat} angle={start.angle} />

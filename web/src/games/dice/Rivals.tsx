@@ -1,8 +1,9 @@
 import "./rivals.css";
 import { Emblem } from "../../shared/art";
-import { t } from "../../shared/text";
+import { t, textOr } from "../../shared/text";
 import { seatStyle } from "../../shared/ui/Seat";
 import { Spoken } from "../../shared/ui/Spoken";
+import { BotLevel } from "../../table/people/BotLevel";
 import { absence } from "../../table/people/presence";
 import { useDiceGame } from "./game";
 import { SmallIsland } from "./Island";
@@ -17,6 +18,13 @@ export function Rivals({ shown, onPick }: { shown: number; onPick(seat: number):
     <ul class="small-sheets" aria-label={t("players.label")}>
       {view.players.map(({ points, sources }, seat) => {
         const away = absence(table, seat);
+        const { bot, stand_in } = table.seats[seat] ?? {};
+        const note = away ? t(away) : seat === me && t("players.you");
+        const spoken = [
+          t("dice_game.sheet.show", { name: nameOf(seat), points }),
+          bot && textOr(`bot.${bot}`, bot),
+          note,
+        ];
         return (
           <li key={seat} style={seatStyle(seat)}>
             <button
@@ -26,11 +34,13 @@ export function Rivals({ shown, onPick }: { shown: number; onPick(seat: number):
               data-active={!over && seat === view.active}
               onClick={() => onPick(seat)}
             >
-              <Spoken text={t("dice_game.sheet.show", { name: nameOf(seat), points })}>
+              <Spoken text={spoken.filter(Boolean).join(", ")}>
                 <SmallIsland seat={seat} />
-                <span class="small-name">
-                  <bdi>{nameOf(seat)}</bdi> {seat === me && <small>{t("players.you")}</small>}
-                  {away && <small> {t(away)}</small>}
+                <span class="small-name" data-away={Boolean(away)}>
+                  <bdi>{nameOf(seat)}</bdi>
+                  {stand_in && <Emblem name="bot" />}
+                  <BotLevel seat={seat} />
+                  {note && <small class="small-note">{note}</small>}
                 </span>
                 <b>
                   {t("dice_game.points", { points })}

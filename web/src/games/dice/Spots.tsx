@@ -28,6 +28,8 @@ function whyNot(game: DiceGame, standing: SheetStanding, { id, kind, points }: P
 
 interface SpotProps {
   id: string;
+  /** The key of the choice that a tap begins, if that takes several steps. */
+  choice?: string;
   label: string;
   state: string;
   lit: boolean;
@@ -37,7 +39,7 @@ interface SpotProps {
   children: ComponentChildren;
 }
 
-function Spot({ id, label, state, lit, hinted, onTap, children }: SpotProps) {
+function Spot({ id, choice, label, state, lit, hinted, onTap, children }: SpotProps) {
   function onKeyDown(event: KeyboardEvent) {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
@@ -57,6 +59,7 @@ function Spot({ id, label, state, lit, hinted, onTap, children }: SpotProps) {
       class="sheet-spot"
       aria-label={label}
       data-place={id}
+      data-choice={lit ? choice : undefined}
       data-state={state}
       data-lit={lit}
       data-hinted={hinted}
@@ -90,7 +93,7 @@ export function Site({ place, seat, own }: { place: Place; seat: number; own: bo
       label={t("dice_game.place.label", { name, state: pick ? "lit" : state, marked })}
       state={state}
       lit={Boolean(pick)}
-      hinted={Boolean(pick && pick.action === game.coach.hint?.action)}
+      hinted={Boolean(pick && pick.action === game.hint?.action)}
       onTap={own ? tap : null}
     >
       <g transform={moveTo(place)}>
@@ -129,14 +132,16 @@ export function Joker({ joker, seat, own }: { joker: Place; seat: number; own: b
   return (
     <Spot
       id={`joker ${id}`}
+      choice="joker"
       label={t("dice_game.joker.label", { joker: t("dice_game.joker", { makes }), state })}
       state={state}
       lit={lit}
-      hinted={lit && game.coach.hint?.key === "joker" && game.coach.hint.target === id}
+      hinted={lit && game.hint?.key === "joker" && game.hint.target === id}
       onTap={own ? tap : null}
     >
       <g transform={moveTo(joker)}>
         <circle class="reach" r="30" />
+        {lit && <circle class="halo" r="22" />}
         <circle class="rim" r="27" />
         <g class="joker-face">{jokerArt(makes)}</g>
         {state === "used" && <path class="struck" d="M-17-17L17 17M17-17L-17 17" />}

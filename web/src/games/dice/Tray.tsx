@@ -33,8 +33,8 @@ function tap(game: DiceGame, die: number) {
   }
 }
 
-/** The dice that the coach would keep, or would turn with a joker. */
-function hinted({ coach: { hint }, slots, view, held }: DiceGame) {
+/** The dice that the hint would keep, or would turn with a joker. */
+function hinted({ hint, slots, view, held }: DiceGame) {
   if (hint?.key === "reroll") return find(slots, without(view.dice, hint.give ?? {}), held);
   return hint?.key === "joker" ? find(slots, hint.give ?? {}) : [];
 }

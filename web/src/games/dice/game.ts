@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Choice, DiceLayout, DiceView, Pick } from "../../protocol";
 import { type Running, type TableContext, tableContext, useTable } from "../../table/context";
+import { hinted } from "../../table/Hint";
 import type { Session } from "../../table/session";
 import { keptIn, type Pointed, type Slot, slotsAfter } from "./slots";
 import { type Coach, useCoach } from "./useCoach";
+import { type Move, moveOf } from "./words";
 
 /** What the player has begun on this screen and not yet sent. */
 export type Intent =
@@ -26,6 +28,8 @@ export interface DiceGame extends TableContext<DiceView, DiceLayout> {
   picks(key: string): Pick[];
   act(pick: Pick, pointed?: Pointed): void;
   coach: Coach;
+  /** The move to mark, which is the coach's or else that of a hint. */
+  hint: Move | null;
 }
 
 export const useDiceGame = () => useTable() as DiceGame;
@@ -63,6 +67,7 @@ export function useNewDiceGame(session: Session, state: Running<DiceView, DiceLa
     choice,
     picks: (key) => choice(key)?.picks ?? [],
     coach,
+    hint: coach.hint ?? moveOf(base, hinted(base)),
     act(pick, dice) {
       if (!prompt || session.moving.value) return;
       if (dice) point({ ...pointed, ...dice });

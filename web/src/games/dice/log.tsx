@@ -12,9 +12,15 @@ import { artOf } from "./places";
 
 const PREFIX = "dice_game.event";
 
-export function Faces({ cards }: { cards: Cards }) {
+export function Faces({
+  cards,
+  label = cardsText(cards, "object"),
+}: {
+  cards: Cards;
+  label?: string;
+}) {
   return (
-    <span class="small-dice" role="img" aria-label={cardsText(cards)}>
+    <span class="small-dice" role="img" aria-label={label}>
       {spread(cards).map((face, n) => (
         <ResourceDie key={n} face={face} />
       ))}

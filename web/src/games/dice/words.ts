@@ -1,6 +1,7 @@
 import type { DiceLayout, DiceView, Pick } from "../../protocol";
 import { spread, total, without } from "../../shared/cards";
 import { cardsText, t } from "../../shared/text";
+import type { TableContext } from "../../table/context";
 
 /** Whose hex a knight or a joker is on. */
 export const hexOf = ({ hexes }: DiceLayout, id: string) =>
@@ -34,7 +35,7 @@ export const nameOfPlace = (layout: DiceLayout, kind: string, id: string) =>
   kind === "road" ? roadText(layout, id) : placeText(layout, kind, id);
 
 /** A move as the coach says it. */
-export function moveText(key: string, pick: Pick, game: { view: DiceView; layout: DiceLayout }) {
+function moveText(key: string, pick: Pick, game: { view: DiceView; layout: DiceLayout }) {
   const target = pick.target ?? "";
   if (key === "roll" || key === "end") return t(`dice_game.move.${key}`);
   if (key === "gold") return t("dice_game.move.gold", { good: t(`good.${target}`) });
@@ -47,4 +48,15 @@ export function moveText(key: string, pick: Pick, game: { view: DiceView; layout
     return t("dice_game.move.joker", { was, good, makes: hexOf(game.layout, target)?.joker });
   }
   return t("dice_game.move.build", { place: nameOfPlace(game.layout, key, target) });
+}
+
+/** One of my picks, with the key of its choice and the words for it. */
+export type Move = Pick & { key: string; text: string };
+
+export function moveOf(game: TableContext<DiceView, DiceLayout>, action: string | null) {
+  for (const { key, picks } of game.choices) {
+    const pick = picks.find((each) => each.action === action);
+    if (pick) return { ...pick, key, text: moveText(key, pick, game) };
+  }
+  return null;
 }

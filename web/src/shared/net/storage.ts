@@ -36,8 +36,6 @@ export function remembered<T>(key: string, initial: T) {
 export const myName = remembered("landnam.name", "");
 export const autoAnswer = remembered("landnam.auto_answer", true);
 export const coaching = remembered<"off" | "verdicts" | "hints">("landnam.coaching", "hints");
-/** The expected points that my moves have cost, at the tables where I was last coached. */
-export const coachTallies = remembered<[table: string, lost: number][]>("landnam.tallies", []);
 export const language = remembered("landnam.language", "");
 export const theme = remembered<"auto" | "light" | "dark">("landnam.theme", "auto");
 export const sounds = remembered("landnam.sounds", true);

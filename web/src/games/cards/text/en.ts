@@ -83,6 +83,7 @@ export const text = {
   "card_game.player.trade": "Trade",
   "card_game.hand.new": "new",
   "card_game.hand.pulled": "pulled",
+  "card_game.hand.picked": "Picked: {good} ×{count}",
   "card_game.hand.empty": "You hold no cards.",
   "card_game.browsed": "{name}’s hand",
 
@@ -97,6 +98,8 @@ export const text = {
   "card_game.ask.build.mine": "Tap a lit card to build it, or draw",
   "card_game.ask.levy.mine": "Your Guild can still take a card: tap a rival",
   "card_game.ask.end.mine": "Nothing to build: draw your cards",
+  "card_game.ask.ending": "You can still build {piece}. End your turn?",
+  "card_game.ask.ending.levy": "Your Guild can still take a card. End your turn?",
   "card_game.ask.discard": "{name} is trading with the deck",
   "card_game.ask.discard.mine": "Pick {count, plural, one {a card} other {# cards}} to discard",
   "card_game.ask.brigands": "{name} is discarding to the brigands",
@@ -133,6 +136,8 @@ export const text = {
   "card_game.confirm.give_back": "Give back {picked}/{count}",
   "card_game.confirm.browse": "Take it",
   "card_game.button.end": "Draw {count}, end turn",
+  "card_game.end.anyway": "End it anyway",
+  "card_game.end.not": "Keep playing",
   "card_game.button.flip": "Flip it",
   "card_game.button.done": "Leave it",
   "card_game.unfinished": "Pick the cards first.",
@@ -211,10 +216,10 @@ export const text = {
   "card_game.help.draw": "Draw two cards, and one more for each knight on its A side.",
   "card_game.help.taking.title": "Roads and knights change hands",
   "card_game.help.taking":
-    "They lie A, B, A, B, and each B side is a point. Once a pool is empty, you take the card from the nearest opponent in the direction of the destiny card. A shield marks a card that cannot be taken.",
+    "They lie A, B, A, B, and each B side is a point. Once a pool is empty, you take the card from {destiny, select, true {the nearest opponent in the direction of the destiny card} other {your opponent}}. A shield marks a card that cannot be taken.",
   "card_game.help.events.title": "City events",
   "card_game.help.events":
-    "Every new city shows an event. A Brigand Attack cuts all hands to {limit} cards and flips the destiny card. A Market Day renews the market.",
+    "Every new city shows an event. A Brigand Attack cuts all hands to {limit} cards{destiny, select, true { and flips the destiny card} other {}}. A Market Day renews the market.",
   "card_game.help.sources.title": "What is reconstructed",
   "card_game.help.sources":
     "The rulebook does not print every card. The University’s ability, Market Day and the split of the events between the two kinds are reconstructed, and may differ from your box.",

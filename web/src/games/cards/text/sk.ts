@@ -57,7 +57,7 @@ export const text = {
   "card_game.events_left":
     "Ešte neodhalené: {brigand_attack, plural, one {# Prepad} few {# Prepady} other {# Prepadov}} zbojníkov a {market_day, plural, one {# Jarmok} few {# Jarmoky} other {# Jarmokov}}.",
   "card_game.protected": "Táto karta je chránená: nikto ju nemôže vziať.",
-  "card_game.takes_from": "Kôpka je prázdna, takže túto kartu by ste vzali hráčovi {name}.",
+  "card_game.takes_from": "Kôpka je prázdna, takže o túto kartu príde {name}.",
 
   "card_game.deck": "Balíček",
   "card_game.deck.label": "Balíček: {count, plural, one {# karta} few {# karty} other {# kariet}}",
@@ -88,8 +88,9 @@ export const text = {
   "card_game.player.trade": "Vymeniť",
   "card_game.hand.new": "nová",
   "card_game.hand.pulled": "získaná",
+  "card_game.hand.picked": "Vybrané: {good} ×{count}",
   "card_game.hand.empty": "Nemáte žiadne karty.",
-  "card_game.browsed": "Karty hráča {name}",
+  "card_game.browsed": "Čo drží {name}",
 
   "card_game.steps": "Priebeh ťahu",
   "card_game.step.trade": "{count, plural, =0 {Výmena} other {Výmena · ešte #}}",
@@ -102,6 +103,8 @@ export const text = {
   "card_game.ask.build.mine": "Postavte zvýraznenú kartu alebo doberajte",
   "card_game.ask.levy.mine": "Váš cech ešte môže vziať kartu: ťuknite na súpera",
   "card_game.ask.end.mine": "Nie je čo stavať: doberte si karty",
+  "card_game.ask.ending": "Ešte môžete postaviť {piece}. Ukončiť ťah?",
+  "card_game.ask.ending.levy": "Cech ešte môže vziať kartu. Ukončiť ťah?",
   "card_game.ask.discard": "{name} vymieňa s balíčkom",
   "card_game.ask.discard.mine":
     "Vyberte {count, plural, one {kartu} few {# karty} other {# kariet}} na odhodenie",
@@ -114,13 +117,13 @@ export const text = {
   "card_game.ask.give_to_market": "{name} je na trhu",
   "card_game.ask.give_to_market.mine":
     "Nechajte na trhu {count, plural, one {kartu} few {# karty} other {# kariet}}",
-  "card_game.ask.give_back": "{name} vyberá, čo dá hráčovi {other}",
+  "card_game.ask.give_back": "{name} vyberá, čo dostane {other}",
   "card_game.ask.give_back.mine":
-    "Od hráča {other} máte {cards}. Vyberte {count, plural, one {kartu} few {# karty} other {# kariet}} na oplátku",
+    "{other} vám dáva {cards}. Vyberte {count, plural, one {kartu} few {# karty} other {# kariet}} na oplátku",
   "card_game.ask.give_back.more":
-    "Vyberte {count, plural, one {kartu} few {# karty} other {# kariet}} pre hráča {other}",
-  "card_game.ask.browse": "{name} si prezerá karty hráča {other}",
-  "card_game.ask.browse.mine": "Vyberte si kartu od hráča {other}",
+    "{other} čaká, kým vrátite {count, plural, one {kartu} few {# karty} other {# kariet}}",
+  "card_game.ask.browse": "{name} si prezerá, čo drží {other}",
+  "card_game.ask.browse.mine": "{other} ukazuje karty: jednu si vyberte",
   "card_game.ask.destiny": "{name} môže otočiť kartu osudu",
   "card_game.ask.destiny.mine":
     "Osud ide {clockwise, select, true {v smere hodinových ručičiek} other {proti smeru hodinových ručičiek}}. Otočiť?",
@@ -140,6 +143,8 @@ export const text = {
   "card_game.confirm.give_back": "Vrátiť {picked}/{count}",
   "card_game.confirm.browse": "Vziať",
   "card_game.button.end": "Dobrať {count} a skončiť",
+  "card_game.end.anyway": "Áno, ukončiť",
+  "card_game.end.not": "Hrať ďalej",
   "card_game.button.flip": "Otočiť",
   "card_game.button.done": "Nechať",
   "card_game.unfinished": "Najprv vyberte karty.",
@@ -178,14 +183,14 @@ export const text = {
   "card_game.event.took_from_market": "{taker} si berie z trhu {cards}",
   "card_game.event.took_from_market.returned": "{taker} si berie z trhu {cards} za {back}",
   "card_game.event.gave_to_market": "{giver} necháva na trhu {cards}",
-  "card_game.event.pulled": "{taker} si ťahá {cards} od hráča {giver}",
-  "card_game.event.pulled.returned": "{taker} si ťahá {cards} od hráča {giver} a vracia {back}",
-  "card_game.event.gave_back": "{giver} vracia {cards} hráčovi {taker}",
-  "card_game.event.levied": "{taker} vďaka cechu berie {cards} hráčovi {giver}",
-  "card_game.event.hand_seen": "{seat} vďaka Knižnici vidí karty hráča {other}",
+  "card_game.event.pulled": "{taker} ťahá, {giver} prichádza o {cards}",
+  "card_game.event.pulled.returned": "{taker} ťahá, {giver} prichádza o {cards} a dostáva {back}",
+  "card_game.event.gave_back": "{giver} vracia {cards}, berie {taker}",
+  "card_game.event.levied": "{taker} využíva cech, {giver} prichádza o {cards}",
+  "card_game.event.hand_seen": "{seat} vďaka Knižnici vidí, čo drží {other}",
   "card_game.event.paid": "{giver} platí {cards}",
   "card_game.event.built": "{seat} stavia {piece} za {cards}",
-  "card_game.event.built.other": "{seat} preberá hráčovi {other} {piece} za {cards}",
+  "card_game.event.built.other": "{other} stráca a {seat} preberá {piece} za {cards}",
   "card_game.event.city_event":
     "{event, select, market_day {Jarmok! Trh sa obmieňa} other {Prepad zbojníkov!}}",
   "card_game.event.stocked": "Trh teraz ponúka {cards}",
@@ -222,10 +227,10 @@ export const text = {
   "card_game.help.draw": "Doberte si dve karty a ešte jednu za každého rytiera na strane A.",
   "card_game.help.taking.title": "Cesty a rytieri menia majiteľov",
   "card_game.help.taking":
-    "Vykladajú sa v poradí A, B, A, B a každá strana B je bod. Keď sa kôpka minie, beriete kartu najbližšiemu súperovi v smere, ktorý ukazuje karta osudu. Kartu označenú štítom vziať nemožno.",
+    "Vykladajú sa v poradí A, B, A, B a každá strana B je bod. Keď sa kôpka minie, beriete kartu {destiny, select, true {najbližšiemu súperovi v smere, ktorý ukazuje karta osudu} other {súperovi}}. Kartu označenú štítom vziať nemožno.",
   "card_game.help.events.title": "Udalosti v mestách",
   "card_game.help.events":
-    "Každé nové mesto odhalí udalosť. Po Prepade zbojníkov si každý nechá najviac {limit, plural, one {# kartu} few {# karty} other {# kariet}} a karta osudu sa otočí. Jarmok obmení trh.",
+    "Každé nové mesto odhalí udalosť. Po Prepade zbojníkov si každý nechá najviac {limit, plural, one {# kartu} few {# karty} other {# kariet}}{destiny, select, true { a karta osudu sa otočí} other {}}. Jarmok obmení trh.",
   "card_game.help.sources.title": "Čo je rekonštrukcia",
   "card_game.help.sources":
     "V pravidlách nie sú vyobrazené všetky karty. Schopnosť Univerzity, Jarmok a pomer oboch druhov udalostí sme zrekonštruovali, takže sa môžu líšiť od hry vo vašej škatuli.",
@@ -251,9 +256,9 @@ export const text = {
   "hint.cards.swap.market":
     "Vymeniť {count, plural, one {kartu} few {# karty} other {# kariet}} na trhu",
   "hint.cards.swap.player":
-    "Potiahnuť {count, plural, one {kartu} few {# karty} other {# kariet}} od hráča {name}",
-  "hint.cards.browse": "Použiť Knižnicu na hráča {name}",
-  "hint.cards.levy": "Použiť Kupecký cech na hráča {name}",
+    "Potiahnuť {count, plural, one {kartu} few {# karty} other {# kariet}} z cudzej ruky: {name}",
+  "hint.cards.browse": "Použiť Knižnicu: karty ukáže {name}",
+  "hint.cards.levy": "Použiť Kupecký cech: kartu dá {name}",
   "hint.cards.take": "Vziať kartu {good}",
   "hint.cards.give": "Dať kartu {good}",
   "hint.cards.discard": "Odhodiť kartu {good}",

@@ -103,6 +103,9 @@ export const text = {
   "dice_game.coach.waiting": "Tady uvidíte hodnocení každého kroku.",
   "dice_game.coach.best": "Váš poslední krok byl bezchybný.",
   "dice_game.coach.cost": "Poslední krok vás stál {cost, number, ::.00} bodu. Lépe: {best}.",
+  "dice_game.coach.silent": "Trenér mlčí.",
+  "dice_game.coach.cost.short": "Minulý krok\n−{cost, number, ::.00}",
+  "dice_game.coach.best.short": "Minulý krok\nbezchybný",
   "dice_game.coach.expected": "Očekávané body",
   "dice_game.coach.score": "{expected, number, ::.0}",
   "dice_game.coach.lost": "Ztraceno",
@@ -115,7 +118,7 @@ export const text = {
 
   "dice_game.event.turn_began": "{turn}. tah · {seat}",
   "dice_game.event.threw":
-    "{count, plural, =0 {{seat} hází {faces}} other {Stranou {kept}, padá {faces}}}",
+    "{count, plural, =0 {{seat} hází {faces}} other {Nechává si {kept}, hází {faces}}}",
   "dice_game.event.gold_traded": "{seat} mění {gold} za {good}",
   "dice_game.event.joker_used": "{seat} otáčí žolíkem {was} na {good}",
   "dice_game.event.built": "{seat} staví: {piece}{points, plural, =0 {} other { +#}}",

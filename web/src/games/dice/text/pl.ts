@@ -24,7 +24,7 @@ export const text = {
   "dice_game.sheet": "Arkusz: {name}",
   "dice_game.sheet.mine": "Twój arkusz",
   "dice_game.sheet.show":
-    "Pokaż arkusz gracza {name}: {points, plural, one {# punkt} few {# punkty} other {# punktów}}",
+    "Pokaż arkusz: {name}, {points, plural, one {# punkt} few {# punkty} other {# punktów}}",
   "dice_game.points": "{points, number}",
   "dice_game.total": "{points, number} pkt",
   "dice_game.track": "Tor punktów",
@@ -104,6 +104,9 @@ export const text = {
   "dice_game.coach.waiting": "Tu pojawi się ocena każdego ruchu.",
   "dice_game.coach.best": "Twój ostatni ruch był bezbłędny.",
   "dice_game.coach.cost": "Ostatni ruch kosztował cię {cost, number, ::.00}. Lepiej: {best}.",
+  "dice_game.coach.silent": "Trener milczy.",
+  "dice_game.coach.cost.short": "Ostatni ruch\n−{cost, number, ::.00}",
+  "dice_game.coach.best.short": "Ostatni ruch\nbezbłędny",
   "dice_game.coach.expected": "Oczekiwany wynik",
   "dice_game.coach.score": "{expected, number, ::.0}",
   "dice_game.coach.lost": "Stracone",
@@ -116,7 +119,7 @@ export const text = {
 
   "dice_game.event.turn_began": "Tura {turn} · {seat}",
   "dice_game.event.threw":
-    "{count, plural, =0 {{seat} wyrzuca {faces}} other {Odłożone: {kept}, przerzut: {faces}}}",
+    "{count, plural, =0 {{seat} wyrzuca {faces}} other {Odkłada {kept}, wyrzuca {faces}}}",
   "dice_game.event.gold_traded": "{seat} wymienia {gold} na {good}",
   "dice_game.event.joker_used": "{seat} zmienia jokerem {was} na {good}",
   "dice_game.event.built": "{seat} buduje: {piece}{points, plural, =0 {} other { +#}}",

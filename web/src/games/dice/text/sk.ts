@@ -19,10 +19,10 @@ export const text = {
   "reason.out_of_order": "Najprv treba postaviť nižšie číslo.",
 
   "dice_game.turn_of": "{turn}. ťah z {turns}",
-  "dice_game.sheet": "Hárok hráča {name}",
+  "dice_game.sheet": "Hárok: {name}",
   "dice_game.sheet.mine": "Váš hárok",
   "dice_game.sheet.show":
-    "Zobraziť hárok hráča {name}: {points, plural, one {# bod} few {# body} other {# bodov}}",
+    "Zobraziť hárok: {name}, {points, plural, one {# bod} few {# body} other {# bodov}}",
   "dice_game.points": "{points, number}",
   "dice_game.total": "{points, plural, one {# bod} few {# body} other {# bodov}}",
   "dice_game.track": "Tabuľka bodov",
@@ -102,6 +102,9 @@ export const text = {
   "dice_game.coach.waiting": "Tu uvidíte hodnotenie každého kroku.",
   "dice_game.coach.best": "Váš posledný krok bol bezchybný.",
   "dice_game.coach.cost": "Posledný krok vás stál {cost, number, ::.00}. Lepšie bolo {best}.",
+  "dice_game.coach.silent": "Tréner mlčí.",
+  "dice_game.coach.cost.short": "Minulý krok\n−{cost, number, ::.00}",
+  "dice_game.coach.best.short": "Minulý krok\nbezchybný",
   "dice_game.coach.expected": "Očakávané skóre",
   "dice_game.coach.score": "{expected, number, ::.0}",
   "dice_game.coach.lost": "Strata",
