@@ -79,6 +79,9 @@ export class Holds<Control> {
     const surprise = cause === "news" && known.size > 0;
     // Whatever lay under a control that has gone is new at that spot.
     const vacated = [...known].flatMap(([control, { box }]) => (sights.has(control) ? [] : [box]));
+    if (last?.control && known.has(last.control) && !sights.has(last.control)) {
+      last.changed.add(last.control);
+    }
     this.known = new Map();
     for (const [control, sight] of sights) {
       const old = known.get(control);
@@ -156,10 +159,12 @@ export class Holds<Control> {
   private secondTap(control: Control, box: Box) {
     const { last } = this;
     if (!last || typeof last.spot === "string" || !holds(box, last.spot, FINGER)) return 0;
+    // With what was tapped gone, or a miss, nothing at that spot was aimed at.
+    const blind = last.control ? last.changed.has(last.control) : holds(box, last.spot);
     const stray =
       control === last.control
         ? !this.repeats(last)
-        : last.moved || last.changed.has(control) || (!last.control && holds(box, last.spot));
+        : last.moved || blind || last.changed.has(control);
     return stray ? last.at + DOUBLE_MS : 0;
   }
 }
