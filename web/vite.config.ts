@@ -4,6 +4,9 @@ import { defineConfig } from "vitest/config";
 
 const FONTS = { nunito: "@fontsource-variable/nunito", alegreya: "@fontsource/alegreya" };
 
+/** public/too-old.js turns away what is older. Firefox learned `:has()` only in 121. */
+export const OLDEST = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
+
 /** The Open Font License asks that its text go with every copy of a font. */
 const fontLicences: Plugin = {
   name: "font-licences",
@@ -17,7 +20,12 @@ const fontLicences: Plugin = {
 
 export default defineConfig({
   plugins: [fontLicences],
-  build: { outDir: "../src/landnam/server/page", emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    target: OLDEST,
+    outDir: "../src/landnam/server/page",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+  },
   test: { setupFiles: "vitest.setup.ts" },
   server: {
     host: "127.0.0.1",

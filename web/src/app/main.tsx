@@ -11,6 +11,7 @@ import { guardTaps } from "../shared/ui/guard";
 import { watchKeys } from "../shared/ui/keys";
 import { lazy } from "../shared/ui/lazy";
 import { Notice } from "../shared/ui/Notice";
+import { wakeSoundOnGestures } from "../table/sounds";
 import { followLanguage } from "./language";
 import { TablePage } from "./TablePage";
 
@@ -33,17 +34,24 @@ function followTheme() {
   effect(apply);
 }
 
-followTheme();
-watchKeys();
-watchFocus();
-guardTaps(keepFocus);
-followLanguage().then(() =>
-  render(
-    <>
-      <ArtDefs />
-      <Page />
-      <Notice />
-    </>,
-    document.getElementById("app") as HTMLElement,
-  ),
-);
+function start(app: HTMLElement) {
+  followTheme();
+  watchKeys();
+  watchFocus();
+  guardTaps(keepFocus);
+  wakeSoundOnGestures();
+  followLanguage().then(() =>
+    render(
+      <>
+        <ArtDefs />
+        <Page />
+        <Notice />
+      </>,
+      app,
+    ),
+  );
+}
+
+// In a browser that is too old, a notice has taken its place.
+const app = document.getElementById("app");
+if (app) start(app);

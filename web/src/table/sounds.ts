@@ -13,10 +13,22 @@ const FADE = 0.25;
 
 let speaker: AudioContext | undefined;
 
+/** An iPhone starts its speaker only inside a gesture, and stops it again for a call or a nap. */
+export function wakeSoundOnGestures() {
+  function wake() {
+    if (!sounds.get() || typeof AudioContext === "undefined") return;
+    speaker ??= new AudioContext();
+    // A device with no speaker refuses, and stays silent.
+    if (speaker.state !== "running") speaker.resume().catch(() => {});
+  }
+  for (const type of ["click", "keydown"]) addEventListener(type, wake, true);
+  // By then the switch for sounds has been turned.
+  addEventListener("change", wake);
+}
+
 export function sound(name: keyof typeof TUNES) {
-  // A browser stays silent, and complains, until the page has been touched.
-  if (!sounds.get() || navigator.userActivation?.hasBeenActive === false) return;
-  speaker ??= new AudioContext();
+  // Notes given to a stopped speaker would all sound at the next tap.
+  if (!sounds.get() || speaker?.state !== "running") return;
   for (const note of TUNES[name].split(" ")) {
     const [frequency, delay = 0] = note.split("@").map(Number);
     const start = speaker.currentTime + delay;
