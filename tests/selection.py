@@ -19,6 +19,7 @@ SLOW = (
     "browser/*::test_a_solo_game_*",
     "browser/*::test_a_game_on_a_shared_screen_*",
     "browser/*::test_*_to_its_end*",
+    "browser/test_other_browsers.py::*",
     "conformance/*::test_a_seed_gives_the_same_record_*",
     "conformance/*::test_the_forks_reach_*",
     "server/*::test_a_client_that_stops_reading_*",
