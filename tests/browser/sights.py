@@ -185,7 +185,7 @@ def busiest(setup):
                 best, most = Sight(BUSIEST, game.copy(), seat), size
     found = [Sight("the opening", opening, opening.waiting_for[0]), best]
     others = [seat for seat in range(setup.players) if seat != best.seat]
-    fullest = max(others, key=lambda seat: fullness(best.game, seat, ()))
+    fullest = max(others, key=lambda seat: fullness(best.game, seat, ()), default=best.seat)
     found.append(Sight("off turn", best.game, fullest))
     if any(x["widget"] == "offer" for x in open_choices(best.game, best.seat)):
         found += haggling(best.game, best.seat)
