@@ -7,18 +7,20 @@ from tests.browser.positions import allowing, earning, finished, position
 pytestmark = pytest.mark.browser
 
 CANAL = {"game": "new-york", "erie_canal": True}
+SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 560}}
 EVERYTHING = {**CANAL, "helpers": "all-tiles", "best_friends": "big-box"}
 
 
 def test_founding_on_a_town(sit_still):
-    [ann] = sit_still(position(lambda view, actions: True, game="corsica"), PHONE)
+    [ann] = sit_still(position(lambda view, actions: True, game="corsica"), SMALL_PHONE)
     expect(ann.lit).to_have_count(31)
     ajaccio = ann.page.get_by_role("button", name="Settlement at Ajaccio")
-    town = ajaccio.bounding_box()
+    land = ann.page.locator("[data-terrain]").first
+    far = land.bounding_box()
     ann.play(ajaccio)
     expect(ann.log).to_contain_text("at Ajaccio")
     expect(ann.page.locator(".place-name", has_text="Ajaccio")).to_be_in_viewport()
-    assert ann.lit.first.bounding_box()["width"] > town["width"], "The board closes in."
+    assert land.bounding_box()["width"] > 1.2 * far["width"], "The board closes in."
     ann.play(ann.lit.first)
     expect(ann.status).to_have_text("Bo is placing a settlement")
 
@@ -27,8 +29,9 @@ def test_founding_on_a_town(sit_still):
 def test_zooming_in_shows_every_name(sit_still, name):
     game = position(lambda view, actions: view["turn"] > 30, game=name, players=4)
     [ann] = sit_still(game, PHONE)
-    for _ in range(3):
-        ann.button("Zoom in").click()
+    ann.button("Zoom in").click()
+    ann.page.locator(".board").hover()
+    ann.page.mouse.wheel(0, -400)
     expect(ann.page.locator(".place-name")).to_have_count(len(game.layout["marks"]))
 
 
@@ -94,14 +97,14 @@ def test_six_players_and_everything_fit_a_phone(sit_still):
         allowing("play canal_tile", laden, players=6, dice="deck", **EVERYTHING), PHONE
     )
     expect(ann.page.locator(".player")).to_have_count(6)
-    parts = ".player, .action, .held, .dice, .bar-button, .tokens svg, .bank > span"
+    parts = ".player, .action, .held, .last-roll, .bar-button, .tokens svg"
     for part in ann.page.locator(parts).all():
         expect(part).to_be_in_viewport(ratio=0.99)
     assert not ann.scrolls()
 
-    ann.action("roll").click(force=True)
+    ann.page.locator(".action[aria-disabled=true]").first.click(force=True)
     notice = ann.notice.locator("p").bounding_box()
-    assert notice["y"] + notice["height"] < ann.status.bounding_box()["y"]
+    assert notice["y"] + notice["height"] < ann.page.locator(".board").bounding_box()["y"]
     ann.button("How to play").click()
     for scenario in ("New York", "Erie Canal", "Helpers", "Best Friends"):
         expect(ann.page.get_by_role("heading", name=scenario)).to_be_visible()

@@ -11,7 +11,8 @@ pytestmark = pytest.mark.browser
 
 
 def play_card(person, kind):
-    person.page.locator(f"[data-card={kind}]").click()
+    # These hands hold more cards than a game allows, so only the edge of each shows.
+    person.page.locator(f"[data-card={kind}]").click(position={"x": 4, "y": 20})
     person.play(person.tray.get_by_role("button", name="Play"))
 
 

@@ -49,7 +49,7 @@ def test_confirming_names_the_town(sit_still):
 
 
 def test_a_wide_board_turns_to_fit_a_tall_screen_and_is_played_there(sit_still):
-    game = landnam.new_game("greater-catan", 3, seed=1)
+    game = landnam.new_game("greater-catan", 4, seed=1)
     [at_a_desk] = sit_still(game, DESKTOP)
     width, height = land_size(at_a_desk)
     assert width > 1.3 * height

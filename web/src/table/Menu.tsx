@@ -27,10 +27,12 @@ interface Props {
   asking?: string;
   /** Whether the way to the rules should stand out. */
   briefing?: boolean;
+  /** On a small screen this is shown in place of the log's last lines. */
+  news?: ComponentChild;
 }
 
 /** What every game's table has around the game itself. */
-export function Menu({ goal, log, Help, describe, asking, briefing = false }: Props) {
+export function Menu({ goal, log, Help, describe, asking, briefing = false, news }: Props) {
   const game = useTable();
   const { session, prompt, may_take_back } = game;
   const [open, setOpen] = useState<"rules" | "settings" | null>(null);
@@ -44,7 +46,7 @@ export function Menu({ goal, log, Help, describe, asking, briefing = false }: Pr
     <>
       {hinting && <Hint describe={describe} />}
       <nav class="menu" hidden={hinting} data-briefing={briefing} aria-label={t("menu.label")}>
-        {compact.value ? <Ticker log={log}>{goal}</Ticker> : <Brand />}
+        {compact.value ? <Ticker log={log} goal={goal} news={news} /> : <Brand />}
         {timed === undefined ? !compact.value && <small>{goal}</small> : <Clock seat={timed} />}
         <div class="tools">
           {extraTool}

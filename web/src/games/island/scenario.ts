@@ -1,5 +1,15 @@
 import type { ComponentChild, ComponentType } from "preact";
-import type { Choice, Event, Layout, Pick, Piece, Secrets, Standing, View } from "../../protocol";
+import type {
+  Choice,
+  Event,
+  Land,
+  Layout,
+  Pick,
+  Piece,
+  Secrets,
+  Standing,
+  View,
+} from "../../protocol";
 import type { Art } from "../../shared/art/extend";
 import type { Values } from "../../shared/text";
 import type { MessageKey } from "../../shared/text/keys";
@@ -153,6 +163,8 @@ export interface Scenario extends Tables, Components {
   // What a tap on the board explains.
   /** Values for the message `explain.KIND` of a piece. */
   pieceValues?(piece: Piece): Values;
+  /** Sentences on what sets this piece apart from others of its kind just now. */
+  pieceNotes?(game: Game, piece: Piece): Maybe<string>[];
   /** A sentence on what else a terrain pays. */
   yieldNote?(terrain: string): Maybe<string>;
   hexNotes?(game: Game, hex: string): Maybe<string>[];
@@ -198,8 +210,7 @@ export interface Scenario extends Tables, Components {
   goal?(game: Game): Maybe<string>;
   /** Puts one of its actions into words, for a hint. */
   hint?(action: string, choice?: Choice): Maybe<string>;
-  /** Values for the labels of its choices, where a hint quotes them. */
-  hintValues?: Values;
+
   /** What a seat holds face down, for a replay. */
   faceDown?(me: Secrets): string[];
   /** Why the game ended short of the target. */
@@ -214,6 +225,8 @@ export interface Scenario extends Tables, Components {
   // The log. An event's line is the message `event.KIND`.
   /** Further facts for an event's message. Null stands for one that does not hold. */
   logFacts?(event: Facts, game: Game): Values;
+  /** If the event changed that hex: what was different before. Older lines of the log need it. */
+  landBefore?(event: Facts, hex: string, game: Game): Maybe<Partial<Land>>;
   /** One event for two that read better as one line. */
   join?(earlier: Facts, later: Facts): Maybe<Facts>;
   /** A picture for an event that the whole table should notice. */

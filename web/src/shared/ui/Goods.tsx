@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** Small cards in a line. */
-export function Goods({ cards, hand, label = cardsText(cards) }: Props) {
+export function Goods({ cards, hand, label = cardsText(cards, "object") }: Props) {
   return (
     <span class="goods" role="img" aria-label={label}>
       {Object.entries(cards).map(([good, count]) => (

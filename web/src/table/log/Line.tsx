@@ -35,6 +35,6 @@ function draw(entry: Entry, lineOf: LineOf, context: TableContext) {
 /** A line is drawn once: the past does not change, and a long game has a great deal of it. */
 export function Line({ entry, lineOf }: { entry: Entry; lineOf: LineOf }) {
   const context = useTable();
-  const edition = `${locale()} ${context.table.take_backs}`;
+  const edition = `${locale()} ${context.table.take_backs} ${context.more}`;
   return useMemo(() => draw(entry, lineOf, context), [edition]);
 }

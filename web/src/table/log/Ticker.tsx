@@ -15,8 +15,15 @@ function useUnread() {
   return chat.slice(read.current).filter((line) => line.seat !== seat).length;
 }
 
+interface Props {
+  log: LogStyle;
+  /** It stands in for a log that is still empty. */
+  goal: string;
+  news?: ComponentChild;
+}
+
 /** The end of the log on a small screen, and the button that opens it all with the chat. */
-export function Ticker({ log, children }: { log: LogStyle; children: ComponentChild }) {
+export function Ticker({ log, goal, news }: Props) {
   const entries = useEntries(log);
   const unread = useUnread();
   const lines = useRef<HTMLElement>(null);
@@ -52,10 +59,11 @@ export function Ticker({ log, children }: { log: LogStyle; children: ComponentCh
         )}
       </span>
       <span ref={lines} class="ticker-lines" aria-hidden="true">
-        {entries.slice(tooLong === last ? -1 : -2).map((entry) => (
-          <Line key={entry.key} entry={entry} lineOf={log.lineOf} />
-        ))}
-        {entries.length === 0 && children}
+        {news ||
+          entries
+            .slice(tooLong === last ? -1 : -2)
+            .map((entry) => <Line key={entry.key} entry={entry} lineOf={log.lineOf} />)}
+        {entries.length === 0 && goal}
       </span>
     </button>
   );

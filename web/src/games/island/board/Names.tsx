@@ -12,7 +12,7 @@ const ROOM = {
   number: 32,
   robber: 30,
   road: 8,
-  target: 24,
+  target: 20,
   ring: 54,
   sign: 36,
 };

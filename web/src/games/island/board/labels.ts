@@ -42,7 +42,7 @@ const HEX_RADIUS = 100;
 const OFFSHORE_FROM = 36;
 const WORD_GAP = 10;
 const LEADER_FROM = 18;
-const STEPS_OUT = [1, 12, 26, 40];
+const STEPS_OUT = [1, 12, 26, 40, 58];
 const DIRECTIONS = [-1, 0, 1]
   .flatMap((dy) => [0, -0.3, 0.3, -0.6, 0.6, -1, 1].map((dx) => ({ dx, dy })))
   .filter(({ dx, dy }) => dy !== 0 || Math.abs(dx) === 1)

@@ -1,4 +1,5 @@
 import "./phone-frame.css";
+import type { Layout } from "../../../protocol";
 import { seatStyle } from "../../../shared/ui/Seat";
 import { logOpen } from "../../../table/log/useLog";
 import { barsOf, ExpansionBar } from "../bar/ExpansionBar";
@@ -20,15 +21,21 @@ import { Announcements, useNews } from "./Announcements";
 import { IslandCallouts, IslandLog, IslandMenu } from "./parts";
 import { stanceOf } from "./stance";
 
+const MOST_HEXES_AT_A_GLANCE = 30;
+const hasSmallPrint = ({ hexes, marks }: Layout) =>
+  hexes.length > MOST_HEXES_AT_A_GLANCE || marks.length > 0;
+
 /** The table on a small screen. Only the dock changes: nothing ever lies on the board. */
 export function PhoneFrame() {
   const game = useGame();
   const { view, layout, seat, session } = game;
   const tray = trayOf(game);
-  const news = useNews();
+  const news = useNews().slice(-1);
   const [aside, setAside] = useOffersAside();
   const stance = stanceOf(game, tray, aside);
   const idle = stance === "free" && seat !== null && !view.waiting_for.includes(seat);
+  // News takes the place of buttons that have nothing to do, or else that of the log's last lines.
+  const announced = news.length > 0 && <Announcements news={news} />;
   const work = {
     outside: <Outsider />,
     opened: tray?.panel,
@@ -50,7 +57,7 @@ export function PhoneFrame() {
       data-bar={barsOf(layout).length > 0}
       data-reading={logOpen.value}
     >
-      <IslandMenu />
+      <IslandMenu news={!idle && announced} />
       <IslandCallouts />
       <Players />
       <div class="meters">
@@ -61,12 +68,10 @@ export function PhoneFrame() {
         <div class="status-row">
           <Status />
           {aside && <BackToOffers onClick={() => setAside(false)} />}
-          <ZoomToggle always={stance === "placing"} />
+          <ZoomToggle always={stance === "placing" || hasSmallPrint(layout)} />
           {stance !== "placing" && <LastRoll />}
         </div>
-        {idle && news.length > 0 ? (
-          <Announcements news={news.slice(-1)} />
-        ) : (
+        {(idle && announced) || (
           <>
             {["free", "outside"].includes(stance) && <ExpansionBar />}
             <div class="work">{work[stance]}</div>

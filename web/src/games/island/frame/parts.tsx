@@ -1,3 +1,4 @@
+import type { ComponentChild } from "preact";
 import { t } from "../../../shared/text";
 import { LogPanel } from "../../../table/log/LogPanel";
 import { Menu } from "../../../table/Menu";
@@ -14,7 +15,7 @@ import { firstOf, scenariosOn } from "../slots";
 
 const LOG = { entriesOf: islandEntries, lineOf: islandLine };
 
-export function IslandMenu() {
+export function IslandMenu({ news }: { news?: ComponentChild }) {
   const game = useGame();
   const { view, layout, intent, picking } = game;
   const goal = firstOf(layout, (scenario) => scenario.goal?.(game));
@@ -22,6 +23,7 @@ export function IslandMenu() {
     <Menu
       goal={goal ?? t("menu.target", { points: view.target })}
       log={LOG}
+      news={news}
       Help={RulesHelp}
       describe={(action) => describeMove(game, action)}
       asking={[intent?.kind, picking?.key, proposalOf(intent)].join()}

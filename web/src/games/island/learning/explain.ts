@@ -10,13 +10,6 @@ import { wordingOf } from "../wording";
 /** How near a tap must be, in layout units. A hex's side is 100. */
 const REACH = { site: 36, link: 28, hex: 34, harbour: 48, land: 100 };
 
-declare module "../scenario" {
-  interface Scenario {
-    /** Sentences on what sets this piece apart from others of its kind just now. */
-    pieceNotes?(game: Game, piece: Piece): (string | false | null | undefined)[];
-  }
-}
-
 export function pieceText(game: Game, piece: Piece) {
   const { layout, nameOf } = game;
   const { kind, seat } = piece;

@@ -1,7 +1,7 @@
 import type { ComponentChild } from "preact";
 import { Emblem, PieceIcon } from "../../../shared/art";
 import type { Cards } from "../../../shared/cards";
-import { cardsText, listOf, listText, t } from "../../../shared/text";
+import { listOf, listText, t } from "../../../shared/text";
 import { Goods } from "../../../shared/ui/Goods";
 import { SeatName } from "../../../shared/ui/Seat";
 import type { Facts } from "../../../table/log/entries";
@@ -10,6 +10,7 @@ import { CardArt } from "../dock/CardArt";
 import { Faces } from "../dock/Faces";
 import type { Game } from "../game";
 import type { Painter } from "../scenario";
+import { withAny } from "../trade/draft";
 import { landAt } from "./past";
 
 /** A name with its picture. */
@@ -26,7 +27,7 @@ const paintSeat = (seat: number, { nameOf }: Game) => (
 export const paintSeats = (seats: number[], game: Game) =>
   listOf(seats.map((seat) => paintSeat(seat, game)));
 
-const paintCards = (cards: Cards) => <Goods cards={cards} label={cardsText(cards, "object")} />;
+const paintCards = (cards: Cards) => <Goods cards={cards} />;
 
 export function paintPlace(id: string, game: Game, event: Facts) {
   const land = landAt(game, id, event);
@@ -44,11 +45,12 @@ export const PAINTERS: Record<string, Painter> = {
   other: paintSeat,
   giver: paintSeat,
   taker: paintSeat,
+  to: paintSeat,
   seats: paintSeats,
   cards: paintCards,
   back: paintCards,
-  give: paintCards,
-  want: paintCards,
+  give: (cards: Cards, _, { give_any }) => paintCards(withAny(cards, Number(give_any))),
+  want: (cards: Cards, _, { want_any }) => paintCards(withAny(cards, Number(want_any))),
   hand: paintCards,
   at: paintPlace,
   ground: paintGround,

@@ -1,14 +1,6 @@
-import type { Land } from "../../../protocol";
 import { type Facts, factsOf } from "../../../table/log/entries";
 import type { Game } from "../game";
 import { scenariosOn } from "../slots";
-
-declare module "../scenario" {
-  interface Scenario {
-    /** If the event changed that hex: what was different before. Older lines of the log need it. */
-    landBefore?(event: Facts, hex: string, game: Game): Partial<Land> | false | undefined;
-  }
-}
 
 /** A hex as it was just after an event, found by undoing all that has happened to it since. */
 export function landAt(game: Game, hex: string, { order }: Facts) {

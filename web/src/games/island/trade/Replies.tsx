@@ -1,5 +1,5 @@
 import type { Offer } from "../../../protocol";
-import { covers, holdings } from "../../../shared/cards";
+import { holdings, without } from "../../../shared/cards";
 import { t } from "../../../shared/text";
 import { Button } from "../../../shared/ui/Button";
 import { Icon, IconButton, type IconName } from "../../../shared/ui/Icon";
@@ -127,7 +127,8 @@ export function TakerReplies({ offer }: { offer: Offer }) {
     ) : null;
   }
   const invited = isInvitation(offer);
-  const give = covers(holdings(view.me), offer.want) ? offer.want : {};
+  // A counter-offer starts from the offer, less what I do not hold.
+  const give = without(offer.want, without(offer.want, holdings(view.me)));
   async function refuse() {
     if (await refuseFrom(game, offer.maker, true)) notify(t("refuse.done", { name }));
   }

@@ -72,7 +72,6 @@ export const text = {
   "dock.hand": "Vaše karty",
   "dock.actions": "Akce",
   "dock.left": "Zbývá: {count}",
-  "dock.dice": "Poslední hod: {total}",
   "pick.progress": "Vybráno {picked}/{count}",
   "pick.more": `Přidat ${goodAsObject("good")}`,
   "pick.fewer": `Ubrat ${goodAsObject("good")}`,

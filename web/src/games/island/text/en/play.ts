@@ -66,7 +66,6 @@ export const text = {
   "dock.hand": "Your hand",
   "dock.actions": "Actions",
   "dock.left": "{count} left",
-  "dock.dice": "Last roll: {total}",
   "pick.progress": "{picked} of {count} chosen",
   "pick.more": "Add {good}",
   "pick.fewer": "Remove {good}",

@@ -71,7 +71,6 @@ export const text = {
   "dock.hand": "Twoje karty",
   "dock.actions": "Akcje",
   "dock.left": "W zapasie: {count}",
-  "dock.dice": "Ostatni rzut: {total}",
   "pick.progress": "Wybrano {picked} z {count}",
   "pick.more": `Dodaj ${accusative("good")}`,
   "pick.fewer": `Odejmij ${accusative("good")}`,

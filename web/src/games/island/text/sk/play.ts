@@ -70,7 +70,6 @@ export const text = {
   "dock.hand": "Vaše karty",
   "dock.actions": "Akcie",
   "dock.left": "ešte {count}",
-  "dock.dice": "Posledný hod: {total}",
   "pick.progress": "Vybrané: {picked} z {count}",
   "pick.more": "Pridať: {good}",
   "pick.fewer": "Odobrať: {good}",
