@@ -2,11 +2,14 @@ import { computed, signal } from "@preact/signals";
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { compact, screenSize } from "../../../shared/ui/screen";
 import type { Point } from "./places";
 
 /** Room around the outermost points, in layout units: half a harbour. */
 const MARGIN = 48;
 
+/** The most of a small screen that stays free above the island, so the dock can grow without moving it. */
+const HEADROOM = 0.03;
 const MAX_ZOOM = 3.5;
 /** However large the map, it can be zoomed to this many pixels per unit. */
 const FULL_SCALE = 0.9;
@@ -79,7 +82,9 @@ export function useCamera(points: Point[]) {
   const scale = Math.min(size.width / across.length, size.height / down.length);
 
   const x = size.width / 2 - across.middle * scale;
-  const y = size.height / 2 - down.middle * scale;
+  const spare = (size.height - down.length * scale) / 2;
+  const above = compact.value ? Math.min(spare, screenSize.value.height * HEADROOM) : spare;
+  const y = above + (down.length / 2 - down.middle) * scale;
   const cramped = scale > 0 && scale < TOO_SMALL;
   const vast = cramped && scale < TINY && Math.max(across.length, down.length) > VAST;
   gestures.scaleExtent([1, Math.max(MAX_ZOOM, scale > 0 ? FULL_SCALE / scale : 0)]);
