@@ -23,6 +23,9 @@ import { isTurned } from "./turning";
 /** A finger that misses a lit place by no more than this many pixels still means it. */
 const FINGER = 26;
 
+/** Below this many pixels per unit, the number tokens are drawn larger, to stay readable. */
+const DISTANT = 0.3;
+
 export function Board() {
   const game = useGame();
   const { layout, view, picking, intent, intend } = game;
@@ -62,6 +65,7 @@ export function Board() {
       class="board"
       data-named={named}
       data-turned={turned}
+      data-distant={lens.k < DISTANT && !named}
       aria-label={t("board.label")}
     >
       {/* Two layers, so that a moving piece does not repaint the scenery. */}

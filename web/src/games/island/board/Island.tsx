@@ -88,7 +88,11 @@ function draw(game: Game, places: Places) {
       {ports("road", RedRoad)}
       {lands.map((land) => (
         <g key={land.id} transform={translate(land)}>
-          {land.number !== null && <NumberToken number={land.number} />}
+          {land.number !== null && (
+            <g class="number-token">
+              <NumberToken number={land.number} />
+            </g>
+          )}
           {land.awaits_number && <EmptyToken />}
           <circle r="1" fill="none" data-anchor={`hex:${land.id}`} />
         </g>

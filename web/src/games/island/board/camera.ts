@@ -14,7 +14,7 @@ const MAX_ZOOM = 3.5;
 /** However large the map, it can be zoomed to this many pixels per unit. */
 const FULL_SCALE = 0.9;
 /** Below this many pixels per unit, neighbouring places are too close for a finger. */
-const TOO_SMALL = 0.27;
+const TOO_SMALL = 0.33;
 /** Below this many, even hexes are too small for a finger. */
 const TINY = 0.15;
 /** A board that is longer than this, in layout units, may be shown only in part. */
@@ -107,7 +107,7 @@ export function useCamera(points: Point[]) {
       );
       // Places too scattered to show at once are shown in part, and the player pans to the rest.
       const scattered = vast && fits < TINY;
-      if (!scattered && fits < Math.min(TOO_SMALL, scale * WORTHWHILE)) return undefined;
+      if (!scattered && fits < scale * WORTHWHILE) return undefined;
       const centre = scattered ? mostCentral(places) : { x: wide.middle, y: tall.middle };
       const closer = zoomIdentity
         .translate(size.width / 2, size.height / 2)
