@@ -11,7 +11,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 GAPS_MS = (100, 225, 350, 475, 600)
-LONGEST_GAME_SECONDS = 600
+LONGEST_GAME_SECONDS = 400
 GOING_ROUND = 8
 """After this many taps with no move, another way on is tried."""
 LEADING_ON = [
@@ -24,10 +24,12 @@ LEADING_ON = [
     ".tray button:not(.icon-button, .counted-fewer), .resources button",
     ".cg-pool[data-open], .actions :is([data-choice=city], [data-choice=settlement])",
     "[data-choice=roll]",
+    "main:has(.cg-market [aria-pressed=true]) .cg-hand .cg-good",
+    "main:has(.cg-hand .cg-good) .cg-market[data-open=true]:not(:has([aria-pressed=true])) button",
     ":is(.turn-buttons, .cg-controls):has([data-choice=end]) button:not([data-choice])",
     "[data-choice=end]",
     ".cg-controls [data-choice]",
-    ":is(.cg-hand, .cg-browsed) .cg-good[aria-pressed=false]",
+    ":is(.cg-hand, .cg-browsed) .cg-good, .cg-market[data-open=true] button",
     ".cg-controls button, .turn-buttons button",
     ".panel-heading button, [data-choice=cancel], [aria-pressed=true]",
 ]
@@ -103,7 +105,7 @@ class Fingers:
             tried.add(button["kind"])
             spot = button["x"], button["y"]
             if button["toggles"] and not new:
-                self.tap(spot)
+                fruitless += self.tap(spot) == [[]]
                 continue
             # Only the longest gap outlasts every other reason to ignore a tap.
             made = self.tap_twice(spot, max(GAPS_MS) if new else next(gaps))

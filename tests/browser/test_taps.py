@@ -78,16 +78,16 @@ def test_a_counter_offer_arrives_as_a_trade_is_about_to_be_made(haggle):
     assert fingers.tap(spot) in ([[]], [["confirm 1 with 1"]])
 
 
-def test_an_offer_changes_while_the_button_is_down(haggle):
-    bo, fingers, (ann, _, _) = haggle(1, DESKTOP)
-    ann("offer 2 ore for 1 brick")
-    bo.page.mouse.move(*fingers.aim(reply(bo, "accept")))
-    bo.page.mouse.down()
-    ann("withdraw 1")
-    ann("offer 1 ore for 3 brick")
-    expect(bo.page.locator(".offer").get_by_label("3 brick")).to_be_visible()
+def test_a_button_changes_while_it_is_down(server, visit):
+    [ticket] = server.lay_out(landnam.new_game("dice", 1, seed=1))
+    ann = visit(f"/t/{ticket['table']}", DESKTOP, [ticket], reduced_motion="reduce")
+    fingers = Fingers(ann)
+    ann.page.mouse.move(*fingers.aim(ann.action("roll")))
+    ann.page.mouse.down()
+    move_elsewhere(server, ticket, "roll")
+    expect(ann.page.locator("button.tray-die")).to_have_count(6)
     fingers.wait(1000)
-    bo.page.mouse.up()
+    ann.page.mouse.up()
     assert fingers.sent() == [[]]
 
 
@@ -142,7 +142,7 @@ def test_two_taps_on_swap_do_not_end_the_turn(sit_still, gap):
     [
         ("base", 3, {"helpers": "all-tiles", "points_to_win": 5}, {"settlement", "roll", "end"}),
         ("dice", 1, {}, {"roll", "reroll", "road", "take_back", "end"}),
-        ("cards", 2, {}, {"end"}),
+        ("cards", 2, {}, {"swap", "end"}),
     ],
     ids=["island", "dice", "cards"],
 )
@@ -189,6 +189,19 @@ def test_quick_taps_keep_a_die_and_let_it_go(sit_still):
     for kept in ("true", "false", "true"):
         fingers.tap(spot)
         expect(die).to_have_attribute("aria-pressed", kept)
+
+
+def test_quick_taps_pick_several_cards_from_one_stack(sit_still):
+    game = arranged(hands=[{"wool": 3}], built=["road road road road"], market={"ore": 5})
+    [ann] = sit_still(game, BARRED_PHONE, arranged=True)
+    player = CardPlayer(ann)
+    player.pick("Market", "ore", "ore")
+    fingers = Fingers(ann)
+    # A picked card is raised over the right of its stack.
+    x, y = fingers.aim(player.cards("Your hand", "wool"))
+    fingers.tap((x - 20, y), (x - 20, y))
+    [sent] = fingers.tap(middle(player.confirm))
+    assert sent.count("give wool") == 2
 
 
 def test_quick_clicks_zoom_step_by_step(haggle):

@@ -82,7 +82,7 @@ def test_a_whole_game(visit, server):
     for person in (ann, bo):
         winner = person.page.locator(".results tr[data-won=true] td")
         expect(winner.first).to_be_visible()
-        *sources, points = (int(x) if x.isdigit() else 0 for x in winner.all_inner_texts())
+        *sources, points = (int(x) if x[-1].isdigit() else 0 for x in winner.all_inner_texts())
         assert sum(sources) == points >= 10
     assert not bo.scrolls()
 

@@ -15,8 +15,10 @@ const nameOf = (element: Element) =>
 function wordsOf(control: Element) {
   // One that only opens a closer look does so whatever it shows.
   if (control.matches("[aria-haspopup], [aria-expanded]")) return "";
-  const words = nameOf(control);
-  // A count that ticks on a player's panel or a card in hand does not change what a tap does.
+  // A stack of cards or a player's panel is known by what it stands for, whatever it says.
+  const { good, anchor } = (control as HTMLElement).dataset;
+  const words = good ?? anchor ?? nameOf(control);
+  // A count that ticks does not change what a tap does, unless the tap makes a move.
   return control.matches("[data-choice], [data-reply]") ? words : words.replace(/\d/g, "");
 }
 
