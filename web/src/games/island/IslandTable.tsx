@@ -6,7 +6,7 @@ import { useListener } from "../../shared/ui/hooks";
 import { compact } from "../../shared/ui/screen";
 import { CurrentTable, type Running } from "../../table/context";
 import type { Session } from "../../table/session";
-import { useTurnedToFit } from "./board/turning";
+import { useTurnedToFit } from "./board/useTurnedToFit";
 import { Flights } from "./flights/Flights";
 import { LargeFrame } from "./frame/LargeFrame";
 import { PhoneFrame } from "./frame/PhoneFrame";

@@ -1,7 +1,5 @@
-import { useMemo } from "preact/hooks";
 import type { Layout, View } from "../../../protocol";
-import { compact, screenSize } from "../../../shared/ui/screen";
-import { barsOf } from "../bar/ExpansionBar";
+
 import type { Point } from "./places";
 
 /** A hex and half a harbour on each side of the outermost centres, in layout units. */
@@ -40,12 +38,4 @@ export function turn(layout: Layout, way: 1 | -1 = 1): Layout {
 export function isTurned({ hexes: [hex], sites }: Layout) {
   const top = sites.find(({ id }) => id === hex?.sites[0]);
   return Math.abs((top?.x ?? 0) - (hex?.x ?? 0)) > 1;
-}
-
-/** The layout as it fits a small screen best. Only the screen turns it, never a move or a panel. */
-export function useTurnedToFit(layout: Layout, view: View) {
-  const land = useMemo(() => landSize(layout, view), [layout]);
-  const turned =
-    compact.value && fitsBetterTurned(land, screenSize.value, barsOf(layout).length > 0);
-  return useMemo(() => (turned ? turn(layout) : layout), [layout, turned]);
 }
