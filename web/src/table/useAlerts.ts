@@ -1,6 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../shared/text";
-import { notify } from "../shared/ui/Notice";
 import type { TableContext } from "./context";
 import { sound } from "./sounds";
 
@@ -34,5 +33,4 @@ export function useAlerts({ table, seat, events, chat }: TableContext) {
     if (tune && table.status !== "uploaded") sound(tune);
   });
   useGrowth(chat.length, () => chat.at(-1)?.seat !== seat && sound("chat"));
-  useGrowth(table.take_backs, () => notify(t("take_back.done")));
 }

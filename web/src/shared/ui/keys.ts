@@ -2,8 +2,6 @@ import { shortcuts } from "../net/storage";
 import { usesKeys } from "./focus";
 import { admitsKey } from "./guard";
 
-export { focusPrompt } from "./focus";
-
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],

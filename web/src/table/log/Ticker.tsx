@@ -44,12 +44,12 @@ export function Ticker({ log, goal, news }: Props) {
     <button
       type="button"
       class="ticker"
-      aria-label={t("log.title")}
       aria-expanded={logOpen.value}
       onClick={() => {
         logOpen.value = !logOpen.value;
       }}
     >
+      <span class="unseen">{t("log.title")}</span>
       <span class="ticker-icon">
         <Icon name="chat" />
         {unread > 0 && (

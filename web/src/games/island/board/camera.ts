@@ -5,8 +5,8 @@ import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { compact, screenSize } from "../../../shared/ui/screen";
 import type { Point } from "./places";
 
-/** Room around the outermost points, in layout units: half a harbour. */
-const MARGIN = 48;
+/** Room around the outermost points, in layout units: half a harbour, and a little water. */
+const MARGIN = 53;
 
 /** The most of a small screen that stays free above the island, so the dock can grow without moving it. */
 const HEADROOM = 0.03;

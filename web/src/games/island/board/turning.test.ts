@@ -12,6 +12,7 @@ test.each([
   ["a wide board that a bar of buttons leaves no height for", WIDE, 390, 664, true, false],
   ["a wide board sideways", WIDE, 800, 360, false, false],
   ["a tall board sideways", TALL, 800, 360, false, true],
+  ["a tall board on a squat phone", TALL, 450, 620, false, false],
   ["a round island", ROUND, 390, 844, false, false],
 ])("%s", (_, land, width, height, hasBar, turned) => {
   expect(fitsBetterTurned(land, { width, height }, hasBar)).toBe(turned);

@@ -22,8 +22,8 @@ export function fitsBetterTurned(land: Size, screen: Size, hasBar: boolean) {
   const upright = screen.height >= screen.width;
   const width = screen.width - (upright ? 0 : TAKEN.sideways);
   const height = screen.height - (upright ? TAKEN.upright + (hasBar ? TAKEN.bar : 0) : 0);
-  const oblong = Math.max(land.width / land.height, land.height / land.width) > OBLONG;
-  return oblong && land.width > land.height !== width > height;
+  if (upright) return land.width > OBLONG * land.height && height > width;
+  return land.height > OBLONG * land.width && width > height;
 }
 
 /** The layout after a quarter turn: clockwise, or with -1 back again. */

@@ -20,6 +20,8 @@ interface Props {
   standing: Standing;
 }
 
+const USUAL_COUNTERS = 5;
+
 function Counters({ seat, standing }: Props) {
   const game = useGame();
   const showsLimit = scenariosOn(game.layout).some((scenario) => scenario.showsHandLimit);
@@ -63,7 +65,7 @@ function Player({ seat, standing }: Props) {
         onClick={() => setOpen(true)}
       >
         <Avatar seat={seat} bot={Boolean(info?.bot || info?.stand_in)} />
-        <span class="player-name" data-mine={seat === view.seat}>
+        <span class="player-name" data-mine={seat === view.seat && !away}>
           <i class="seat-mark" data-awaited={view.waiting_for.includes(seat)} />
           <bdi>{nameOf(seat)}</bdi>
           {seat === view.seat && !away && <small class="player-note">{t("players.you")}</small>}
@@ -98,9 +100,18 @@ function Player({ seat, standing }: Props) {
 }
 
 export function Players() {
-  const { players } = useGame().view;
+  const game = useGame();
+  const { players } = game.view;
+  const crowded =
+    scenariosOn(game.layout).some(({ PlayerBadge }) => PlayerBadge) ||
+    players.some((each, seat) => countersOf(game, seat, each).length > USUAL_COUNTERS);
   return (
-    <ul class="players" aria-label={t("players.label")} data-count={players.length}>
+    <ul
+      class="players"
+      aria-label={t("players.label")}
+      data-count={players.length}
+      data-crowded={crowded}
+    >
       {players.map((standing, seat) => (
         <Player key={seat} seat={seat} standing={standing} />
       ))}

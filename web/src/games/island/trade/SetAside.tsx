@@ -1,7 +1,8 @@
+import "./set-aside.css";
 import { useState } from "preact/hooks";
 import { t } from "../../../shared/text";
 import { Button } from "../../../shared/ui/Button";
-import { IconButton } from "../../../shared/ui/Icon";
+import { Icon } from "../../../shared/ui/Icon";
 import { useGame } from "../game";
 
 // On a phone, offers take the place of the actions. They must not hold up the player on turn.
@@ -17,7 +18,11 @@ export function useOffersAside() {
 export function SetOffersAside({ onClick }: { onClick(): void }) {
   const { view, seat } = useGame();
   if (view.active !== seat) return null;
-  return <IconButton icon="back" label={t("offer.set_aside")} onClick={onClick} />;
+  return (
+    <Button class="icon-button set-aside" aria-label={t("offer.set_aside")} onClick={onClick}>
+      <Icon name="back" />
+    </Button>
+  );
 }
 
 export function BackToOffers({ onClick }: { onClick(): void }) {

@@ -68,7 +68,6 @@ export const text = {
   "move_seat.link": "Odkaz na vaše místo",
 
   "take_back.title": "Vzít zpět",
-  "take_back.done": "Poslední umístění bylo vzato zpět.",
 
   "reason.invalid_options": "Takovou hru nelze připravit. {detail}",
   "reason.invalid_record": "Tento záznam nelze přečíst. {detail}",

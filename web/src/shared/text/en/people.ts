@@ -65,7 +65,6 @@ export const text = {
   "move_seat.link": "Your seat’s link",
 
   "take_back.title": "Take back",
-  "take_back.done": "The last placement was taken back.",
 
   "reason.invalid_options": "That game cannot be set up. {detail}",
   "reason.invalid_record": "That record cannot be read. {detail}",

@@ -67,7 +67,6 @@ export const text = {
   "move_seat.link": "Link do twojego miejsca",
 
   "take_back.title": "Cofnij",
-  "take_back.done": "Cofnięto ostatnio postawiony pionek.",
 
   "reason.invalid_options": "Nie da się przygotować takiej gry. {detail}",
   "reason.invalid_record": "Nie da się odczytać tego zapisu. {detail}",

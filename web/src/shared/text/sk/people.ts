@@ -67,7 +67,6 @@ export const text = {
   "move_seat.link": "Odkaz na vaše miesto",
 
   "take_back.title": "Vrátiť",
-  "take_back.done": "Posledné umiestnenie bolo vrátené.",
 
   "reason.invalid_options": "Takúto hru nemožno pripraviť. {detail}",
   "reason.invalid_record": "Tento záznam sa nedá prečítať. {detail}",

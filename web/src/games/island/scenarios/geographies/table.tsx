@@ -15,9 +15,11 @@ function backdrop({ view: { game }, layout }: Game) {
     <>
       <Region game={game} layout={layout} />
       {REGION_LABELS[game]?.map(({ key, angle, ...at }) => (
-        <text key={key} class="region-name" transform={`${translate(at)} rotate(${angle})`}>
-          {t(`region.${key}`)}
-        </text>
+        <g key={key} transform={`${translate(at)} rotate(${angle})`}>
+          <text class="region-name" data-downhill={angle > 0}>
+            {t(`region.${key}`)}
+          </text>
+        </g>
       ))}
     </>
   );
