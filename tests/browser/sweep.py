@@ -131,7 +131,16 @@ class Sweep:
         if not self.shots:
             self.page.evaluate(UNDRAWN)
 
-    def sit(self, sight, seats=None, away=(), side="", remembered=lambda table: {}, **config):
+    def sit(
+        self,
+        sight,
+        seats=None,
+        away=(),
+        side="",
+        remembered=lambda table: {},
+        language="en",
+        **config,
+    ):
         """Shows the sight to its seat, with everyone else at the table, and one of them a bot."""
         self.company.close()
         game, mine = sight.game, [sight.seat] if seats is None else seats
@@ -148,7 +157,9 @@ class Sweep:
         self.leave()
         self.page.evaluate(REMEMBER, kept)
         self.path = f"/t/{self.table}{side}"
-        self.speak("en")
+        # Both are quicker while no table is drawn.
+        self.speak(language)
+        self.resize(PHONES[0])
         self.enter()
 
     def connect(self, ticket):
@@ -172,7 +183,7 @@ class Sweep:
     def enter(self):
         self.page.evaluate(GO, self.path)
         expect(self.page.locator("main .menu")).to_be_attached()
-        self.resize(PHONES[0])
+        self.settle()
 
     def resize(self, size):
         if (size in PHONES) != (self.size in PHONES):
@@ -182,7 +193,13 @@ class Sweep:
         self.size = size
         self.page.evaluate(SETTLE, size)
 
+    def language_for(self, name):
+        turn = zlib.crc32(f"{self.case} {name}".encode())
+        return os.environ.get("LANDNAM_LANGUAGE") or LANGUAGES[turn % len(LANGUAGES)]
+
     def speak(self, language):
+        if language == self.language:
+            return
         self.language = language
         self.page.evaluate(REMEMBER, {"language": language})
         expect(self.page.locator("html")).to_have_attribute("lang", language)
@@ -192,8 +209,7 @@ class Sweep:
 
     def look(self, name, opened=False, sizes=SIZES):
         """Checks each size, in a language that depends on what is shown."""
-        turn = zlib.crc32(f"{self.case} {name}".encode())
-        self.speak(os.environ.get("LANDNAM_LANGUAGE") or LANGUAGES[turn % len(LANGUAGES)])
+        self.speak(self.language_for(name))
         for size in sizes:
             self.resize(size)
             view = f"{size[0]}x{size[1]}"
@@ -259,9 +275,9 @@ class Sweep:
 
     def propose(self, name):
         """Taps the lit place that is nearest to an edge, as its buttons are the hardest to fit."""
-        self.resize(PHONES[0])
         lit = self.page.locator(self.board.lit)
         if self.board.proposes and lit.count():
+            self.resize(PHONES[0])
             boxes = lit.evaluate_all("(all) => all.map((x) => x.getBoundingClientRect().toJSON())")
             axis = ("x", "y")[zlib.crc32(name.encode()) % 2]
             self.tap(lit.nth(max(range(len(boxes)), key=lambda n: boxes[n][axis])))
@@ -283,7 +299,7 @@ class Sweep:
 
     def busiest(self, setup):
         for sight in sights.busiest_in_turn(setup):
-            self.sit(sight, timer=3600)
+            self.sit(sight, language=self.language_for(sight.name), timer=3600)
             self.look(sight.name)
             if sight.name == "the opening":
                 self.propose(sight.name)
@@ -299,7 +315,7 @@ class Sweep:
 
     def decisions(self, setup):
         for sight in sights.decisions(setup):
-            self.sit(sight)
+            self.sit(sight, language=self.language_for(sight.name))
             if sight.opens:
                 self.start_on(sight.opens)
             lit = self.page.locator(self.board.lit).count()
