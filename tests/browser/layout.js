@@ -1,10 +1,11 @@
 // Everything on show that a player could not read or tap. `board` selects the board's region,
 // and `places` what can be chosen on it. Returns the faults, and the board's share of the screen.
-({ board, places } = {}) => {
+({ board, places }) => {
   const SMALLEST_TEXT = 11;
   const NARROWEST_TAP = 12;
   const CONTROLS = "button, a[href], select, input, textarea, summary, [role=button]";
-  const MAIN_BUTTONS = ".primary, [data-choice=end], [data-choice=roll]";
+  // A button that is joined to a field serves that field, not the panel.
+  const MAIN_BUTTONS = ".primary:not(.joined > *), [data-choice=end], [data-choice=roll]";
   const SHORTENED = "bdi, .ticker";
   const FANNED = ".hand button, .cg-laid, .cg-stack button";
   const PICTURES = ".region-name";

@@ -69,7 +69,7 @@ def flaws(phone):
     if phone.page.locator("dialog[open]").count() or not phone.page.locator("main .menu").count():
         for language in reversed(LANGUAGES):
             prefer(phone, "language", language)
-            found += [f"{language}: {flaw}" for flaw in phone.page.evaluate(CHECK)["faults"]]
+            found += [f"{language}: {flaw}" for flaw in phone.page.evaluate(CHECK, {})["faults"]]
     for theme, only in (("dark", "color-contrast"), ("light", None)):
         prefer(phone, "theme", theme)
         found += [f"{theme}: {fault}" for fault in faults(phone, only)]
