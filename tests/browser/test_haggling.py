@@ -107,7 +107,42 @@ def test_an_offer_does_not_hold_up_the_player_on_turn(market):
     ann, bo, _ = market
     draft(bo, "wool", "ore")
     bo.play(bo.button("Offer to Ann"))
-    ann.button("Back to my turn").click()
+    ann.button("Set the offers aside").click()
     expect(ann.button("Offers: 1")).to_be_visible()
     ann.play(ann.action("end"))
     expect(bo.action("roll")).to_be_visible()
+
+
+def test_the_player_on_turn_completes_their_own_counter(market):
+    ann, bo, _ = market
+    draft(bo, "wool", "any card")
+    bo.play(bo.button("Offer to Ann"))
+    ann.button("Counter").click()
+    ann.add("You give", "ore")
+    ann.play(ann.button("Send counter-offer"))
+    bo.play(bo.button("Accept"))
+    ann.play(ann.button("Trade with Bo"))
+    assert (ann.hand()["ore"], ann.hand()["wool"]) == (2, 1)
+
+
+def test_an_offer_that_comes_while_a_draft_is_open_shows_and_leaves_the_draft(market):
+    ann, bo, _ = market
+    draft(bo, "grain", "ore")
+    offer(ann, "ore", "wool")
+    bo.button("Offers: 1").click()
+    expect(bo.button("Accept")).to_be_visible()
+    bo.button("Set the offers aside").click()
+    expect(bo.button("Remove grain")).to_be_visible()
+
+
+def test_a_place_tapped_during_an_offer_is_confirmed_in_the_dock(sit_still):
+    table = Table(3)
+    table.put(0, "settlement", "C2.N")
+    table.roll()
+    table.deal(0, lumber=1, brick=1, ore=1)
+    table.deal(1, wool=1)
+    table.play(0, "offer 1 ore for 1 wool")
+    [ann] = sit_still(table.game, BARRED_PHONE, arranged=True)
+    ann.target("road").tap()
+    ann.play(ann.page.get_by_role("button", name="Build road"))
+    expect(ann.page.locator("[data-piece^=road]")).to_have_count(1)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import landnam
 from tests.browser.person import BARRED_PHONE, DESKTOP, PHONE
 from tests.browser.positions import allowing, position
+from tests.browser.realms import lucky
 from tests.table import Table
 
 pytestmark = pytest.mark.browser
@@ -119,3 +120,30 @@ def test_each_bot_shows_its_level(sit_still):
     expect(ann.page.get_by_role("img", name="Bot level: Normal")).to_have_count(2)
     ann.page.locator(".player").nth(1).click()
     expect(ann.page.get_by_role("dialog").get_by_role("heading").first).to_contain_text("Normal")
+
+
+@pytest.mark.parametrize(
+    ("options", "opener"),
+    [({"knights": True}, ".barbarians"), ({"helpers": "all-tiles"}, "[aria-label='All helpers']")],
+    ids=["meter", "bar"],
+)
+def test_a_dialog_stays_in_sight_when_a_seven_calls_for_a_discard(sit_still, options, opener):
+    table = Table(3, **options)
+    table.deal(1, wool=9)
+    game = lucky(table, ["roll"], lambda events: any(x.get("total") == 7 for x in events))
+    small = {**PHONE, "viewport": {"width": 360, "height": 560}}
+    ann, bo = sit_still(game, DESKTOP, small, arranged=True)
+    bo.page.locator(opener).click()
+    ann.play(ann.action("roll"))
+    expect(bo.tray).to_contain_text("Discard")
+    bo.page.get_by_role("dialog").get_by_role("button", name="Close").click()
+    bo.add("Discard", "wool")
+
+
+def test_a_towns_name_stays_whole_while_a_road_is_chosen(sit_still):
+    [ann] = sit_still(allowing("road", game="corsica"), DESKTOP)
+    ann.action("road").click()
+    expect(ann.lit.first).to_be_visible()
+    names = ann.page.locator(".place-name")
+    assert names.count() > 20
+    assert set(names.evaluate_all("all => all.map((x) => getComputedStyle(x).opacity)")) == {"1"}

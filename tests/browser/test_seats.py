@@ -198,7 +198,7 @@ def test_whoever_opened_a_record_finds_it_again_and_can_delete_it(visit, tmp_pat
     (tmp_path / "game.jsonl").write_text(text_of(idle_game(6)))
     ann = visit(device=BARRED_PHONE)
     ann.page.get_by_label("Open a record").set_input_files(tmp_path / "game.jsonl")
-    expect(ann.button("Play on from here")).to_be_visible()
+    expect(ann.page.get_by_role("slider")).to_be_visible()
     other = visit(ann.page.url)
     expect(other.settings().get_by_role("button", name="Delete the table")).to_have_count(0)
     ann.page.goto("/")

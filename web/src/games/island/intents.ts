@@ -1,7 +1,8 @@
 /** The kinds of intent in which a player puts something together. The others only show a panel. */
-export const DRAFTS = new Set(["choose", "build", "trade"]);
+const DRAFTS = ["choose", "build", "trade"];
 
-type Any = { kind: string; key?: string; counters?: number };
+/** A scenario's intent says `gathers` if it is a draft too. */
+type Any = { kind: string; key?: string; counters?: number; gathers?: true };
 
 export interface Intending<I extends Any> {
   intent: I | null;
@@ -9,7 +10,8 @@ export interface Intending<I extends Any> {
   interrupted?: I | null;
 }
 
-const isReading = (intent: Any | null) => intent !== null && !DRAFTS.has(intent.kind);
+const isReading = (intent: Any | null) =>
+  intent !== null && !DRAFTS.includes(intent.kind) && !intent.gathers;
 
 /** A tap on the hand from under a panel knows nothing of the picks, and would start them afresh. */
 const takesUp = (next: Any, draft?: Any | null) =>

@@ -108,7 +108,7 @@ export interface Tables {
   orders?: Record<string, true>;
   /** By widget: the picker for it. */
   widgets?: Record<string, ComponentType<{ choice: Choice }>>;
-  /** By kind of intent: the panel that it opens above the hand. */
+  /** By kind of intent: the panel that it opens. */
   panels?: Record<string, ComponentType>;
   /** By the name of an event's fact. */
   painters?: Record<string, Painter>;
@@ -227,6 +227,8 @@ export interface Scenario extends Tables, Components {
   logFacts?(event: Facts, game: Game): Values;
   /** If the event changed that hex: what was different before. Older lines of the log need it. */
   landBefore?(event: Facts, hex: string, game: Game): Maybe<Partial<Land>>;
+  /** Whether the roll just after this event was chosen by a player, and so says nothing of luck. */
+  setsDice?(event: Facts): boolean;
   /** One event for two that read better as one line. */
   join?(earlier: Facts, later: Facts): Maybe<Facts>;
   /** A picture for an event that the whole table should notice. */

@@ -1,5 +1,6 @@
 /** Keeps the keyboard's focus on what the game asks for, and never lets it fall off the page. */
 import { lead } from "./guard";
+import { isTyping } from "./typing";
 
 const OPEN = ":not(:disabled, [aria-disabled=true])";
 const COVER = "[data-choice=uncover]";
@@ -63,7 +64,7 @@ function recover() {
 /** Moves the focus to what the game asks for. A move often removes the control that made it. */
 export function focusPrompt() {
   const here = document.activeElement;
-  if (!byKeyboard || here?.matches("[type=text], [type=password], select")) return;
+  if (!byKeyboard || isTyping(here)) return;
   if (find("dialog[open]")) return;
   const pressing = pressingNow();
   const wanted = pressing ? !here?.matches(pressing) : adrift();

@@ -2,6 +2,8 @@ import { shortcuts } from "../net/storage";
 import { usesKeys } from "./focus";
 import { admitsKey } from "./guard";
 
+import { isTyping } from "./typing";
+
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -14,8 +16,6 @@ const PLACES = ".target, .sheet-spot[data-lit=true]";
 export const isTouch = () => !usesKeys() && matchMedia("(pointer: coarse)").matches;
 
 const find = (selector: string) => document.querySelector<HTMLElement>(selector);
-const isTyping = (element: Element | null) =>
-  element?.matches("[type=text], [type=password], select");
 
 function centre(element: Element) {
   const { x, y, width, height } = element.getBoundingClientRect();

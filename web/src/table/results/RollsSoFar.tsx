@@ -2,13 +2,13 @@ import { t } from "../../shared/text";
 import { useTable } from "../context";
 import { factsOf } from "../log/entries";
 import { RollBars } from "./RollBars";
-import { rollsIn, tallyOf } from "./rolls";
+import { rollsIn, type SetsDice, tallyOf } from "./rolls";
 
 /** As many as fit in a row on the narrowest phone. */
 const RECENT = 8;
 
-export function RollsSoFar() {
-  const rolls = rollsIn(useTable().events.map(factsOf));
+export function RollsSoFar({ setsDice }: { setsDice: SetsDice }) {
+  const rolls = rollsIn(useTable().events.map(factsOf), setsDice);
   if (rolls.length === 0) return <p>{t("rolls.none")}</p>;
   const chosen = rolls.filter(({ set }) => set).length;
   return (

@@ -3,20 +3,20 @@ import type { Facts } from "../log/entries";
 
 const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
-/** A scenario that lets a player set the dice adds a test for the event just before such a roll. */
-export const DICE_SETTERS = new Set<(before: Facts) => boolean>();
-
 export interface Roll {
   total: number;
   /** A player chose it, so it says nothing of luck. */
   set: boolean;
 }
 
-export const rollsIn = (events: Facts[]): Roll[] =>
+/** Whether the roll just after this event was chosen by a player. */
+export type SetsDice = (before: Facts) => boolean;
+
+export const rollsIn = (events: Facts[], setsDice: SetsDice): Roll[] =>
   events.flatMap(({ kind, total }, index) => {
     if (kind !== "rolled") return [];
     const before = events[index - 1];
-    return { total: Number(total), set: !!before && [...DICE_SETTERS].some((is) => is(before)) };
+    return { total: Number(total), set: !!before && setsDice(before) };
   });
 
 /** How often chance brought each total, against the average for as many fair rolls. */

@@ -6,12 +6,12 @@ import { scenariosOn } from "../slots";
 
 export const barsOf = (layout: Layout) => scenariosOn(layout).flatMap(({ bar }) => bar ?? []);
 
-/** The scenarios' own buttons. */
-export function ExpansionBar() {
+/** The scenarios' own buttons. While it is `away`, a dialog that one of them opened stays open. */
+export function ExpansionBar({ away = false }) {
   const bars = barsOf(useGame().layout);
   if (!bars[0]) return null;
   return (
-    <section class="expansion-bar" aria-label={t(bars[0].label)}>
+    <section class="expansion-bar" data-away={away} aria-label={t(bars[0].label)}>
       {bars.map(({ label, Buttons }) => (
         <Buttons key={label} />
       ))}

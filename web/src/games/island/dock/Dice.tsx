@@ -11,7 +11,7 @@ import { RollsSoFar } from "../../../table/results/RollsSoFar";
 import { liveRoll } from "../../../table/state";
 import { type Game, useGame } from "../game";
 import { Bank } from "../players/Bank";
-import { Slot } from "../slots";
+import { Slot, scenariosOn } from "../slots";
 import { Faces } from "./Faces";
 import { useChoose } from "./useChoose";
 
@@ -35,13 +35,14 @@ function Thrown() {
 
 /** A small screen has no room for the bank at the table, so it is shown here. */
 function Figures({ onClose }: { onClose(): void }) {
+  const scenarios = scenariosOn(useGame().layout);
   return (
     <Dialog
       title={t(compact.value ? "rolls.and_bank" : "rolls.title")}
       class="figures"
       onClose={onClose}
     >
-      <RollsSoFar />
+      <RollsSoFar setsDice={(event) => scenarios.some((each) => each.setsDice?.(event))} />
       {compact.value && <Bank />}
     </Dialog>
   );

@@ -38,7 +38,7 @@ export function LargeFrame() {
       <div class="stage" data-roomy={roomy} data-tray={Boolean(tray)}>
         <div class="rail">
           <IslandMenu />
-          <ExpansionBar />
+          <ExpansionBar away={Boolean(tray)} />
           <div class="rail-foot">
             {tray?.panel}
             <Legend />

@@ -16,7 +16,7 @@ import { useGame } from "../game";
 import { Players } from "../players/Players";
 import { Slot } from "../slots";
 import { Offers } from "../trade/Offers";
-import { BackToOffers, SetOffersAside, useOffersAside } from "../trade/SetAside";
+import { awaitsMe, BackToOffers, SetOffersAside, useOffersShown } from "../trade/SetAside";
 import { Announcements, useNews } from "./Announcements";
 import { IslandCallouts, IslandLog, IslandMenu } from "./parts";
 import { stanceOf } from "./stance";
@@ -28,22 +28,23 @@ const hasSmallPrint = ({ hexes, marks }: Layout) =>
 /** The table on a small screen. Only the dock changes: nothing ever lies on the board. */
 export function PhoneFrame() {
   const game = useGame();
-  const { view, layout, seat, session } = game;
+  const { view, layout, table, seat, session } = game;
   const tray = trayOf(game);
   const news = useNews().slice(-1);
-  const [aside, setAside] = useOffersAside();
-  const stance = stanceOf(game, tray, aside);
+  const [offersShown, showOffers] = useOffersShown();
+  const stance = stanceOf(game, tray, offersShown);
+  const backToOffers = <BackToOffers onClick={() => showOffers(true)} />;
   const idle = stance === "free" && seat !== null && !view.waiting_for.includes(seat);
   // News takes the place of buttons that have nothing to do, or else that of the log's last lines.
   const announced = news.length > 0 && <Announcements news={news} />;
   const work = {
-    outside: <Outsider />,
+    outside: null,
     opened: tray?.panel,
     asked: tray?.panel,
     placing: <Placing>{tray?.panel}</Placing>,
     offers: (
       <>
-        <SetOffersAside onClick={() => setAside(true)} />
+        <SetOffersAside onClick={() => showOffers(false)} />
         <Offers />
       </>
     ),
@@ -67,16 +68,14 @@ export function PhoneFrame() {
       <div class="dock paper" style={seatStyle(seat)}>
         <div class="status-row">
           <Status />
-          {aside && <BackToOffers onClick={() => setAside(false)} />}
+          {view.offers.length > 0 && backToOffers}
           <ZoomToggle always={stance === "placing" || hasSmallPrint(layout)} />
           {stance !== "placing" && <LastRoll />}
         </div>
-        {(idle && announced) || (
-          <>
-            {["free", "outside"].includes(stance) && <ExpansionBar />}
-            <div class="work">{work[stance]}</div>
-          </>
-        )}
+        {stance === "opened" && awaitsMe(game) && backToOffers}
+        <ExpansionBar away={!["free", "outside"].includes(stance) || Boolean(idle && announced)} />
+        {(idle && announced) || <div class="work">{work[stance]}</div>}
+        {(!view.me || table.status === "over") && <Outsider />}
         <Hand />
       </div>
       <IslandLog />

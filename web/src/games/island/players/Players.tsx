@@ -66,7 +66,7 @@ function Player({ seat, standing }: Props) {
       >
         <Avatar seat={seat} bot={Boolean(info?.bot || info?.stand_in)} />
         <span class="player-name" data-mine={seat === view.seat && !away}>
-          <i class="seat-mark" data-awaited={view.waiting_for.includes(seat)} />
+          {!away && <i class="seat-mark" data-awaited={view.waiting_for.includes(seat)} />}
           <bdi>{nameOf(seat)}</bdi>
           {seat === view.seat && !away && <small class="player-note">{t("players.you")}</small>}
           {away && (

@@ -63,7 +63,9 @@ function Reply({ offer, name, primary, closed, onClick }: ReplyProps) {
 /** My own offer: a way to withdraw it, and a place for each player who was asked. */
 export function MakerReplies({ offer }: { offer: Offer }) {
   const game = useGame();
-  const { act, nameOf } = game;
+  const { view, act, nameOf } = game;
+  // The player on turn strikes a deal by accepting, so their answer needs no place here.
+  const deciding = offer.counters === null || offer.maker === view.active;
   const [withdraw] = repliesTo(game, offer, "withdraw");
   const confirms = repliesTo(game, offer, "confirm");
   const partners = offer.answers.map((answer, seat) => {
@@ -104,7 +106,7 @@ export function MakerReplies({ offer }: { offer: Offer }) {
   return (
     <div class="buttons replies" data-partners={partners.filter(Boolean).length}>
       {withdraw && <Reply offer={offer} name="withdraw" onClick={() => act(withdraw.action)} />}
-      {offer.counters === null && partners}
+      {deciding && partners}
     </div>
   );
 }

@@ -3,21 +3,32 @@ import { useState } from "preact/hooks";
 import { t } from "../../../shared/text";
 import { Button } from "../../../shared/ui/Button";
 import { Icon } from "../../../shared/ui/Icon";
-import { useGame } from "../game";
+import { type Game, useGame } from "../game";
 
 // On a phone, offers take the place of the actions. They must not hold up the player on turn.
 
-/** Whether the open offers are set aside. A new offer or a new answer brings them back. */
-export function useOffersAside() {
-  const { offers } = useGame().view;
-  const now = JSON.stringify(offers.map(({ id, answers }) => [id, answers]));
-  const [asideAt, setAsideAt] = useState<string | null>(null);
-  return [asideAt === now, (aside: boolean) => setAsideAt(aside ? now : null)] as const;
+/** Whether the player has called up the open offers or set them aside, until anything changes. */
+export function useOffersShown() {
+  const { view, intent } = useGame();
+  const now = JSON.stringify([view.offers.map(({ id, answers }) => [id, answers]), intent]);
+  const [said, say] = useState<{ at: string; shown: boolean } | null>(null);
+  return [
+    said?.at === now ? said.shown : undefined,
+    (shown: boolean) => say({ at: now, shown }),
+  ] as const;
 }
 
+/** Whether an offer waits for me, other than the one that I am countering. */
+export const awaitsMe = ({ view, seat, intent }: Game) =>
+  view.offers.some(
+    ({ id, maker, answers }) =>
+      !(intent?.kind === "trade" && intent.counters === id) &&
+      (maker === seat ? answers.includes("accepted") : answers[seat ?? -1] === "waiting"),
+  );
+
 export function SetOffersAside({ onClick }: { onClick(): void }) {
-  const { view, seat } = useGame();
-  if (view.active !== seat) return null;
+  const { view, seat, intent } = useGame();
+  if (view.active !== seat && !intent) return null;
   return (
     <Button class="icon-button set-aside" aria-label={t("offer.set_aside")} onClick={onClick}>
       <Icon name="back" />

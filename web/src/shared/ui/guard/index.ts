@@ -1,6 +1,7 @@
 /** A tap does what the player saw. This watches the whole document, so no control has to ask. */
 import "./guard.css";
-import { type Cause, Holds, type Point } from "./holds";
+import { isTyping } from "../typing";
+import { type Cause, DOUBLE_MS, Holds, type Point } from "./holds";
 import { controlOf, look } from "./sights";
 
 const HELD = "data-held";
@@ -94,10 +95,9 @@ export function admitsKey(control: Element, { key, repeat }: KeyboardEvent) {
 
 function onKeyDown(event: KeyboardEvent) {
   const { key, target } = event;
-  const typing =
-    target instanceof Element && target.matches("[type=text], [type=password], select");
+
   const works = key === "Enter" || key === " ";
-  const control = works && !typing ? controlOf(target) : null;
+  const control = works && !isTyping(target) ? controlOf(target) : null;
   if (!works) holds.steered(key);
   // Space clicks when it is let go, however long it was down.
   if (event.repeat && key === " " && begun?.control === control && !begun.stray) return;
@@ -131,6 +131,14 @@ function onClick(event: MouseEvent) {
   mark();
 }
 
+/** A press that ends without a click, such as a drag, must not be taken for the start of the next. */
+function onRelease() {
+  const ended = begun;
+  setTimeout(() => {
+    if (begun === ended) begun = null;
+  }, DOUBLE_MS);
+}
+
 /** Moves the focus for the player, whose next key may still be meant for where it was. */
 export function lead(to: HTMLElement) {
   to.focus({ preventScroll: true });
@@ -146,6 +154,8 @@ export function guardTaps(changed: () => void) {
   for (const type of [...INPUTS, ...GESTURES]) addEventListener(type, note, early);
   for (const type of ["scroll", "resize"]) addEventListener(type, follow, early);
   for (const type of ["animationend", "transitionend"]) addEventListener(type, followSoon, early);
+  for (const type of ["pointerup", "pointercancel", "keyup"])
+    addEventListener(type, onRelease, early);
   document.addEventListener("pointerdown", onPointerDown, true);
   document.addEventListener("keydown", onKeyDown, true);
   document.addEventListener("click", onClick, true);

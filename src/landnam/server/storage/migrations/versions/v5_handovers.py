@@ -1,20 +1,9 @@
-"""Seat links that expire, notices, refused seats, the maker's key, and compressed pasts."""
+"""Seat links that expire, notices in the chat, the maker's key, and long pasts kept compressed."""
 
 import time
 
 from alembic import op
-from sqlalchemy import (
-    JSON,
-    BigInteger,
-    Boolean,
-    Column,
-    Integer,
-    LargeBinary,
-    String,
-    column,
-    false,
-    table,
-)
+from sqlalchemy import BigInteger, Column, Integer, LargeBinary, String, column, table
 
 revision = "5"
 down_revision = "4"
@@ -26,11 +15,7 @@ def upgrade() -> None:
     op.add_column("tables", Column("past_bytes", Integer, nullable=False, server_default="0"))
     op.add_column("chat", Column("notice", String(16)))
     op.add_column("chat", Column("by", Integer))
-    op.add_column("chat", Column("seconds", Integer))
-    op.add_column("chat", Column("token_hash", String(64)))
     op.add_column("seats", Column("heir_until", BigInteger))
-    op.add_column("seats", Column("own_stand_in", Boolean, nullable=False, server_default=false()))
-    op.add_column("seats", Column("refuse_from", JSON(none_as_null=True)))
     # A link that was made but not yet used gets a day.
     seats = table("seats", column("heir_hash"), column("heir_until"))
     unused = seats.update().where(seats.c.heir_hash.is_not(None))

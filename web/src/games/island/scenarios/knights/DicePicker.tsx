@@ -27,7 +27,7 @@ export function DicePicker({ choice }: { choice: Choice }) {
           type="button"
           aria-label={t("dice.face", { die: t(`dice.${die}`), face })}
           aria-pressed={dice[die] === face}
-          onClick={() => intend({ ...dice, kind: "dice", [die]: face })}
+          onClick={() => intend({ ...dice, kind: "dice", gathers: true, [die]: face })}
         >
           <Die face={face} red={die === "red"} yellow />
         </button>

@@ -4,6 +4,7 @@ import type { Facts } from "../../../../table/log/entries";
 import { rollsIn, tallyOf } from "../../../../table/results/rolls";
 import { islandEntries } from "../../log/lines";
 import { plainLine } from "../../log/plainLine";
+import { setsDice } from "./log";
 
 const attack = { kind: "barbarians_attacked", strength: 3, heroes: [], losers: [] };
 
@@ -36,15 +37,18 @@ test("the event die joins its roll, and a player's activations join each other",
 });
 
 test("dice that the Alchemist set do not pass as luck", () => {
-  const rolls = rollsIn([
-    { kind: "rolled_for_start", dice: [4, 4] },
-    { kind: "rolled", total: 8 },
-    { kind: "progress_played", card: "alchemist" },
-    { kind: "rolled", total: 12 },
-    { kind: "progress_played", card: "smith" },
-    { kind: "turn_began" },
-    { kind: "rolled", total: 8 },
-  ]);
+  const rolls = rollsIn(
+    [
+      { kind: "rolled_for_start", dice: [4, 4] },
+      { kind: "rolled", total: 8 },
+      { kind: "progress_played", card: "alchemist" },
+      { kind: "rolled", total: 12 },
+      { kind: "progress_played", card: "smith" },
+      { kind: "turn_began" },
+      { kind: "rolled", total: 8 },
+    ],
+    setsDice,
+  );
   expect(rolls.map(({ set }) => set)).toEqual([false, true, false]);
   expect(tallyOf(rolls).filter(({ count }) => count > 0)).toEqual([
     { name: "8", count: 2, expected: 10 / 36 },

@@ -2,19 +2,21 @@ import { Emblem } from "../../../../shared/art";
 import type { Cards } from "../../../../shared/cards";
 import { spread } from "../../../../shared/cards";
 import { listText, t } from "../../../../shared/text";
-import { DICE_SETTERS } from "../../../../table/results/rolls";
+import type { Facts } from "../../../../table/log/entries";
 import { paintSeats, pictured } from "../../log/painters";
 import type { Scenario } from "../../scenario";
 import { EventDie } from "./art/event-die";
 import { ProgressCard } from "./art/progress";
 import { defenceOf } from "./Barbarians";
 
-DICE_SETTERS.add(({ kind, card }) => kind === "progress_played" && card === "alchemist");
+export const setsDice = ({ kind, card }: Facts) =>
+  kind === "progress_played" && card === "alchemist";
 
 const paintTrack = (track: string) =>
   pictured(t(`track.${track}`), <Emblem name={`track_${track}`} />);
 
 export const KNIGHTS_LOG: Scenario = {
+  setsDice,
   painters: {
     heroes: paintSeats,
     losers: paintSeats,

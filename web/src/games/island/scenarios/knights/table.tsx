@@ -9,7 +9,7 @@ import { Die } from "../../art/dice";
 import { GiftButton, isGift } from "../../bar/buttons";
 import type { Game } from "../../game";
 import { useGame } from "../../game";
-import { DRAFTS } from "../../intents";
+
 import { isOrder } from "../../orders";
 import type { Scenario } from "../../scenario";
 import { KNIGHTS_ART } from "./art";
@@ -29,12 +29,10 @@ import { KNIGHTS_WORDS } from "./words";
 declare module "../../game" {
   interface Intents {
     track: { track: string };
-    dice: { red: number; yellow: number };
+    dice: { red: number; yellow: number; gathers: true };
     orders: object;
   }
 }
-
-DRAFTS.add("dice");
 
 const BARTERED = ["bartered", "had_no_commodity"];
 

@@ -19,7 +19,7 @@ export const text = {
   "offer.you.countered": "Protinabídka odeslána. Čekáte…",
   "offer.invitation": "Nabídka s „libovolnou kartou“ čeká na protinabídku.",
   "offer.cannot_pay": "Tyto karty nemáte.",
-  "offer.set_aside": "Zpět k mému tahu",
+  "offer.set_aside": "Odložit nabídky",
   "offer.count": "Nabídky: {count}",
   "refuse.title": "Odmítat nabídky od: {name}",
   "refuse.done": "Nabídky od: {name} se teď odmítají. Zrušíte to klepnutím na jméno.",

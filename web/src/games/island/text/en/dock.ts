@@ -17,7 +17,7 @@ export const text = {
   "offer.you.countered": "You have countered. Waiting…",
   "offer.invitation": "An offer with “any card” asks for a counter-offer.",
   "offer.cannot_pay": "You do not have those cards.",
-  "offer.set_aside": "Back to my turn",
+  "offer.set_aside": "Set the offers aside",
   "offer.count": "Offers: {count}",
   "refuse.title": "Refuse offers from {name}",
   "refuse.done": "Offers from {name} are now declined. Tap the name to undo that.",

@@ -19,7 +19,7 @@ export const text = {
   "offer.you.countered": "Kontroferta wysłana. Czekasz…",
   "offer.invitation": "Oferta z „dowolną kartą” czeka na kontrofertę.",
   "offer.cannot_pay": "Nie masz tych kart.",
-  "offer.set_aside": "Wróć do swojej tury",
+  "offer.set_aside": "Odłóż oferty na bok",
   "offer.count": "Oferty: {count}",
   "refuse.title": "Odrzucaj oferty od: {name}",
   "refuse.done": "Oferty od: {name} będą odrzucane. Dotknij imienia, aby to cofnąć.",

@@ -19,7 +19,7 @@ export const text = {
   "offer.you.countered": "Protinávrh odoslaný. Čakáte…",
   "offer.invitation": "Ponuka s „ľubovoľnou kartou“ čaká na protinávrh.",
   "offer.cannot_pay": "Tieto karty nemáte.",
-  "offer.set_aside": "Späť k môjmu ťahu",
+  "offer.set_aside": "Odložiť ponuky",
   "offer.count": "Ponuky: {count}",
   "refuse.title": "Odmietať ponuky od: {name}",
   "refuse.done": "Ponuky od: {name} sa teraz odmietajú. Zrušíte to ťuknutím na meno.",
