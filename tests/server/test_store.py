@@ -83,6 +83,23 @@ def test_a_seat_link_and_an_upload_of_the_fourth_schema_still_work(database, ope
     assert downloaded.splitlines()[1:] == text_of(game).splitlines()[1:]
 
 
+def test_a_notice_of_the_fifth_schema_names_its_player(database, open_server):
+    with closing(Database(database)) as old, old.claim() as db:
+        old.migrate(db, "5")
+        (fifth := sa.MetaData()).reflect(db)
+        table = {"id": "a1", "created_at": datetime.now(UTC), "options": {}, "pace": "fast"}
+        db.execute(
+            fifth.tables["tables"].insert(), table | {"opening": idle_game(0).engine.opening()}
+        )
+        seats = [{"table_id": "a1", "seat": n, "name": name} for n, name in enumerate("ABCD")]
+        db.execute(fifth.tables["seats"].insert(), seats)
+        line = {"table_id": "a1", "number": 0, "command": "c", "text": "", "after": 0}
+        db.execute(fifth.tables["chat"].insert(), line | {"seat": 2, "notice": "moved"})
+        db.commit()
+    [notice] = open_server().sit("a1", None).update["notices"]
+    assert (notice["kind"], notice["name"]) == ("moved", "C")
+
+
 def test_an_upload_is_kept_and_measured(server):
     text = text_of(idle_game(20))
     table = server.http.post("/api/records", content=text).json()["table"]
