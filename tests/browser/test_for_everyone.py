@@ -102,6 +102,7 @@ def test_each_kind_of_table_and_its_rules(sit_still, kind):
 def test_trading_and_the_settings(sit_still):
     [ann] = sit_still(under_way(*TABLES["base"]), PHONE)
     ann.action("trade").click()
+    expect(ann.tray).to_contain_text("You get")
     found = flaws(ann)
     ann.settings()
     assert found + flaws(ann) == []
