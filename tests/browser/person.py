@@ -54,6 +54,7 @@ class Person:
         ):
             control = control.element_handle()
             control.click()
+            self.look()
         control.click(timeout=timeout)
         self.answered()
 

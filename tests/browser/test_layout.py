@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import sights
-from tests.browser.sweep import CHECK, sweeping
+from tests.browser.sweep import CHECK, PHONES, sweeping
 
 pytestmark = pytest.mark.browser
 sweep = pytest.fixture(sweeping)
@@ -131,4 +131,9 @@ def test_the_guided_game(sweep):
         sweep.look(sight.name)
         if sight.name == "the opening":
             sweep.propose(sight.name)
+    # The guide takes room from every panel that the game puts up.
+    for sight in sights.decisions_in(setup, sights.GAMES_PLAYED):
+        if " by " in sight.name:
+            sweep.sit(sight, hints=True, remembered=lambda table: {"guided": table})
+            sweep.look(sight.name, sizes=PHONES[:2])
     sweep.report()

@@ -147,3 +147,23 @@ def test_a_towns_name_stays_whole_while_a_road_is_chosen(sit_still):
     names = ann.page.locator(".place-name")
     assert names.count() > 20
     assert set(names.evaluate_all("all => all.map((x) => getComputedStyle(x).opacity)")) == {"1"}
+
+
+def test_places_outside_a_pinched_view_are_brought_into_sight(sit_still):
+    [ann] = sit_still(allowing("road", game="new-shores"), BARRED_PHONE)
+    expect(ann.action("road")).to_be_enabled()
+    ann.page.mouse.move(20, 120)
+    ann.page.mouse.wheel(0, -900)
+    expect(ann.button("Show the whole island")).to_be_visible()
+    ann.action("road").click()
+    expect(ann.lit.first).to_be_visible()
+    for place in ann.lit.all():
+        expect(place).to_be_in_viewport()
+
+
+def test_an_invited_friend_sees_the_way_to_a_seat_at_once(visit):
+    ann = visit()
+    ann.choose("Seat 2", "Friend")
+    ann.page.locator("form button[type=submit]").click()
+    bo = visit(ann.link(), BARRED_PHONE)
+    expect(bo.button("Take a seat")).to_be_in_viewport(ratio=1)

@@ -172,12 +172,13 @@ def test_quick_taps_fill_an_offer(haggle):
     assert fingers.tap(middle(ann.button("Offer to players"))) == [["offer 2 ore for 3 brick"]]
 
 
-def test_a_road_is_built_with_three_quick_taps(sit_still):
+def test_a_road_is_built_with_three_quick_taps_and_not_by_a_bounce(sit_still):
     [ann] = sit_still(allowing("road"), BARRED_PHONE)
     fingers = Fingers(ann)
     fingers.tap(fingers.aim(ann.action("road")))
     road, spot = ann.lit.first.get_attribute("data-action"), middle(ann.lit.first)
-    assert fingers.tap(spot, spot, spot) == [[], [road], []]
+    assert fingers.tap(spot, spot) == [[], []]
+    assert fingers.tap(middle(ann.page.locator(".proposal"))) == [[road]]
 
 
 def test_quick_taps_keep_a_die_and_let_it_go(sit_still):

@@ -61,6 +61,7 @@ export function WaitingRoom({ session, table, me }: Props) {
       <Panel title={t("gather.title")}>
         <p>{count > 0 ? t("gather.waiting", { count }) : t("gather.arriving")}</p>
         {screen && <ShareLink path={tablePath(table.id)} label={t("screen.scan")} coded />}
+        {me === null && !screen && count > 0 && <JoinForm table={table} />}
         <ul class="seats">
           {table.seats.map((info, seat) => (
             <li key={seat} data-open={info.name === null}>
@@ -86,7 +87,7 @@ export function WaitingRoom({ session, table, me }: Props) {
         </ul>
         {me === null && !screen && <LostSeat table={table} />}
         <TableRules table={table} />
-        {me === null && !screen && count > 0 && <JoinForm table={table} />}
+
         {me !== null && <ShareLink path={tablePath(table.id)} label={t("gather.link")} coded />}
         <div class="buttons">
           {me !== null && <ScreenLink table={table.id} />}

@@ -30,6 +30,7 @@ export function useNotices(state: TableState | null) {
     const fresh = notices.slice(seen.current ?? notices.length);
     seen.current = notices.length;
     const news = fresh.findLast(({ by }) => by === null || by !== seat);
-    if (news) notify(noticeText(table, news));
+    // A pause has a callout of its own.
+    if (news && news.kind !== "paused") notify(noticeText(table, news));
   }, [state]);
 }

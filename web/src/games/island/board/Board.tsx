@@ -26,6 +26,9 @@ const FINGER = 26;
 /** Below this many pixels per unit, the number tokens are drawn larger, to stay readable. */
 const DISTANT = 0.3;
 
+/** Below this many, names would hide the board. */
+const NAMELESS = 0.15;
+
 export function Board() {
   const game = useGame();
   const { layout, view, picking, intent, intend } = game;
@@ -39,10 +42,13 @@ export function Board() {
   const sought =
     picking?.widget === "board" ? [...targets, view.ask?.params.at] : mine.map(({ at }) => at);
   const lit = sought.join();
-  useEffect(
-    () => closeIn(lit.split(",").flatMap((id) => places.get(id) ?? [])),
-    [closeIn, lit, places],
-  );
+  useEffect(() => {
+    const spots = lit.split(",").flatMap((id) => places.get(id) ?? []);
+    return closeIn(
+      spots,
+      spots.some(({ shape }) => shape !== "hex"),
+    );
+  }, [closeIn, lit, places]);
   const named = layout.marks.length > 0;
 
   useListener(document, "click", (event) => {
@@ -65,7 +71,7 @@ export function Board() {
       class="board"
       data-named={named}
       data-turned={turned}
-      data-distant={lens.k < DISTANT && !named}
+      data-distant={lens.k < DISTANT}
       aria-label={t("board.label")}
     >
       {/* Two layers, so that a moving piece does not repaint the scenery. */}
@@ -81,7 +87,7 @@ export function Board() {
           <Slot name="UnderPieces" places={places} />
           <Pieces places={places} />
           <Slot name="OverPieces" places={places} />
-          {named && lens.k > 0 && (
+          {named && lens.k > NAMELESS && (
             <Names places={places} targets={targets} scale={lens.k} {...edges} />
           )}
         </g>

@@ -9,7 +9,7 @@ import { berth, type Places } from "./places";
 const ROOM = {
   mark: 24,
   building: 30,
-  number: 32,
+  number: 38,
   robber: 30,
   road: 8,
   target: 20,

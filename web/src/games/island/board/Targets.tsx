@@ -47,6 +47,9 @@ function Target({ moves, place, lens, crowded }: TargetProps) {
     lands: listText(lands) || t("terrain.sea"),
   });
   const rewards = listText((pick.earns ?? []).map((kind) => t(`earns.${kind}`)));
+  const label = rewards ? t("board.target.earns", { target, earns: rewards }) : target;
+  // With a new meaning the place is held, so the bounce of a double tap confirms nothing.
+  const confirms = proposed && isTouch();
   const mixed = decision.filter((each) => each.widget === "board" && isOpen(each)).length > 1;
 
   function click() {
@@ -75,7 +78,7 @@ function Target({ moves, place, lens, crowded }: TargetProps) {
         data-action={pick.action}
         data-at={pick.target}
         style={position}
-        aria-label={rewards ? t("board.target.earns", { target, earns: rewards }) : target}
+        aria-label={confirms ? t("place.again", { place: label }) : label}
         onClick={click}
       >
         {!crowded &&

@@ -89,17 +89,18 @@ export function useCamera(points: Point[]) {
   const vast = cramped && scale < TINY && Math.max(across.length, down.length) > VAST;
   gestures.scaleExtent([1, Math.max(MAX_ZOOM, scale > 0 ? FULL_SCALE / scale : 0)]);
 
-  /** On a board too small to tap, zooms to these places. Returns a function that zooms back. */
+  /** Brings places into sight, and closes in if they are `fine` for a finger. Returns the way back. */
   const closeIn = useCallback(
-    (places: Point[]) => {
+    (places: Point[], fine: boolean) => {
       const element = frame.current as HTMLElement;
-      if (!cramped || places.length === 0) return undefined;
+      if (places.length === 0) return undefined;
       const now = zoomTransform(element);
       const inSight = (place: Point) => {
         const [left, top] = now.apply([x + place.x * scale, y + place.y * scale]);
         return left > 0 && left < size.width && top > 0 && top < size.height;
       };
-      if (now.k !== 1 && (!vast || places.some(inSight))) return undefined;
+      if (now.k !== 1 && (vast ? places.some(inSight) : places.every(inSight))) return undefined;
+      const back = () => gestures.transform(select(element), now);
       const [wide, tall] = [span(places, "x"), span(places, "y")];
       const fits = Math.min(
         size.width / (wide.length + CLOSE.margin),
@@ -107,7 +108,11 @@ export function useCamera(points: Point[]) {
       );
       // Places too scattered to show at once are shown in part, and the player pans to the rest.
       const scattered = vast && fits < TINY;
-      if (!scattered && fits < scale * WORTHWHILE) return undefined;
+      if (!scattered && !(cramped && (fine || vast) && fits >= scale * WORTHWHILE)) {
+        if (now.k === 1 || vast) return undefined;
+        showAll();
+        return back;
+      }
       const centre = scattered ? mostCentral(places) : { x: wide.middle, y: tall.middle };
       const closer = zoomIdentity
         .translate(size.width / 2, size.height / 2)
@@ -115,7 +120,7 @@ export function useCamera(points: Point[]) {
         .translate(-x - centre.x * scale, -y - centre.y * scale);
       gestures.transform(select(element), closer);
       // A vast map is of no use seen whole, so there the view stays.
-      return vast ? undefined : () => gestures.transform(select(element), zoomIdentity);
+      return vast ? undefined : back;
     },
     [size, scale, cramped, vast, x, y],
   );

@@ -25,8 +25,15 @@ function Thrown() {
   const game = useGame();
   const { dice } = game.view;
   const live = liveRoll(game);
+  // The dice tumble once for each roll, however often they are hidden and shown.
+  const [settled, settle] = useState(live);
   return (
-    <span key={live} class="dice-faces" data-live={live !== null && !mayRoll(game)}>
+    <span
+      key={live}
+      class="dice-faces"
+      data-live={live !== settled && live !== null && !mayRoll(game)}
+      onAnimationEnd={() => settle(live)}
+    >
       <Faces dice={dice.length > 0 ? dice : BEFORE_ANY_ROLL} />
       <Slot name="ExtraDie" />
     </span>

@@ -18,7 +18,8 @@ export function CardPicker({ choice }: { choice: Choice }) {
     limit: limitOf(choice, good),
   });
   return (
-    <>
+    <div class="card-picker">
+      {" "}
       <CardCounter
         label={t(`choice.${choice.key}`)}
         goods={choice.picks.flatMap(({ target }) => target ?? [])}
@@ -39,7 +40,7 @@ export function CardPicker({ choice }: { choice: Choice }) {
           {t(`choice.${choice.key}`)}
         </Button>
       </div>
-    </>
+    </div>
   );
 }
 

@@ -9,6 +9,7 @@ import { askKey, askValues } from "../ask";
 import { proposedMoves } from "../board/moves";
 import { landText } from "../board/places";
 import { type Game, useGame } from "../game";
+import { isOrder } from "../orders";
 import { firstOf } from "../slots";
 
 const PASS_MS = 1500;
@@ -25,8 +26,10 @@ function lonePass({ view, choices }: Game) {
 /** The hexes around the place that waits to be confirmed, since a finger hides them. */
 function proposedLands(game: Game) {
   const { layout, view } = game;
-  const at = proposedMoves(game)[0]?.pick.target;
+  const [move] = proposedMoves(game);
+  const at = move?.pick.target;
   if (!at) return null;
+  if (!game.picking && isOrder(move.choice)) return t("place.orders");
   const hexes = [...layout.sites, ...layout.links].find(({ id }) => id === at)?.hexes ?? [at];
   const lands = listText(hexes.flatMap((hex) => view.hexes[hex] ?? []).map(landText));
   return t("place.here", { lands: lands || t("terrain.sea") });

@@ -1,6 +1,6 @@
 import "./offers.css";
 import type { Offer } from "../../../protocol";
-import { holdings } from "../../../shared/cards";
+import { holdings, total } from "../../../shared/cards";
 import { rich, t } from "../../../shared/text";
 import { Goods } from "../../../shared/ui/Goods";
 import { Icon } from "../../../shared/ui/Icon";
@@ -10,6 +10,9 @@ import { useGame } from "../game";
 import { withAny } from "./draft";
 
 import { MARKS, MakerReplies, TakerReplies } from "./Replies";
+
+/** So few cards on each side can be drawn larger. */
+const FEW = 2;
 
 /** What the others have said to someone else's offer. */
 function Answers({ offer }: { offer: Offer }) {
@@ -48,7 +51,7 @@ function OfferCard({ offer }: { offer: Offer }) {
         {!mine && <Answers offer={offer} />}
         {offer.to !== null && offer.to === seat && <small>{t("offer.only_you")}</small>}
       </header>
-      <dl class="terms">
+      <dl class="terms" data-few={Math.max(total(got), total(given)) <= FEW}>
         <div data-side="want">
           <dt>{t(party ? "trade.get" : "trade.gives")}</dt>
           <dd>

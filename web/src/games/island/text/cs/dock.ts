@@ -1,10 +1,12 @@
 export const text = {
   "place.here": "Zde: {lands}",
+  "place.again": "{place}. Dalším klepnutím potvrdíte",
+  "place.orders": "Dejte této figurce rozkaz",
   "place.lit": "Vyberte jedno ze zvýrazněných míst.",
   "rolls.and_bank": "Hody a bank",
   "rolls.last": "Poslední hod: {total}. Zobrazit dosavadní hody",
 
-  "good.any": "libovolná karta",
+  "good.any": "cokoli",
   "cards.count.any":
     "{count, plural, one {libovolná karta} few {# libovolné karty} other {# libovolných karet}}",
   "cards.count.any.object":
@@ -22,6 +24,6 @@ export const text = {
   "offer.set_aside": "Odložit nabídky",
   "offer.count": "Nabídky: {count}",
   "refuse.title": "Odmítat nabídky od: {name}",
-  "refuse.done": "Nabídky od: {name} se teď odmítají. Zrušíte to klepnutím na jméno.",
+  "refuse.done": "Nabídky od: {name} se teď odmítají. Zrušíte to v detailu této osoby.",
   "event.offered.to": "{seat} nabízí {give} za {want} (jen: {to})",
 };

@@ -1,6 +1,8 @@
 /** The dock: choosing a place, the rolls, and haggling. */
 export const text = {
   "place.here": "Here: {lands}",
+  "place.again": "{place}. Tap again to confirm",
+  "place.orders": "Give this piece an order",
   "place.lit": "Choose one of the lit places.",
   "rolls.and_bank": "Rolls and the bank",
   "rolls.last": "Last roll: {total}. Show the rolls so far",
@@ -20,6 +22,6 @@ export const text = {
   "offer.set_aside": "Set the offers aside",
   "offer.count": "Offers: {count}",
   "refuse.title": "Refuse offers from {name}",
-  "refuse.done": "Offers from {name} are now declined. Tap the name to undo that.",
+  "refuse.done": "Offers from {name} are now declined. That player’s details can undo it.",
   "event.offered.to": "{seat} offered {to} {give} for {want}",
 };

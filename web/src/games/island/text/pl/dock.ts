@@ -1,10 +1,12 @@
 export const text = {
   "place.here": "Tutaj: {lands}",
+  "place.again": "{place}. Dotknij ponownie, aby potwierdzić",
+  "place.orders": "Wydaj rozkaz temu pionkowi",
   "place.lit": "Wybierz jedno z podświetlonych miejsc.",
   "rolls.and_bank": "Rzuty i bank",
   "rolls.last": "Ostatni rzut: {total}. Pokaż dotychczasowe rzuty",
 
-  "good.any": "dowolna karta",
+  "good.any": "cokolwiek",
   "cards.count.any":
     "{count, plural, one {dowolna karta} few {# dowolne karty} other {# dowolnych kart}}",
   "cards.count.any.object":
@@ -22,6 +24,6 @@ export const text = {
   "offer.set_aside": "Odłóż oferty na bok",
   "offer.count": "Oferty: {count}",
   "refuse.title": "Odrzucaj oferty od: {name}",
-  "refuse.done": "Oferty od: {name} będą odrzucane. Dotknij imienia, aby to cofnąć.",
+  "refuse.done": "Oferty od: {name} będą odrzucane. Cofniesz to w szczegółach tej osoby.",
   "event.offered.to": "{seat} oferuje {give} za {want} (tylko: {to})",
 };

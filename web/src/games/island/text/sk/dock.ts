@@ -1,10 +1,12 @@
 export const text = {
   "place.here": "Tu: {lands}",
+  "place.again": "{place}. Ďalším ťuknutím potvrdíte",
+  "place.orders": "Dajte tejto figúrke rozkaz",
   "place.lit": "Vyberte jedno zo zvýraznených miest.",
   "rolls.and_bank": "Hody a bank",
   "rolls.last": "Posledný hod: {total}. Zobraziť doterajšie hody",
 
-  "good.any": "ľubovoľná karta",
+  "good.any": "čokoľvek",
   "cards.count.any":
     "{count, plural, one {ľubovoľná karta} few {# ľubovoľné karty} other {# ľubovoľných kariet}}",
   "cards.count.any.object":
@@ -22,6 +24,6 @@ export const text = {
   "offer.set_aside": "Odložiť ponuky",
   "offer.count": "Ponuky: {count}",
   "refuse.title": "Odmietať ponuky od: {name}",
-  "refuse.done": "Ponuky od: {name} sa teraz odmietajú. Zrušíte to ťuknutím na meno.",
+  "refuse.done": "Ponuky od: {name} sa teraz odmietajú. Zrušíte to v detaile tejto osoby.",
   "event.offered.to": "{seat} ponúka {give} za {want} (len: {to})",
 };
