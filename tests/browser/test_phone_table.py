@@ -152,7 +152,7 @@ def test_a_towns_name_stays_whole_while_a_road_is_chosen(sit_still):
 def test_places_outside_a_pinched_view_are_brought_into_sight(sit_still):
     [ann] = sit_still(allowing("road", game="new-shores"), BARRED_PHONE)
     expect(ann.action("road")).to_be_enabled()
-    ann.page.mouse.move(20, 120)
+    ann.page.locator(".board").hover(position={"x": 10, "y": 10})
     ann.page.mouse.wheel(0, -900)
     expect(ann.button("Show the whole island")).to_be_visible()
     ann.action("road").click()
