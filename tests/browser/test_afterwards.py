@@ -123,6 +123,8 @@ def test_the_results_charts_and_replay_of_six_fit_a_small_phone(sit_still):
     ann.button("Charts").click()
     expect(page.get_by_text("Cards from the dice")).to_be_attached()
     assert fits(page.locator(".summary"))
+    # The white seat's line would be lost on the paper without one.
+    expect(page.locator(".summary .outline").nth(2)).to_have_css("stroke", "rgb(51, 41, 31)")
 
     page.goto(f"{page.url}/replay#move=60")
     strip, hands = page.locator(".replay"), page.get_by_role("list", name="Open hands")

@@ -114,3 +114,10 @@ def test_the_results_show_crossings_and_markers(sit_still):
     [ann] = sit_still(finished("corsica", 3, best_friends="classic"), PHONE)
     for source in ("Crossings", "Guild markers", "Points"):
         expect(ann.page.get_by_role("columnheader", name=source)).to_be_in_viewport(ratio=0.99)
+
+
+def test_an_empty_red_space_is_no_bar_that_could_pass_for_a_road(sit_still):
+    [ann] = sit_still(position(lambda view, actions: True, game="corsica"))
+    space = ann.page.locator("[data-red-road] [stroke-dasharray]").first
+    beach = ann.page.locator("[data-terrain] .tile > path").first
+    assert space.get_attribute("fill") == beach.get_attribute("fill")

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import sights
-from tests.browser.sweep import CHECK, PHONES, sweeping
+from tests.browser.sweep import CHECK, PHONES, SIZES, sweeping
+from tests.table import Table
 
 pytestmark = pytest.mark.browser
 sweep = pytest.fixture(sweeping)
@@ -136,4 +137,24 @@ def test_the_guided_game(sweep):
         if " by " in sight.name:
             sweep.sit(sight, hints=True, remembered=lambda table: {"guided": table})
             sweep.look(sight.name, sizes=PHONES[:2])
+    sweep.report()
+
+
+def test_haggling_at_its_fullest(sweep):
+    table = Table(6, knights=True)
+    table.roll()
+    for seat in range(6):
+        table.deal(seat, wool=2, ore=2)
+    table.play(1, "offer 1 wool for 1 ore")
+    table.play(2, "offer 2 ore for 1 any")
+    table.play(0, "counter 2 with 1 wool for 2 ore")
+    table.play(2, "accept 3")
+    sweep.sit(sights.Sight("haggling", table.game, 0), arranged=True)
+    expect(sweep.page.locator("[data-reply=confirm]")).to_be_visible()
+    sweep.look("a counter of the player on turn, accepted")
+    for size in (PHONES[1], SIZES[-1]):
+        sweep.resize(size)
+        expect(sweep.page.locator("[data-reply=confirm]")).to_be_in_viewport(ratio=0.99)
+    sweep.tap(sweep.page.locator("[data-anchor='hand:wool']"))
+    sweep.look("the trade editor while offers wait", opened=True)
     sweep.report()

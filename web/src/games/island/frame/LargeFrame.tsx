@@ -54,7 +54,7 @@ export function LargeFrame() {
         <Hand />
         {view.me && table.status !== "over" ? <Actions /> : <Outsider />}
       </div>
-      <div class="side">
+      <div class="side" data-pressed={view.offers.length > 0 && view.players.length > 4}>
         <Players />
         <Bank />
         <Slot name="Meter" reversed />

@@ -56,6 +56,7 @@ export function PhoneFrame() {
       aria-busy={session.moving}
       data-stance={stance}
       data-bar={barsOf(layout).length > 0}
+      data-several-offers={view.offers.length > 1}
       data-reading={logOpen.value}
     >
       <IslandMenu news={!idle && announced} />
