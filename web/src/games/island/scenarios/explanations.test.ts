@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { hexText, pieceText } from "../learning/explain";
 import { testGame } from "../registry/testGame";
-import { hexText, pieceText } from "./explain";
 
 const withKnights = (view = {}) => testGame({ layout: { scenarios: ["knights"] }, view });
 

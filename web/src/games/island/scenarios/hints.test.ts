@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { describeMove } from "../learning/describe";
 import { NAMES } from "../registry/names";
 import { testGame } from "../registry/testGame";
-import { describeMove } from "./describe";
 
 function hint(ask: string, action: string, give?: object) {
   const game = testGame({

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { expect, test } from "vitest";
 import type { Facts } from "../../../table/log/entries";
+import { islandLine } from "../log/islandLine";
+import { islandEntries } from "../log/lines";
 import { testGame } from "../registry/testGame";
-import { islandLine } from "./islandLine";
-import { islandEntries } from "./lines";
 
 /** The bold words of each line about a hex, on a board that now has hills 5, forest 9 and sea. */
 function places(scenarios: string[], events: Facts[], view = {}) {
