@@ -9,19 +9,12 @@ import landnam
 from landnam.bots.island.search.card_counting import CardCounter
 from landnam.encoding.encoding import Encoding
 from tests.conformance.play import census, eager_move
-from tests.table import Table
+from tests.rules.base.market import market
 
 
 @pytest.fixture
 def t():
-    """Seat 0 has rolled, and everyone holds something."""
-    t = Table()
-    t.deal(0, ore=4, grain=2)
-    t.deal(1, wool=3, brick=1)
-    t.deal(2, wool=2)
-    t.deal(3, lumber=4)
-    t.roll()
-    return t
+    return market()
 
 
 @pytest.mark.parametrize(

@@ -94,7 +94,8 @@ async def set_orders(table: Table, number: int, orders: messages.SetOrders) -> N
             raise Refusal(WITH_ONESELF)
         async with table.saved.lock():
             seat = seating.person_at(table.seats, number)
-            await table.reseat(number, seat._replace(refuse_from=refused or None))
+            if refused != (seat.refuse_from or []):
+                await table.reseat(number, seat._replace(refuse_from=refused or None))
     table.orders[number].give(table.game, number, orders.refuse_offers, orders.pass_building)
     table.changed()
 

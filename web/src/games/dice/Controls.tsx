@@ -10,7 +10,7 @@ import { affordable, makesOf, unusedAids, useDiceGame } from "./game";
 import type { Pointed } from "./slots";
 import { jokerPicks } from "./Tray";
 
-export const ROLLS = 3;
+const ROLLS = 3;
 
 /** Rolls left, and the gold and jokers that can change a die. */
 export function Aids() {

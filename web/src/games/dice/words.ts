@@ -4,7 +4,7 @@ import { cardsText, t } from "../../shared/text";
 import type { TableContext } from "../../table/context";
 
 /** Whose hex a knight or a joker is on. */
-export const hexOf = ({ hexes }: DiceLayout, id: string) =>
+const hexOf = ({ hexes }: DiceLayout, id: string) =>
   hexes.find((hex) => hex.id === id || id in hex.knights);
 
 /** Such as "settlement 5". Where the sheet prints no numbers, only a knight has more to say. */
@@ -18,7 +18,7 @@ export function placeText(layout: DiceLayout, kind: string, id: string) {
 }
 
 /** A road is told from the others by the site that it leads to. */
-export function roadText(layout: DiceLayout, id: string) {
+function roadText(layout: DiceLayout, id: string) {
   const same = (a?: { x: number; y: number }, b?: typeof a) => a?.x === b?.x && a?.y === b?.y;
   const end = layout.roads.find((road) => road.id === id)?.ends[1];
   const beyond = layout.roads.filter(({ ends }) => same(ends[0], end)).map(({ ends }) => ends[1]);
