@@ -4,7 +4,7 @@ import json
 
 from pydantic.json_schema import GenerateJsonSchema
 
-from landnam.server.protocol.messages import Protocol
+from landnam.server.protocol.root import Protocol
 
 
 class WithoutFieldTitles(GenerateJsonSchema):

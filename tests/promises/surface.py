@@ -12,7 +12,7 @@ from landnam import catalogue, rl
 from landnam.cli.main import app
 from landnam.island.setup import settings
 from landnam.server.http.app import create_app
-from landnam.server.protocol import messages
+from landnam.server.protocol.root import Protocol
 from landnam.server.settings import Settings
 
 INNER = ("engine", "knowledge")
@@ -105,7 +105,7 @@ def common_fields(model, models):
 
 
 def fields():
-    models = TypeAdapter(messages.Protocol).json_schema()["$defs"]
+    models = TypeAdapter(Protocol).json_schema()["$defs"]
     for name, model in models.items():
         if "properties" not in model:
             yield from (f"{name}.{field}" for field in common_fields(model, models))

@@ -8,7 +8,7 @@ from fastapi.testclient import TestClient
 from pydantic import TypeAdapter
 
 from landnam.server.http.app import create_app
-from landnam.server.protocol.messages import FromServer
+from landnam.server.protocol.from_server import FromServer
 from landnam.server.settings import Settings
 
 FROM_SERVER = TypeAdapter(FromServer)

@@ -7,7 +7,7 @@ from landnam import InvalidOptions
 from landnam.catalogue import GAMES
 from landnam.kernel.luck import KEY_BYTES
 from landnam.kernel.options import settle
-from landnam.server.protocol.messages import RouteRefusal
+from landnam.server.protocol.lobby import RouteRefusal
 from landnam.server.tables import dealing, uploads
 from tests.maps.samples import COVE, SHIPPED
 from tests.server.local_server import play_until

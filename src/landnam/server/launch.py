@@ -15,7 +15,7 @@ import uvicorn
 from landnam.kernel.errors import LandnamError
 from landnam.server import network
 from landnam.server.http.app import create_app
-from landnam.server.protocol.messages import MAX_MESSAGE_BYTES
+from landnam.server.protocol.fields import MAX_MESSAGE_BYTES
 from landnam.server.settings import Settings
 
 log = logging.getLogger("landnam")

@@ -11,7 +11,7 @@ from landnam.server.bots import coaching
 from landnam.server.bots.workers import Workers
 from landnam.server.limits import clients
 from landnam.server.protocol import refusals
-from landnam.server.protocol.messages import Pace
+from landnam.server.protocol.fields import Pace
 from landnam.server.protocol.refusals import Refusal
 from landnam.server.tables import play, seating
 from landnam.server.tables.table import Table

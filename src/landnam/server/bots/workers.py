@@ -21,7 +21,7 @@ from landnam.kernel.observation import Observation
 from landnam.server.bots import observations
 from landnam.server.bots.observations import Packed
 from landnam.server.limits import background, clients
-from landnam.server.protocol.messages import MAX_NAME
+from landnam.server.protocol.fields import MAX_NAME
 from landnam.server.settings import MAX_BOT_WORKERS
 from landnam.server.tables.seating import SUBSTITUTE
 

@@ -13,6 +13,7 @@ from landnam.server.tables.service import TableService
 
 class Backend:
     def __init__(self, settings: Settings, seeds: Iterator[int] | None) -> None:
+        self.settings = settings
         self._writer = writer = DatabaseWriter(settings.database)
         quota = StorageQuota(writer, settings.storage_mb)
         self.workers = workers = Workers(settings.custom_bots)

@@ -5,7 +5,7 @@ from typing import assert_never
 from landnam.kernel.event import Json
 from landnam.server.bots import coaching
 from landnam.server.http.backend import Backend
-from landnam.server.protocol import messages, refusals
+from landnam.server.protocol import from_client, refusals
 from landnam.server.protocol.refusals import Refusal
 from landnam.server.tables import chat, handover, play, players
 from landnam.server.tables.table import Table
@@ -15,12 +15,12 @@ async def answer(
     backend: Backend,
     table: Table,
     seat: int,
-    message: messages.Command | messages.Advise | messages.MoveSeat,
+    message: from_client.Command | from_client.Advise | from_client.MoveSeat,
 ) -> Json:
-    if isinstance(message, messages.Advise):
+    if isinstance(message, from_client.Advise):
         advice = await coaching.advice(table, backend.workers, seat, message.prompt)
         return {"type": "advice", "id": message.id, **advice}
-    if isinstance(message, messages.MoveSeat):
+    if isinstance(message, from_client.MoveSeat):
         return {
             "type": "heir",
             "id": message.id,
@@ -38,36 +38,38 @@ async def answer(
     return {"type": "done", "id": message.id}
 
 
-async def _carry_out(backend: Backend, table: Table, seat: int, command: messages.Command) -> None:
+async def _carry_out(
+    backend: Backend, table: Table, seat: int, command: from_client.Command
+) -> None:
     match command:
-        case messages.Act():
+        case from_client.Act():
             await play.act(table, seat, command.id, command.prompt, command.actions)
             table.clocks.moved(seat)
-        case messages.TakeBack():
+        case from_client.TakeBack():
             await play.take_back(table, seat, command.id, command.prompt)
-        case messages.Say():
+        case from_client.Say():
             await chat.say(table, seat, command.id, command.text)
-        case messages.SetOrders():
+        case from_client.SetOrders():
             await players.set_orders(table, seat, command)
-        case messages.Vacate():
+        case from_client.Vacate():
             await players.vacate(table, seat, command.seat)
-        case messages.StandIn():
+        case from_client.StandIn():
             await players.stand_in(table, seat, command.seat, command.on)
-        case messages.Pause():
+        case from_client.Pause():
             await players.pause(table, seat, command.on)
-        case messages.AnswerClaim():
+        case from_client.AnswerClaim():
             await handover.answer(table, seat, command.code, command.agree)
-        case messages.Rematch():
+        case from_client.Rematch():
             await backend.service.rematch(table)
-        case messages.SeatBot():
+        case from_client.SeatBot():
             backend.service.check_bots([command.bot])
             await players.seat_bot(table, seat, command.seat, command.bot)
-        case messages.SetPace():
+        case from_client.SetPace():
             async with players.as_host(table, seat):
                 await table.update(pace=command.pace)
-        case messages.SetTimer():
+        case from_client.SetTimer():
             await players.set_timer(table, seat, command.timer)
-        case messages.Delete():
+        case from_client.Delete():
             async with players.as_host(table, seat):
                 await table.saved.delete()
         case _:

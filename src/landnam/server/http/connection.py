@@ -15,7 +15,9 @@ from landnam.server.http.backend import Backend
 from landnam.server.http.updates import Updates, text_of
 from landnam.server.limits import clients
 from landnam.server.limits.rate_limit import RateLimit
-from landnam.server.protocol import messages, refusals
+from landnam.server.protocol import refusals
+from landnam.server.protocol.fields import MAX_MESSAGE_BYTES
+from landnam.server.protocol.from_client import FromClient, Hello, Ping
 from landnam.server.protocol.refusals import Refusal
 from landnam.server.tables import notices, players, seating
 from landnam.server.tables.table import Table
@@ -23,7 +25,7 @@ from landnam.server.tables.table import Table
 HELLO_SECONDS = 10
 _COOL_OFF_SECONDS = 0.02
 _POLICY_VIOLATION = 1008
-_FROM_CLIENT: TypeAdapter[messages.FromClient] = TypeAdapter(messages.FromClient)
+_FROM_CLIENT: TypeAdapter[FromClient] = TypeAdapter(FromClient)
 
 
 async def serve_socket(socket: WebSocket, backend: Backend, table_id: str) -> None:
@@ -32,7 +34,7 @@ async def serve_socket(socket: WebSocket, backend: Backend, table_id: str) -> No
         try:
             async with asyncio.timeout(HELLO_SECONDS):
                 hello = _parse(await _receive(socket))
-            if not isinstance(hello, messages.Hello):
+            if not isinstance(hello, Hello):
                 raise Refusal(refusals.HELLO_FIRST)
             table = await backend.registry.table(table_id)
             token_hash = None if hello.token is None else seating.hashed(hello.token)
@@ -120,9 +122,9 @@ class Connection:
                 await asyncio.sleep(_COOL_OFF_SECONDS)
                 raise Refusal(refusals.TOO_FAST)
             message = _parse(text)
-            if isinstance(message, messages.Ping):
+            if isinstance(message, Ping):
                 return {"type": "pong"}
-            if isinstance(message, messages.Hello):
+            if isinstance(message, Hello):
                 raise Refusal(refusals.HELLO_FIRST)
             if self._seat is None:
                 raise Refusal(refusals.SPECTATOR)
@@ -154,9 +156,9 @@ async def _send(socket: WebSocket, text: str) -> None:
         raise WebSocketDisconnect from closed
 
 
-def _parse(text: str | bytes) -> messages.FromClient:
-    if len(text) > messages.MAX_MESSAGE_BYTES:
-        raise Refusal(refusals.too_large(messages.MAX_MESSAGE_BYTES))
+def _parse(text: str | bytes) -> FromClient:
+    if len(text) > MAX_MESSAGE_BYTES:
+        raise Refusal(refusals.too_large(MAX_MESSAGE_BYTES))
     try:
         return _FROM_CLIENT.validate_json(text)
     except ValidationError as error:

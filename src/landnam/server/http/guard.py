@@ -102,7 +102,9 @@ def charge_as_costly() -> None:
         raise Refusal(refusals.TOO_FAST)
 
 
-def check_password(request: HTTPConnection, password: str | None) -> None:
+def check_trusted(request: HTTPConnection, settings: Settings) -> None:
+    """Refuses anyone whom the server's operator has not let make tables."""
+    password = settings.password
     given = unquote(request.headers.get(PASSWORD_HEADER, ""))
     if password and not secrets.compare_digest(given.encode(), password.encode()):
         raise Refusal(refusals.PASSWORD, refusals.WRONG_PASSWORD if given else None)

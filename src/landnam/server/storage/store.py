@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from landnam.kernel.event import Json
-from landnam.server.protocol.messages import NoticeKind, Pace
+from landnam.server.protocol.fields import NoticeKind, Pace
 from landnam.server.storage import schema
 
 _ADD_MOVE = schema.moves.insert()

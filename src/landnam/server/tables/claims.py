@@ -15,7 +15,7 @@ from landnam.server.tables.presence import Presence
 
 
 @dataclass
-class Claim:
+class PendingClaim:
     seat: int
     token_hash: str
     """The hash of the token that is to hold the seat."""
@@ -43,15 +43,15 @@ class Claim:
 
 class Claims:
     def __init__(self) -> None:
-        self._claims: list[Claim] = []
+        self._claims: list[PendingClaim] = []
 
-    def recent(self) -> list[Claim]:
+    def recent(self) -> list[PendingClaim]:
         """Refused claims are included, because they count against the limits until they expire."""
         since = time.monotonic() - settings.CLAIM_MINUTES * 60
         self._claims = [claim for claim in self._claims if claim.made_at > since]
         return self._claims
 
-    def add(self, number: int, seat: Seat, token_hash: str) -> Claim:
+    def add(self, number: int, seat: Seat, token_hash: str) -> PendingClaim:
         client, recent = clients.current(), self.recent()
         own = sum(claim.client is client for claim in recent)
         if own >= settings.CLAIMS_PER_ADDRESS or len(recent) >= settings.MAX_CLAIMS:
@@ -59,7 +59,7 @@ class Claims:
         taken = {claim.code for claim in recent}
         while (code := f"{secrets.randbelow(10_000):04}") in taken:
             pass
-        self._claims.append(Claim(number, token_hash, seat.token_hash, code, client))
+        self._claims.append(PendingClaim(number, token_hash, seat.token_hash, code, client))
         return self._claims[-1]
 
     def to_json(self, seats: Sequence[Seat], presence: Presence) -> list[Json]:

@@ -6,10 +6,11 @@ The new device chooses the token and keeps it before it asks, so a lost answer l
 import asyncio
 
 from landnam.server import settings
-from landnam.server.protocol import messages, refusals
+from landnam.server.protocol import refusals
 from landnam.server.protocol.refusals import Refusal
+from landnam.server.protocol.table import Claim, ClaimState, Ticket, Transfer
 from landnam.server.tables import notices, seating
-from landnam.server.tables.claims import Claim
+from landnam.server.tables.claims import PendingClaim
 from landnam.server.tables.info import ticket
 from landnam.server.tables.table import Table
 
@@ -22,7 +23,7 @@ async def new_transfer_token(table: Table, number: int) -> str:
     return token
 
 
-async def transfer(table: Table, wanted: messages.Transfer) -> messages.Ticket:
+async def transfer(table: Table, wanted: Transfer) -> Ticket:
     transfer_hash, token_hash = seating.hashed(wanted.heir), seating.hashed(wanted.token)
     async with table.saved.lock():
         number = seating.held_by(token_hash, table.seats)
@@ -35,12 +36,12 @@ async def transfer(table: Table, wanted: messages.Transfer) -> messages.Ticket:
         return ticket(table, number, wanted.token)
 
 
-async def claim(table: Table, wanted: messages.Claim) -> messages.ClaimState:
+async def claim(table: Table, wanted: Claim) -> ClaimState:
     """Asking again with the same token tells what has become of the claim."""
     token_hash = seating.hashed(wanted.token)
     async with table.saved.lock():
         if seating.held_by(token_hash, table.seats) == wanted.seat:
-            return messages.ClaimState(state="agreed", code=None)
+            return ClaimState(state="agreed", code=None)
         made = next((x for x in table.claims.recent() if x.token_hash == token_hash), None)
         if not wanted.withdraw:
             made = made or _new_claim(table, wanted.seat, token_hash)
@@ -48,8 +49,8 @@ async def claim(table: Table, wanted: messages.Claim) -> messages.ClaimState:
             made.is_refused = True
             table.changed()
         if not (made and made.is_open(table.seats)):
-            return messages.ClaimState(state="refused", code=None)
-        return messages.ClaimState(state="waiting", code=made.code)
+            return ClaimState(state="refused", code=None)
+        return ClaimState(state="waiting", code=made.code)
 
 
 async def answer(table: Table, by: int, code: str, agrees: bool) -> None:
@@ -77,7 +78,7 @@ async def hand_over(table: Table, number: int, token_hash: str, by: int | None =
     await table.reseat(number, seat, notice)
 
 
-def _new_claim(table: Table, number: int, token_hash: str) -> Claim:
+def _new_claim(table: Table, number: int, token_hash: str) -> PendingClaim:
     if seating.held_by(token_hash, table.seats) is not None:
         raise Refusal(refusals.SEAT_TAKEN)
     made = table.claims.add(number, seating.person_at(table.seats, number), token_hash)

@@ -2,13 +2,13 @@
 
 from landnam.kernel import proof
 from landnam.kernel.event import Json
-from landnam.server.protocol.messages import Ticket
+from landnam.server.protocol.table import Ticket
 from landnam.server.tables import seating
 from landnam.server.tables.table import Table
 
 
 def table_info(table: Table) -> Json:
-    """The JSON of a `messages.TableInfo`, which anyone may see."""
+    """The JSON of a `TableInfo`, which anyone may see."""
     config, header, status = table.config, table.config.opening[0], table.status
     seats = [
         {

@@ -7,7 +7,7 @@ of these need the table's lock.
 from landnam.kernel.game import Game
 from landnam.server import settings
 from landnam.server.protocol import refusals
-from landnam.server.protocol.messages import NoticeKind
+from landnam.server.protocol.fields import NoticeKind
 from landnam.server.protocol.refusals import Refusal
 from landnam.server.storage.store import ChatMessage
 from landnam.server.tables import chat, seating

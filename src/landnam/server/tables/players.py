@@ -6,15 +6,17 @@ from collections.abc import AsyncIterator
 from landnam.island.base.player_trade import WITH_ONESELF
 from landnam.kernel.errors import NO_SUCH_SEAT
 from landnam.server import settings
-from landnam.server.protocol import messages, refusals
+from landnam.server.protocol import refusals
+from landnam.server.protocol.from_client import SetOrders
 from landnam.server.protocol.refusals import Refusal
+from landnam.server.protocol.table import Join, Ticket
 from landnam.server.storage.store import Seat
 from landnam.server.tables import handover, notices, seating
 from landnam.server.tables.info import ticket
 from landnam.server.tables.table import Table
 
 
-async def join(table: Table, wanted: messages.Join) -> messages.Ticket:
+async def join(table: Table, wanted: Join) -> Ticket:
     async with table.saved.lock():
         free = [number for number, seat in enumerate(table.seats) if seat == seating.OPEN]
         if not free:
@@ -85,7 +87,7 @@ async def stand_in(table: Table, by: int, number: int, on: bool) -> None:
             await table.reseat(number, seat, notice)
 
 
-async def set_orders(table: Table, number: int, orders: messages.SetOrders) -> None:
+async def set_orders(table: Table, number: int, orders: SetOrders) -> None:
     if orders.refuse_from is not None:
         refused = sorted(set(orders.refuse_from))
         if not all(0 <= other < len(table.seats) for other in refused):

@@ -19,8 +19,9 @@ from landnam.kernel.history import History
 from landnam.kernel.replay import retraced
 from landnam.server.limits import background, clients
 from landnam.server.limits.background import Job
-from landnam.server.protocol import messages, refusals
+from landnam.server.protocol import refusals
 from landnam.server.protocol.refusals import Refusal
+from landnam.server.protocol.replay import Proof
 from landnam.server.storage.store import Seat
 from landnam.server.tables.info import table_info
 from landnam.server.tables.table import Table
@@ -53,7 +54,7 @@ def position(game: Game, step: int) -> Job[Json]:
 
 
 async def as_json(table: Table) -> AsyncIterator[bytes]:
-    """The JSON of a `messages.Review`, in parts."""
+    """The JSON of a `Review`, in parts."""
     game = finished(table)
     table.review = table.review or asyncio.create_task(background.run(_json_parts(game)))
     parts = await asyncio.shield(table.review)
@@ -141,7 +142,7 @@ def _fairness(game: Game) -> Json:
         # An earlier version may have stored an upload that is refused today.
         return {"dice": audit.forged(error).to_json(), "proof": None}
     proof = game.engine.luck.proof
-    shown = proof and {name: proof.get(name) for name in messages.Proof.model_fields}
+    shown = proof and {name: proof.get(name) for name in Proof.model_fields}
     return {"dice": verdict.to_json(), "proof": shown}
 
 

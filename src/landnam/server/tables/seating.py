@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from landnam.bots.roster import BUILT_IN
 from landnam.server import settings
 from landnam.server.protocol import refusals
-from landnam.server.protocol.messages import SeatPlan
 from landnam.server.protocol.refusals import Refusal
+from landnam.server.protocol.table import SeatPlan
 from landnam.server.storage.store import Seat
 
 OPEN = Seat()

@@ -11,8 +11,8 @@ from landnam.kernel.event import Json
 from landnam.kernel.proof import commitment
 from landnam.server.limits import background, clients
 from landnam.server.protocol import refusals
-from landnam.server.protocol.messages import Branch, NewTable, SeatPlan, Ticket
 from landnam.server.protocol.refusals import Refusal
+from landnam.server.protocol.table import Branch, NewTable, SeatPlan, Ticket
 from landnam.server.settings import MAX_UPLOADS
 from landnam.server.storage import past, store
 from landnam.server.storage.quota import StorageQuota

@@ -16,7 +16,7 @@ from landnam.kernel.game import Game
 from landnam.server import metrics, settings
 from landnam.server.limits import background
 from landnam.server.limits.rate_limit import RateLimit
-from landnam.server.protocol.messages import Status
+from landnam.server.protocol.fields import Status
 from landnam.server.storage.quota import StorageQuota
 from landnam.server.storage.store import ChatMessage, Seat, TableConfig
 from landnam.server.storage.writer import DatabaseWriter

@@ -14,7 +14,8 @@ from landnam.kernel.fault import Fault, fault_in
 from landnam.kernel.game import Game
 from landnam.server.limits.background import Job
 from landnam.server.protocol import refusals
-from landnam.server.protocol.messages import MAX_NAME, FaultInfo, MapReport
+from landnam.server.protocol.fields import MAX_NAME
+from landnam.server.protocol.lobby import FaultInfo, MapReport
 from landnam.server.protocol.refusals import Refusal
 from landnam.server.settings import MAX_RECORD_BYTES, MAX_RINGS
 from landnam.server.storage import past

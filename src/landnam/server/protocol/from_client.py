@@ -1,0 +1,141 @@
+"""What a client sends over the WebSocket. Sending a command again with the same id is harmless."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints
+
+from landnam.server.models.game import Message
+from landnam.server.protocol.fields import (
+    MAX_ACTIONS,
+    MAX_CHAT,
+    Pace,
+    Text,
+    Timer,
+    Word,
+)
+
+
+class Hello(Message):
+    """The first message. Without a token the sender is a spectator."""
+
+    type: Literal["hello"]
+    token: Word | None
+    salt: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{0,64}$")] = ""
+    """Randomness for the dice, chosen after seeing the commitment. Only the first counts."""
+
+
+class Request(Message):
+    id: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.:-]{1,64}$")]
+    """It has no spaces, unlike the ids of the moves that the server makes."""
+
+
+class Act(Request):
+    """Plays all the actions or none. Several must be ones that the prompt offers together."""
+
+    type: Literal["act"]
+    prompt: Word
+    actions: Annotated[
+        list[Annotated[str, StringConstraints(max_length=200)]],
+        Field(min_length=1, max_length=MAX_ACTIONS),
+    ]
+
+
+class TakeBack(Request):
+    type: Literal["take_back"]
+    prompt: Word
+
+
+class Say(Request):
+    type: Literal["say"]
+    text: Annotated[Text, StringConstraints(max_length=MAX_CHAT)]
+
+
+class SetOrders(Request):
+    """What the table answers for this seat, whatever it holds."""
+
+    type: Literal["set_orders"]
+    refuse_offers: bool | None = None
+    """For three rounds."""
+    pass_building: bool | None = None
+    """In the seat's next special building phase."""
+    refuse_from: Annotated[list[int], Field(max_length=16)] | None = None
+    """All the seats whose offers are declined from now on. Their counter-offers still arrive."""
+
+
+class SeatBot(Request):
+    """The host gives an open seat to a bot."""
+
+    type: Literal["seat_bot"]
+    seat: int
+    bot: Word
+
+
+class Vacate(Request):
+    """Resigns one's own seat, or the host removes someone. In a running game a bot takes over."""
+
+    type: Literal["vacate"]
+    seat: int
+
+
+class StandIn(Request):
+    """A bot plays for oneself until told to stop, or at the host's word until someone is back."""
+
+    type: Literal["stand_in"]
+    seat: int
+    on: bool
+
+
+class MoveSeat(Request):
+    """Asks for a new token. Its first hello takes the seat from the old one, or see Transfer."""
+
+    type: Literal["move_seat"]
+
+
+class AnswerClaim(Request):
+    type: Literal["answer_claim"]
+    code: Word
+    agree: bool
+
+
+class SetPace(Request):
+    """The host sets how fast the bots move."""
+
+    type: Literal["set_pace"]
+    pace: Pace
+
+
+class SetTimer(Request):
+    type: Literal["set_timer"]
+    timer: Timer | None
+
+
+class Pause(Request):
+    type: Literal["pause"]
+    on: bool
+
+
+class Rematch(Request):
+    type: Literal["rematch"]
+
+
+class Delete(Request):
+    """The host deletes the table, with its game and its chat."""
+
+    type: Literal["delete"]
+
+
+class Advise(Request):
+    """Asks what `expert` would answer to one's own prompt."""
+
+    type: Literal["advise"]
+    prompt: Word
+
+
+class Ping(Message):
+    type: Literal["ping"]
+
+
+_HostCommand = SeatBot | SetPace | SetTimer | Delete
+_SeatCommand = Vacate | StandIn | AnswerClaim
+Command = Act | TakeBack | Say | SetOrders | Pause | Rematch | _SeatCommand | _HostCommand
+FromClient = Annotated[Hello | Command | Advise | MoveSeat | Ping, Field(discriminator="type")]

@@ -1,0 +1,35 @@
+"""Everything that crosses the network. The client's types are generated from this."""
+
+from landnam.server.models.game import Message
+from landnam.server.protocol.from_client import FromClient
+from landnam.server.protocol.from_server import FromServer
+from landnam.server.protocol.lobby import Catalogue, MapReport, RouteRefusal
+from landnam.server.protocol.replay import Position, Review
+from landnam.server.protocol.table import (
+    Branch,
+    Claim,
+    ClaimState,
+    Join,
+    NewTable,
+    Ticket,
+    Transfer,
+)
+
+
+class Protocol(Message):
+    """The root of the schema."""
+
+    catalogue: Catalogue
+    map_report: MapReport
+    route_refusal: RouteRefusal
+    new_table: NewTable
+    branch: Branch
+    review: Review
+    position: Position
+    join: Join
+    ticket: Ticket
+    transfer: Transfer
+    claim: Claim
+    claim_state: ClaimState
+    from_client: FromClient
+    from_server: FromServer
