@@ -15,8 +15,10 @@ _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".toml": "text/plain; charset=utf-8",
+    ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
 
@@ -32,6 +34,9 @@ class PageFiles(StaticFiles):
         response = super().file_response(full_path, stat_result, scope, status_code)
         if kind := _TYPES.get(Path(full_path).suffix):
             response.headers["Content-Type"] = kind
+        # Only the names of the assets change with their contents.
+        if Path(full_path).parent.name != "assets":
+            response.headers["Cache-Control"] = "no-cache"
         return response
 
 
