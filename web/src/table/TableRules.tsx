@@ -1,7 +1,7 @@
 import type { TableInfo } from "../protocol";
 import { titleOf, valueText } from "../shared/setup";
 import { t } from "../shared/text";
-import { timerText } from "./people/TimerPicker";
+import { timerText } from "./people/timers";
 
 /** The game, and each option that differs from its default. */
 export function TableRules({ table }: { table: TableInfo }) {

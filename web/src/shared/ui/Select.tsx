@@ -1,12 +1,13 @@
 interface Props<T> {
   label: string;
+  help?: string;
   values: readonly T[];
   value: T;
   text(value: T): string;
   onChange(value: T): void;
 }
 
-export function Select<T>({ label, values, value, text, onChange }: Props<T>) {
+export function Select<T>({ label, help, values, value, text, onChange }: Props<T>) {
   return (
     <label class="option">
       <b>{label}</b>
@@ -17,6 +18,7 @@ export function Select<T>({ label, values, value, text, onChange }: Props<T>) {
           </option>
         ))}
       </select>
+      {help && <small>{help}</small>}
     </label>
   );
 }

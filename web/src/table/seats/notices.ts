@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Notice, TableInfo } from "../../protocol";
 import { t } from "../../shared/text";
 import { notify } from "../../shared/ui/Notice";
-import { timerText } from "../people/TimerPicker";
+import { timerText } from "../people/timers";
 import type { TableState } from "../state";
 
 function keyOf({ kind, seat, by, seconds }: Notice) {

@@ -5,6 +5,7 @@ import { text as people } from "./people";
 import { text as reasons } from "./reasons";
 import { text as review } from "./review";
 import { text as seats } from "./seats";
+import { text as slow } from "./slow";
 import { text as table } from "./table";
 
 export const text = {
@@ -15,5 +16,6 @@ export const text = {
   ...reasons,
   ...review,
   ...seats,
+  ...slow,
   ...table,
 };

@@ -4,9 +4,19 @@ import { text as names } from "./names";
 import { text as people } from "./people";
 import { text as review } from "./review";
 import { text as seats } from "./seats";
+import { text as slow } from "./slow";
 import { text as table } from "./table";
 
-export const text = { ...frame, ...lobby, ...names, ...people, ...review, ...seats, ...table };
+export const text = {
+  ...frame,
+  ...lobby,
+  ...names,
+  ...people,
+  ...review,
+  ...seats,
+  ...slow,
+  ...table,
+};
 
 declare global {
   interface EnglishText {
