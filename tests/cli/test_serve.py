@@ -1,7 +1,10 @@
+import errno
 import gc
 import io
 import json
+import logging
 import os
+import resource
 import signal
 import socket
 import subprocess
@@ -34,6 +37,48 @@ def test_a_port_in_use_is_named():
         port = taken.getsockname()[1]
         with pytest.raises(LandnamError, match=f"Port {port} is in use"):
             launch.launch("127.0.0.1", port, None, False)
+
+
+def test_a_port_that_windows_has_set_aside_is_passed_over(monkeypatch, tmp_path):
+    real, asked = socket.create_server, []
+
+    def create_server(address, **options):
+        asked.append(address[1])
+        if address[1] == launch.DEFAULT_PORT:
+            raise OSError(errno.EACCES, "Access is forbidden")
+        return real((address[0], 0), **options)
+
+    monkeypatch.setattr(socket, "create_server", create_server)
+    monkeypatch.setattr(launch.uvicorn.Server, "run", lambda *_: None)
+    launch.launch("127.0.0.1", None, Settings(f"sqlite:///{tmp_path}/games.db"), False)
+    assert asked == [8765, 8766]
+    with pytest.raises(LandnamError, match="Access is forbidden"):
+        launch.launch("127.0.0.1", 8765, None, False)
+
+
+def test_a_line_that_a_browser_reset_is_no_error_on_windows():
+    def is_logged(message, error):
+        record = logging.makeLogRecord({"msg": message, "exc_info": (type(error), error, None)})
+        return process.is_news(record)
+
+    closing = "Exception in callback _ProactorBasePipeTransport._call_connection_lost(None)"
+    assert not is_logged(closing, ConnectionResetError())
+    assert is_logged(closing, ValueError())
+    assert is_logged("Task exception was never retrieved", ConnectionResetError())
+
+
+def test_macos_gets_as_many_open_files_as_it_grants(monkeypatch):
+    limits = [256, resource.RLIM_INFINITY]
+
+    def setrlimit(_, wanted):
+        if wanted[0] == resource.RLIM_INFINITY:
+            raise ValueError("current limit exceeds maximum limit")
+        limits[:] = wanted
+
+    monkeypatch.setattr(resource, "getrlimit", lambda _: limits)
+    monkeypatch.setattr(resource, "setrlimit", setrlimit)
+    process.allow_many_connections()
+    assert limits[0] == 10_240
 
 
 def test_open_to_the_network_it_prints_the_address_and_a_qr_code(tmp_path, monkeypatch, capsys):

@@ -173,6 +173,10 @@ export interface Catalogue {
    * Whether making a table takes the Landnam-Password header, percent-encoded.
    */
   needs_password: boolean;
+  /**
+   * If it is set, `public_url` is a tunnel's, and will be another at the server's next start.
+   */
+  tunnel?: ("open" | "closed") | null;
 }
 export interface GameInfo {
   name: string;

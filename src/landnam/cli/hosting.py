@@ -44,6 +44,9 @@ def serve(
     browser: Annotated[bool, _setting("BROWSER", "Open the page.")] = True,
     password: Annotated[str | None, _setting("PASSWORD", "Needed to make a table.")] = None,
     public_url: PublicUrl = None,
+    share: Annotated[
+        bool, _setting("SHARE", "Let friends join from anywhere, through cloudflared.")
+    ] = False,
     max_tables: Annotated[int, _setting("MAX_TABLES", "Open at once.", min=1)] = MAX_TABLES,
     max_storage: Annotated[
         int, _setting("MAX_STORAGE", "The database's size in megabytes.", min=1)
@@ -61,6 +64,8 @@ def serve(
     from landnam.server.bots import workers
     from landnam.server.storage.database import default_url
 
+    if share and public_url:
+        raise LandnamError("--share and --public-url each give the server its address. Use one.")
     origin = public_origin(public_url) if public_url else None
     custom_bots = workers.by_class_name(bot or [])
     url = database or default_url()
@@ -68,7 +73,7 @@ def serve(
     settings = Settings(
         url, password, origin, max_tables, requests_per_minute, custom_bots, max_storage, host
     )
-    launch.launch(host, port, settings, browser)
+    launch.launch(host, port, settings, browser, share)
 
 
 def backup(target: Path, database: DatabaseUrl = None) -> None:

@@ -8,6 +8,8 @@ import socket
 import sys
 import threading
 import webbrowser
+from contextlib import ExitStack
+from dataclasses import replace
 
 import segno
 import uvicorn
@@ -17,6 +19,7 @@ from landnam.server import network
 from landnam.server.http.app import create_app
 from landnam.server.protocol.fields import MAX_MESSAGE_BYTES
 from landnam.server.settings import Settings
+from landnam.server.tunnel.cloudflared import quick_tunnel
 
 log = logging.getLogger("landnam")
 
@@ -24,8 +27,16 @@ DEFAULT_PORT = 8765
 _SPARE_PORTS = 20
 
 
-def launch(host: str, port: int | None, settings: Settings, open_browser: bool) -> None:
-    with _listen(host, port) as listener:
+def launch(
+    host: str, port: int | None, settings: Settings, open_browser: bool, share: bool = False
+) -> None:
+    with _listen(host, port) as listener, ExitStack() as sharing:
+        listeners = [listener]
+        if share:
+            entrance = sharing.enter_context(_listen("127.0.0.1", 0))
+            listeners.append(entrance)
+            tunnel = sharing.enter_context(quick_tunnel(entrance.getsockname()))
+            settings = replace(settings, public_url=tunnel.url, tunnel=tunnel)
         bound, port = listener.getsockname()[:2]
         everywhere = ipaddress.ip_address(bound).is_unspecified
         own = _url("::1" if bound == "::" else "127.0.0.1" if everywhere else host, port)
@@ -33,10 +44,6 @@ def launch(host: str, port: int | None, settings: Settings, open_browser: bool) 
         hosts = network.addresses(listener.family) if everywhere else [bound]
         shared = [_url(x, port) for x in hosts if not ipaddress.ip_address(x).is_loopback]
         app = create_app(settings, address=shared[0] if shared else None)
-        announce(own, [settings.public_url] if settings.public_url else shared, everywhere)
-        if open_browser:
-            # The port is listening already, so the browser's request waits for the server.
-            threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
         config = uvicorn.Config(
             app,
             log_config=None,
@@ -46,22 +53,34 @@ def launch(host: str, port: int | None, settings: Settings, open_browser: bool) 
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
         )
-        # The first full collection walks all that was imported, so it is done before anyone waits.
-        gc.collect()
-        log.info("The server has started", extra={"port": port})
-        try:
-            uvicorn.Server(config).run([listener])
-        finally:
-            log.info("The server has stopped")
+        server = uvicorn.Server(config)
+        # A Ctrl-C that raised an exception would be lost if it came during a garbage collection.
+        with server.capture_signals():
+            announce(
+                own, [settings.public_url] if settings.public_url else shared, everywhere, share
+            )
+            if open_browser:
+                # The port is listening already, so the browser's request waits for the server.
+                threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
+            # The first full collection walks all that was imported, so it precedes any request.
+            gc.collect()
+            log.info("The server has started", extra={"port": port})
+            try:
+                server.run(listeners)
+            finally:
+                log.info("The server has stopped")
 
 
-def announce(own: str, shared: list[str], everywhere: bool) -> None:
+def announce(own: str, shared: list[str], everywhere: bool, is_temporary: bool = False) -> None:
     print(f"Landnam is at {own}")
     if shared:
         print(f"Others can open {' or '.join(shared)}")
         segno.make(shared[0], micro=False).terminal(compact=_can_print("▀▄█"))
     elif everywhere:
         print("This machine has no network address to share.")
+    if is_temporary:
+        print("Make a table here, and send its link. Guests can join, but not make tables.")
+        print("The link may take a minute to work, and is new at each start.")
     print("Ctrl-C stops it. Games are kept.", flush=True)
 
 
@@ -77,7 +96,9 @@ def _listen(host: str, port: int | None) -> socket.socket:
         try:
             listener = socket.create_server((host, candidate), family=family, backlog=2048)
         except (OSError, TypeError) as error:
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
+            # Windows denies access to a port that it has set aside, as it does for Hyper-V.
+            taken = (errno.EADDRINUSE, errno.EACCES) if port is None else (errno.EADDRINUSE,)
+            if getattr(error, "errno", None) not in taken:
                 cause = getattr(error, "strerror", error)
                 raise LandnamError(f"Cannot listen on {host}: {cause}.") from error
         else:

@@ -10,11 +10,12 @@ import time
 from pythonjsonlogger.json import JsonFormatter
 
 THAW_SECONDS = 3600
+_MOST_FILES_ON_MACOS = 10_240
 
 
 def prepare(log_level: str) -> None:
     _log_as_json(log_level)
-    _allow_many_connections()
+    allow_many_connections()
     # The writer needs the interpreter for an instant at a time, and every move waits for it.
     sys.setswitchinterval(0.0005)
     gc.callbacks.append(ShortPauses())
@@ -47,11 +48,22 @@ def _log_as_json(level: str) -> None:
     handler.setFormatter(JsonFormatter(fields, rename_fields=names, timestamp=True))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("landnam").setLevel(level.upper())
+    logging.getLogger("asyncio").addFilter(is_news)
 
 
-def _allow_many_connections() -> None:
+def is_news(record: logging.LogRecord) -> bool:
+    """On Windows, asyncio reports an error whenever it closes a line that a browser has reset."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not (isinstance(error, ConnectionError) and "_call_connection_lost" in str(record.msg))
+
+
+def allow_many_connections() -> None:
     with contextlib.suppress(ImportError, ValueError, OSError):
         import resource
 
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        try:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+        except (ValueError, OSError):
+            # macOS names no limit, but may refuse to grant that, and starts with only 256.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, _MOST_FILES_ON_MACOS), most))

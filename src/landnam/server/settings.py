@@ -48,6 +48,16 @@ UPLOADED_PER_DAY = 64 << 20
 CLAIMS_PER_ADDRESS = 8
 
 
+@dataclass
+class Tunnel:
+    """The way in that `--share` has opened. Its address lasts only for this run."""
+
+    url: str
+    entrance: tuple[str, int]
+    """The listener to which it leads, and which nothing else uses."""
+    is_open: bool = True
+
+
 @dataclass(frozen=True)
 class Settings:
     database: str = field(repr=False)
@@ -60,6 +70,7 @@ class Settings:
     storage_mb: int = STORAGE_MB
     host: str = "localhost"
     """What it listens on, which may be a name that it then answers to."""
+    tunnel: Tunnel | None = None
 
 
 def public_origin(url: str) -> str:

@@ -3,13 +3,13 @@
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from landnam import catalogue
 from landnam.kernel.event import Json
-from landnam.server.http import guard, page_files, table_routes
+from landnam.server.http import guard, guests, page_files, table_routes
 from landnam.server.http.backend import Backend
 from landnam.server.http.page_files import PAGE, PageFiles
 from landnam.server.protocol.refusals import Refusal
@@ -41,7 +41,9 @@ def create_app(
         return {"status": "ok"}
 
     @app.get("/metrics")
-    async def measure() -> Response:
+    async def measure(request: Request) -> Response:
+        if guests.is_guest(request, settings):
+            raise HTTPException(404)
         return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
     @app.get("/api/catalogue")
@@ -53,6 +55,7 @@ def create_app(
             "address": address,
             "public_url": settings.public_url,
             "needs_password": bool(settings.password),
+            "tunnel": settings.tunnel and ("open" if settings.tunnel.is_open else "closed"),
         }
 
     table_routes.add(app, backend)

@@ -13,6 +13,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from landnam.server import metrics
+from landnam.server.http import guests
 from landnam.server.limits import clients
 from landnam.server.limits.clients import Client, Clients
 from landnam.server.protocol import refusals
@@ -50,7 +51,7 @@ class Guard:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         request = HTTPConnection(scope)
-        client = self._clients.at(request.client.host if request.client else "")
+        client = self._clients.at(guests.address_of(request, self._settings))
         try:
             await self._check(request, client)
         except Refusal as refusal:
@@ -109,6 +110,8 @@ def check_trusted(request: HTTPConnection, settings: Settings) -> None:
     given = unquote(request.headers.get(PASSWORD_HEADER, ""))
     if password and not secrets.compare_digest(given.encode(), password.encode()):
         raise Refusal(refusals.PASSWORD, refusals.WRONG_PASSWORD if given else None)
+    if not password and guests.is_guest(request, settings):
+        raise Refusal(refusals.GUEST)
 
 
 def answer(refusal: Refusal) -> JSONResponse:

@@ -98,3 +98,5 @@ class Catalogue(Message):
     """If it is set, every link uses it."""
     needs_password: bool
     """Whether making a table takes the Landnam-Password header, percent-encoded."""
+    tunnel: Literal["open", "closed"] | None = None
+    """If it is set, `public_url` is a tunnel's, and will be another at the server's next start."""

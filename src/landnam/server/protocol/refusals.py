@@ -36,6 +36,7 @@ HELLO_FIRST = Reason("hello_first", "A connection begins with one hello.")
 FOREIGN_ORIGIN = Reason("foreign_origin", "This page's address is not the server's public URL.")
 PASSWORD = Reason("password", "Making a table here takes the server's password.")
 WRONG_PASSWORD = Reason("wrong_password", "That is not the server's password.")
+GUEST = Reason("guest", "Only this server's host and the members of its clubs can make tables.")
 TOO_FAST = Reason("too_fast", "That is too much at once. Wait a moment, and try again.")
 SERVER_FULL = Reason("server_full", "The server has too many open tables. Try again later.")
 CROWDED = Reason("crowded", "This table is open in too many windows.")
@@ -62,6 +63,7 @@ _STATUS = {
     FOREIGN_ORIGIN.key: 403,
     FOREIGN_HOST.key: 403,
     PASSWORD.key: 403,
+    GUEST.key: 403,
     NOT_MAKER.key: 403,
     LINK_USED.key: 410,
     DAILY_LIMIT.key: 429,

@@ -88,6 +88,7 @@ export const text = {
   "reason.damaged": "Uloženou hru tohoto stolu nelze přečíst.",
   "reason.foreign_origin": "Adresa této stránky není veřejnou adresou serveru.",
   "reason.password": "K založení stolu je potřeba heslo serveru.",
+  "reason.guest": "Stoly tu zakládá jen osoba, která server provozuje, a lidé z jeho klubů.",
   "reason.too_fast": "To je příliš mnoho najednou. Chvíli počkejte a zkuste to znovu.",
   "reason.server_full": "Na serveru je příliš mnoho otevřených stolů. Zkuste to později.",
   "reason.crowded": "Tento stůl je otevřený v příliš mnoha oknech.",

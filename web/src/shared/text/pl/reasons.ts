@@ -88,6 +88,7 @@ export const text = {
   "reason.damaged": "Nie da się odczytać gry zapisanej przy tym stole.",
   "reason.foreign_origin": "Adres tej strony nie jest publicznym adresem serwera.",
   "reason.password": "Do założenia stołu potrzebne jest hasło serwera.",
+  "reason.guest": "Stoły może tu zakładać tylko osoba prowadząca serwer oraz osoby z jego klubów.",
   "reason.too_fast": "Za dużo naraz. Odczekaj chwilę i spróbuj ponownie.",
   "reason.server_full": "Na serwerze jest za dużo otwartych stołów. Spróbuj później.",
   "reason.crowded": "Ten stół jest otwarty w zbyt wielu oknach.",

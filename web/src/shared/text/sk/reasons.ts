@@ -88,6 +88,7 @@ export const text = {
   "reason.damaged": "Uložená hra tohto stola sa nedá prečítať.",
   "reason.foreign_origin": "Adresa tejto stránky nie je verejnou adresou servera.",
   "reason.password": "Na založenie stola treba heslo servera.",
+  "reason.guest": "Stoly tu zakladá len osoba, ktorá server prevádzkuje, a ľudia z jeho klubov.",
   "reason.too_fast": "To je priveľa naraz. Chvíľu počkajte a skúste to znova.",
   "reason.server_full": "Na serveri je priveľa otvorených stolov. Skúste to neskôr.",
   "reason.crowded": "Tento stôl je otvorený v priveľa oknách.",
