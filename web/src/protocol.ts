@@ -138,6 +138,18 @@ export interface Protocol {
   transfer: Transfer;
   claim: Claim;
   claim_state: ClaimState;
+  preview: Preview;
+  me: Me;
+  my_seats: MySeats;
+  merger: Merger;
+  new_club: NewClub;
+  club: Club;
+  invite: Invite;
+  invitation: Invitation;
+  new_member: NewMember;
+  rename: Rename;
+  member_return: MemberReturn;
+  member_record: MemberRecord;
   from_client:
     | Hello
     | Act
@@ -153,6 +165,10 @@ export interface Protocol {
     | SetPace
     | SetTimer
     | Delete
+    | SetColour
+    | SetRules
+    | Arrange
+    | Start
     | Advise
     | MoveSeat
     | Ping;
@@ -331,6 +347,14 @@ export interface NewTable {
    * The seconds that a person has in each turn.
    */
   timer?: number | null;
+  /**
+   * True lets people choose colours, and the host the rules and seats, until `start`.
+   */
+  waiting_room?: boolean;
+  /**
+   * The club whose table it is. Its maker must be a member.
+   */
+  club?: string | null;
   game: string;
   options: {
     [k: string]: boolean | number | string;
@@ -364,6 +388,14 @@ export interface Branch {
    * The seconds that a person has in each turn.
    */
   timer?: number | null;
+  /**
+   * True lets people choose colours, and the host the rules and seats, until `start`.
+   */
+  waiting_room?: boolean;
+  /**
+   * The club whose table it is. Its maker must be a member.
+   */
+  club?: string | null;
   step: number;
 }
 export interface Review {
@@ -394,13 +426,33 @@ export interface TableInfo {
    */
   map: string | null;
   /**
-   * The game starts when no seat is open, and every person has said hello.
+   * The game can start when no seat is open, and every person has said hello.
    */
   seats: SeatInfo[];
   /**
-   * The first seat that a person holds.
+   * The first seat that a person holds, or wherever a waiting room has moved that person.
    */
   host: number | null;
+  /**
+   * Who may start the game and change the seats: the host, or a stand-by at a rematch.
+   */
+  leader: number | null;
+  /**
+   * True if the game waits for `start`. Otherwise it starts as soon as it can.
+   */
+  waiting_room: boolean;
+  /**
+   * True if it begins at a position of an earlier game, so that its rules cannot change.
+   */
+  plays_on: boolean;
+  /**
+   * The club to whose members alone it is open.
+   */
+  club: string | null;
+  /**
+   * Whether its result counts in the club's standings.
+   */
+  rated: boolean;
   /**
    * A fault stops a table. An uploaded record can only be reviewed.
    */
@@ -449,6 +501,11 @@ export interface SeatInfo {
    * The seconds left, while this seat's timer runs.
    */
   clock: number | null;
+  colour: "blue" | "orange" | "white" | "red" | "green" | "purple";
+  /**
+   * False while the game cannot start for this seat: it is open, or has sent no hello.
+   */
+  arrived: boolean;
 }
 /**
  * Somebody says that they have lost this seat, and asks for it back.
@@ -2277,11 +2334,247 @@ export interface ClaimState {
   code: string | null;
 }
 /**
+ * An example of the board, for a table that has not started. The real deal will differ.
+ */
+export interface Preview {
+  layout: Layout | DiceLayout | CardsLayout;
+  view: View | DiceView | CardsView;
+}
+export interface Me {
+  clubs: ClubName[];
+  /**
+   * Those that are not over, the last to move first.
+   */
+  tables: TableSummary[];
+  /**
+   * One page of them, the latest first. The query `skip` leaves out so many.
+   */
+  finished: TableSummary[];
+  has_more: boolean;
+}
+export interface ClubName {
+  id: string;
+  name: string;
+}
+/**
+ * A table as a list shows it. It has only what a spectator would see.
+ */
+export interface TableSummary {
+  id: string;
+  game: string;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  map: string | null;
+  club: string | null;
+  status: "gathering" | "playing" | "paused" | "over";
+  seats: SeatSummary[];
+  /**
+   * The seat of the person who asks. Their secret holds it, as its token does.
+   */
+  seat: number | null;
+  is_my_move: boolean;
+  made_at: number;
+  moved_at: number;
+  turn: number;
+  /**
+   * Empty before the start.
+   */
+  scores: number[];
+  waiting_for: number[];
+  winners: number[];
+}
+export interface SeatSummary {
+  /**
+   * Null while the seat is open.
+   */
+  name: string | null;
+  bot: string | null;
+  colour: "blue" | "orange" | "white" | "red" | "green" | "purple";
+}
+/**
+ * Seats that were taken without the person's secret. They become theirs, one at each table.
+ */
+export interface MySeats {
+  /**
+   * @maxItems 100
+   */
+  seats: SeatToken[];
+}
+export interface SeatToken {
+  table: string;
+  token: string;
+}
+/**
+ * All that another secret stood for passes to the sender's, and that one is worth nothing.
+ */
+export interface Merger {
+  former: string;
+}
+export interface NewClub {
+  name: string;
+  founder: string;
+}
+export interface Club {
+  /**
+   * One page of them, the latest first. The query `skip` leaves out so many.
+   */
+  results: Result[];
+  has_more: boolean;
+  id: string;
+  name: string;
+  /**
+   * The club's link is /c/ID#invite=INVITE.
+   */
+  invite: string;
+  me: number;
+  /**
+   * The member of longest standing, who may remove others and renew the link.
+   */
+  founder: number;
+  members: Member[];
+  /**
+   * Those that are not over, the last to move first.
+   */
+  tables: TableSummary[];
+  /**
+   * Of current members, by game with the most played first, and then by rating.
+   */
+  standings: ClubStanding[];
+  /**
+   * How many results it has.
+   */
+  games: number;
+}
+export interface Result {
+  table: string;
+  /**
+   * False once the table has been deleted.
+   */
+  has_replay: boolean;
+  game: string;
+  ended_at: number;
+  turns: number;
+  rated: boolean;
+  /**
+   * By seat.
+   */
+  placings: Placing[];
+}
+export interface Placing {
+  /**
+   * The seat's name, which is empty for someone who has deleted themselves.
+   */
+  name: string;
+  /**
+   * Null for a bot or a guest.
+   */
+  member: number | null;
+  is_bot: boolean;
+  score: number;
+  /**
+   * From 1. Winners are first, then the others by score, then those who resigned.
+   */
+  place: number;
+  won: boolean;
+  resigned: boolean;
+  /**
+   * Of the member's rating. Null if the game did not count for this seat.
+   */
+  change: number | null;
+}
+export interface Member {
+  number: number;
+  /**
+   * Empty for someone who has deleted themselves.
+   */
+  name: string;
+  /**
+   * False for someone who has left. They are listed only where a result or a rival names them.
+   */
+  is_current: boolean;
+  /**
+   * How many rated games they have played.
+   */
+  games: number;
+}
+/**
+ * A member's rated games of one kind.
+ */
+export interface ClubStanding {
+  game: string;
+  member: number;
+  rating: number;
+  is_provisional: boolean;
+  games: number;
+  wins: number;
+  /**
+   * The sum over those games.
+   */
+  points: number;
+}
+export interface Invite {
+  /**
+   * The secret part of the club's link.
+   */
+  invite: string;
+}
+/**
+ * All that the link shows before its holder joins.
+ */
+export interface Invitation {
+  name: string;
+  members: number;
+}
+export interface NewMember {
+  /**
+   * The secret part of the club's link.
+   */
+  invite: string;
+  name: string;
+}
+export interface Rename {
+  name: string;
+}
+/**
+ * The founder says that a member who lost their secret has joined again, as a newcomer.
+ */
+export interface MemberReturn {
+  /**
+   * A member with no results. They take the earlier member's place, name and record.
+   */
+  newcomer: number;
+}
+export interface MemberRecord {
+  /**
+   * One page of them, the latest first. The query `skip` leaves out so many.
+   */
+  results: Result[];
+  has_more: boolean;
+  members: Member[];
+  rivals: Rivalry[];
+}
+/**
+ * In how many rated games the member finished ahead of another, and behind.
+ */
+export interface Rivalry {
+  member: number;
+  ahead: number;
+  behind: number;
+}
+/**
  * The first message. Without a token the sender is a spectator.
  */
 export interface Hello {
   type: "hello";
+  /**
+   * A seat's token, or the secret of the person whose seat it is.
+   */
   token: string | null;
+  /**
+   * The sender's secret, without which a club's table admits nobody.
+   */
+  person?: string | null;
   /**
    * Randomness for the dice, chosen after seeing the commitment. Only the first counts.
    */
@@ -2358,6 +2651,8 @@ export interface Rematch {
 }
 /**
  * Resigns one's own seat, or the host removes someone. In a running game a bot takes over.
+ *
+ * Before the start it also opens a bot's seat.
  */
 export interface Vacate {
   /**
@@ -2430,6 +2725,60 @@ export interface Delete {
   type: "delete";
 }
 /**
+ * Before the start. If a bot or an open seat has the colour, it gets another.
+ */
+export interface SetColour {
+  /**
+   * It has no spaces, unlike the ids of the moves that the server makes.
+   */
+  id: string;
+  type: "set_colour";
+  colour: "blue" | "orange" | "white" | "red" | "green" | "purple";
+}
+/**
+ * The leader of a waiting room changes the game. Open seats are dropped before bots' seats.
+ */
+export interface SetRules {
+  /**
+   * It has no spaces, unlike the ids of the moves that the server makes.
+   */
+  id: string;
+  type: "set_rules";
+  game: string;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  players: number;
+  hints: boolean;
+  /**
+   * True keeps the table's uploaded map.
+   */
+  keep_map?: boolean;
+}
+/**
+ * The leader of a waiting room moves people. A shuffle is the leader's, not the server's.
+ */
+export interface Arrange {
+  /**
+   * It has no spaces, unlike the ids of the moves that the server makes.
+   */
+  id: string;
+  type: "arrange";
+  /**
+   * Every seat once, in the new order. Connections follow their people: see `Update.seat`.
+   *
+   * @maxItems 16
+   */
+  order: number[];
+}
+export interface Start {
+  /**
+   * It has no spaces, unlike the ids of the moves that the server makes.
+   */
+  id: string;
+  type: "start";
+}
+/**
  * Asks what `expert` would answer to one's own prompt.
  */
 export interface Advise {
@@ -2459,7 +2808,7 @@ export interface Ping {
 export interface Update {
   type: "update";
   /**
-   * True after a hello or a take-back: events, chat and notices start from the beginning.
+   * True after a hello, a take-back or a change of order: events, chat and notices restart.
    */
   full: boolean;
   /**
@@ -2555,6 +2904,10 @@ export interface ChatLine {
    * How many events had happened when it was said.
    */
   after: number;
+  /**
+   * Who said it, if that was before the start. They may have left the seat since.
+   */
+  name?: string | null;
 }
 /**
  * The server tells the table of something that is not an event of the game.

@@ -32,3 +32,6 @@ NoticeKind = Literal[
 NewToken = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{32,64}$")]
 Timer = Annotated[int, Field(ge=5, le=3600)]
 Others = Annotated[list[Word | None], Field(max_length=16)]
+Colour = Literal["blue", "orange", "white", "red", "green", "purple"]
+"""In the order in which they go to the seats that choose none."""
+Options = Annotated[dict[Word, bool | int | Word], Field(max_length=32)]

@@ -8,6 +8,9 @@ from landnam.server.models.game import Message
 from landnam.server.protocol.fields import (
     MAX_ACTIONS,
     MAX_CHAT,
+    Colour,
+    NewToken,
+    Options,
     Pace,
     Text,
     Timer,
@@ -20,6 +23,9 @@ class Hello(Message):
 
     type: Literal["hello"]
     token: Word | None
+    """A seat's token, or the secret of the person whose seat it is."""
+    person: NewToken | None = None
+    """The sender's secret, without which a club's table admits nobody."""
     salt: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{0,64}$")] = ""
     """Randomness for the dice, chosen after seeing the commitment. Only the first counts."""
 
@@ -71,10 +77,44 @@ class SeatBot(Request):
 
 
 class Vacate(Request):
-    """Resigns one's own seat, or the host removes someone. In a running game a bot takes over."""
+    """Resigns one's own seat, or the host removes someone. In a running game a bot takes over.
+
+    Before the start it also opens a bot's seat.
+    """
 
     type: Literal["vacate"]
     seat: int
+
+
+class SetColour(Request):
+    """Before the start. If a bot or an open seat has the colour, it gets another."""
+
+    type: Literal["set_colour"]
+    colour: Colour
+
+
+class SetRules(Request):
+    """The leader of a waiting room changes the game. Open seats are dropped before bots' seats."""
+
+    type: Literal["set_rules"]
+    game: Word
+    options: Options
+    players: Annotated[int, Field(ge=1, le=16)]
+    hints: bool
+    keep_map: bool = False
+    """True keeps the table's uploaded map."""
+
+
+class Arrange(Request):
+    """The leader of a waiting room moves people. A shuffle is the leader's, not the server's."""
+
+    type: Literal["arrange"]
+    order: Annotated[list[int], Field(max_length=16)]
+    """Every seat once, in the new order. Connections follow their people: see `Update.seat`."""
+
+
+class Start(Request):
+    type: Literal["start"]
 
 
 class StandIn(Request):
@@ -137,5 +177,7 @@ class Ping(Message):
 
 _HostCommand = SeatBot | SetPace | SetTimer | Delete
 _SeatCommand = Vacate | StandIn | AnswerClaim
-Command = Act | TakeBack | Say | SetOrders | Pause | Rematch | _SeatCommand | _HostCommand
+_RoomCommand = SetColour | SetRules | Arrange | Start
+_PlayCommand = Act | TakeBack | Say | SetOrders | Pause | Rematch
+Command = _PlayCommand | _SeatCommand | _HostCommand | _RoomCommand
 FromClient = Annotated[Hello | Command | Advise | MoveSeat | Ping, Field(discriminator="type")]

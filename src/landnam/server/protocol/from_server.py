@@ -20,6 +20,8 @@ class ChatLine(Message):
     text: str
     after: int
     """How many events had happened when it was said."""
+    name: str | None = None
+    """Who said it, if that was before the start. They may have left the seat since."""
 
 
 class Notice(Message):
@@ -50,7 +52,7 @@ class Update(Message):
 
     type: Literal["update"]
     full: bool
-    """True after a hello or a take-back: events, chat and notices start from the beginning."""
+    """True after a hello, a take-back or a change of order: events, chat and notices restart."""
     more: bool
     """True if there were too many events for one update, and the rest follow at once."""
     table: TableInfo

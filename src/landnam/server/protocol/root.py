@@ -1,6 +1,7 @@
 """Everything that crosses the network. The client's types are generated from this."""
 
 from landnam.server.models.game import Message
+from landnam.server.protocol import clubs, people
 from landnam.server.protocol.from_client import FromClient
 from landnam.server.protocol.from_server import FromServer
 from landnam.server.protocol.lobby import Catalogue, MapReport, RouteRefusal
@@ -11,6 +12,7 @@ from landnam.server.protocol.table import (
     ClaimState,
     Join,
     NewTable,
+    Preview,
     Ticket,
     Transfer,
 )
@@ -31,5 +33,17 @@ class Protocol(Message):
     transfer: Transfer
     claim: Claim
     claim_state: ClaimState
+    preview: Preview
+    me: people.Me
+    my_seats: people.MySeats
+    merger: people.Merger
+    new_club: clubs.NewClub
+    club: clubs.Club
+    invite: clubs.Invite
+    invitation: clubs.Invitation
+    new_member: clubs.NewMember
+    rename: clubs.Rename
+    member_return: clubs.MemberReturn
+    member_record: clubs.MemberRecord
     from_client: FromClient
     from_server: FromServer

@@ -5,9 +5,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from landnam.server.models.game import Message
+from landnam.server.models.views import CardsLayout, CardsView, DiceLayout, DiceView, Layout, View
 from landnam.server.protocol.fields import (
+    Colour,
     Name,
     NewToken,
+    Options,
     OptionValue,
     Others,
     Pace,
@@ -30,6 +33,9 @@ class SeatInfo(Message):
     """True if a bot has the seat for good."""
     clock: float | None
     """The seconds left, while this seat's timer runs."""
+    colour: Colour
+    arrived: bool
+    """False while the game cannot start for this seat: it is open, or has sent no hello."""
 
 
 class ClaimInfo(Message):
@@ -51,9 +57,19 @@ class TableInfo(Message):
     map: str | None
     """The name of its uploaded map, which may be empty. Null if it has none."""
     seats: list[SeatInfo]
-    """The game starts when no seat is open, and every person has said hello."""
+    """The game can start when no seat is open, and every person has said hello."""
     host: int | None
-    """The first seat that a person holds."""
+    """The first seat that a person holds, or wherever a waiting room has moved that person."""
+    leader: int | None
+    """Who may start the game and change the seats: the host, or a stand-by at a rematch."""
+    waiting_room: bool
+    """True if the game waits for `start`. Otherwise it starts as soon as it can."""
+    plays_on: bool
+    """True if it begins at a position of an earlier game, so that its rules cannot change."""
+    club: str | None
+    """The club to whose members alone it is open."""
+    rated: bool
+    """Whether its result counts in the club's standings."""
     status: Status
     """A fault stops a table. An uploaded record can only be reviewed."""
     commitment: str | None
@@ -83,6 +99,10 @@ class SeatPlan(Message):
     """Whether players may ask for advice."""
     timer: Timer | None = None
     """The seconds that a person has in each turn."""
+    waiting_room: bool = False
+    """True lets people choose colours, and the host the rules and seats, until `start`."""
+    club: Word | None = None
+    """The club whose table it is. Its maker must be a member."""
 
 
 class Branch(SeatPlan):
@@ -93,7 +113,7 @@ class Branch(SeatPlan):
 
 class NewTable(SeatPlan):
     game: Word
-    options: Annotated[dict[Word, bool | int | Word], Field(max_length=32)]
+    options: Options
     map: str | None = None
     """The text of a map file."""
 
@@ -137,3 +157,10 @@ class ClaimState(Message):
     state: Literal["waiting", "agreed", "refused"]
     code: str | None
     """While it waits: the digits by which the players can tell this claim from any other."""
+
+
+class Preview(Message):
+    """An example of the board, for a table that has not started. The real deal will differ."""
+
+    layout: Layout | DiceLayout | CardsLayout
+    view: View | DiceView | CardsView
