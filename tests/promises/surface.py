@@ -91,7 +91,8 @@ def kinds():
 
 def routes(database):
     for route in create_app(Settings(database)).routes:
-        path = route.path.replace("{table_id}", "ID").replace("{step:int}", "STEP")
+        path = re.sub(r"\{\w+_id\}", "ID", route.path)
+        path = path.replace("{step:int}", "STEP").replace("{number:int}", "N")
         if path:
             yield from (f"{verb} {path}" for verb in getattr(route, "methods", ["WS"]))
 

@@ -18,6 +18,13 @@ def database(tmp_path):
     return f"sqlite:///{tmp_path / 'games.db'}"
 
 
+@pytest.fixture(params=["sqlite", "postgres"])
+def either_database(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'games.db'}"
+    return request.getfixturevalue("postgres").new_database()
+
+
 @pytest.fixture(scope="session")
 def postgres():
     if not programs():

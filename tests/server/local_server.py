@@ -16,7 +16,8 @@ IDS = itertools.count()
 
 
 class Person:
-    def __init__(self, server, table, token, salt=""):
+    def __init__(self, server, table, token, salt="", secret=None):
+        self.secret = secret
         self.server, self.table, self.token, self.salt = server, table, token, salt
         self.heard, self.texts = [], []
         self.connect()
@@ -25,7 +26,8 @@ class Person:
         # A socket left open by a failed hello would keep the server from closing.
         with ExitStack() as opening:
             self.socket = opening.enter_context(self.server.open_socket(self.table))
-            self.socket.send_json({"type": "hello", "token": self.token, "salt": self.salt})
+            hello = {"type": "hello", "token": self.token, "salt": self.salt}
+            self.socket.send_json(hello | ({"person": self.secret} if self.secret else {}))
             self.listen()
             self._connection = opening.pop_all()
 
@@ -132,8 +134,8 @@ class LocalServer:
         wanted = {"game": "base", "options": options, "name": name, "others": others}
         return self.http.post("/api/tables", json={**wanted, "pace": "fast"})
 
-    def sit(self, table, token, salt=""):
-        self.people.append(Person(self, table, token, salt))
+    def sit(self, table, token, salt="", secret=None):
+        self.people.append(Person(self, table, token, salt, secret))
         return self.people[-1]
 
     def host(self, others, **fields):

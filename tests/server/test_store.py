@@ -25,10 +25,9 @@ from tests.server.long_games import idle_game, text_of
 from tests.server.stored_games import transaction
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
-def database(request, database):
-    on_file = request.param == "sqlite"
-    return database if on_file else request.getfixturevalue("postgres").new_database()
+@pytest.fixture
+def database(either_database):
+    return either_database
 
 
 def stored(server, table):

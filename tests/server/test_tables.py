@@ -68,7 +68,7 @@ def test_names_and_chat_come_back_as_they_were_typed(server):
     ada.send("say", text=text)
     server.restart()
     assert ada.update["table"]["seats"][0]["name"] == text
-    assert ada.raw_updates()[-1]["chat"] == [{"seat": 0, "text": text, "after": 0}]
+    assert ada.raw_updates()[-1]["chat"] == [{"seat": 0, "text": text, "after": 0, "name": text}]
 
 
 def test_bots_take_their_turns_and_carry_on_after_a_restart(server):

@@ -43,6 +43,10 @@ OTHER_COMMANDS = (
     ("answer_claim", {"code": "0000", "agree": True}),
     ("set_pace", {"pace": "slow"}),
     ("set_timer", {"timer": None}),
+    ("set_colour", {"colour": "green"}),
+    ("set_rules", {"game": "base", "options": {}, "players": 3, "hints": False}),
+    ("arrange", {"order": [2, 1, 0]}),
+    ("start", {}),
     ("rematch", {}),
     ("pause", {"on": True}),
     ("vacate", {"seat": 9}),
@@ -255,7 +259,7 @@ def test_no_reply_tells_twin_tables_apart(server, arranged, number):
                 twins.answer_alike("take_back")
                 for command, fields in OTHER_COMMANDS:
                     twins.answer_alike(command, **fields)
-                for path in ("", "/record", "/review", "/review/0"):
+                for path in ("", "/preview", "/record", "/review", "/review/0"):
                     twins.get_alike(path)
                 break
             kind = random.choice(game.legal_actions(seat)).kind

@@ -193,6 +193,14 @@ export interface Catalogue {
    * If it is set, `public_url` is a tunnel's, and will be another at the server's next start.
    */
   tunnel?: ("open" | "closed") | null;
+  /**
+   * False if the asker can only join tables. A club's members may make them, with no password.
+   */
+  may_create: boolean;
+  /**
+   * Whether the asker may found a club, which takes the password if the server has one.
+   */
+  may_found: boolean;
 }
 export interface GameInfo {
   name: string;
@@ -2463,7 +2471,7 @@ export interface Result {
 }
 export interface Placing {
   /**
-   * The seat's name, which is empty for someone who has deleted themselves.
+   * The member's name, or else the seat's.
    */
   name: string;
   /**

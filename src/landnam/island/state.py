@@ -93,6 +93,9 @@ class Island(State):
 
     # Points
 
+    def shown_score(self, seat: int) -> int:
+        return self.score(seat) if self.winners else self.points[seat]
+
     def score(self, seat: int) -> int:
         total = self.points[seat]
         for rule in self.rules.hiders:

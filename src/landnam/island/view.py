@@ -214,7 +214,7 @@ def _pieces(s: Island) -> list[Piece]:
 def _standing(s: Island, seat: int) -> Standing:
     rules = s.rules
     return {
-        "points": s.score(seat) if s.winners else s.points[seat],
+        "points": s.shown_score(seat),
         "sources": {name: s.rows[row][seat] for name, row in rules.sources.items()},
         "hand_size": sum(s.hands[seat]),
         "hand_limit": s.hand_limit(seat),

@@ -47,6 +47,10 @@ class State:
         """All of a seat's points, hidden ones included."""
         raise NotImplementedError
 
+    def shown_score(self, seat: int) -> int:
+        """The points that everyone can see."""
+        return self.score(seat)
+
     def check_victory(self) -> None:
         """Call `finish` if the game has been won."""
         raise NotImplementedError

@@ -35,6 +35,13 @@ LINK_MINUTES = 30
 CLAIM_MINUTES = 30
 OBJECTION_SECONDS = 30
 MAX_CLAIMS = 32
+MAX_MEMBERS = 200
+MAX_FORMER_MEMBERS = 2000
+MAX_CLUBS_PER_PERSON = 50
+MAX_LISTED_TABLES = 100
+"""A person's or a club's list has this many of its unfinished tables."""
+LISTED_AT_A_TIME = 20
+"""Finished games come in pages of this many."""
 MEMORY_PER_TABLE = 512 << 10
 """The tables' memory is limited to this, times the greatest number of tables."""
 

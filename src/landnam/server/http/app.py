@@ -4,16 +4,27 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from landnam import catalogue
 from landnam.kernel.event import Json
-from landnam.server.http import guard, guests, page_files, table_routes
+from landnam.server.http import access, guard, guests, page_files, people_routes, table_routes
 from landnam.server.http.backend import Backend
 from landnam.server.http.page_files import PAGE, PageFiles
+from landnam.server.protocol import refusals
 from landnam.server.protocol.refusals import Refusal
 from landnam.server.settings import Settings
+
+_PAGES = (
+    "/",
+    "/me",
+    "/c/{club_id}",
+    "/t/{table_id}",
+    "/t/{table_id}/screen",
+    "/t/{table_id}/replay",
+)
 
 
 def create_app(
@@ -36,6 +47,10 @@ def create_app(
     async def refuse(request: Request, refusal: Refusal) -> Response:
         return guard.answer(refusal)
 
+    @app.exception_handler(RequestValidationError)
+    async def refuse_query(request: Request, error: RequestValidationError) -> Response:
+        return guard.answer(refusals.malformed(error))
+
     @app.api_route("/healthz", methods=["GET", "HEAD"])
     async def health() -> Json:
         return {"status": "ok"}
@@ -47,20 +62,21 @@ def create_app(
         return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
     @app.get("/api/catalogue")
-    async def games() -> Json:
+    async def games(request: Request) -> Json:
         entries = [entry.to_json() for entry in catalogue.GAMES.values()]
         return {
             "games": entries,
             "bots": backend.workers.bots,
             "address": address,
             "public_url": settings.public_url,
-            "needs_password": bool(settings.password),
             "tunnel": settings.tunnel and ("open" if settings.tunnel.is_open else "closed"),
+            **await access.rights(request, backend),
         }
 
     table_routes.add(app, backend)
+    people_routes.add(app, backend)
 
-    for path in ("/", "/t/{table_id}", "/t/{table_id}/screen", "/t/{table_id}/replay"):
+    for path in _PAGES:
         app.add_api_route(path, page_files.index, methods=["GET", "HEAD"])
 
     if PAGE.exists():

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from landnam.server.bots.autoplayer import Autoplayer
 from landnam.server.bots.workers import Workers
+from landnam.server.people.clubs import Clubs
+from landnam.server.people.persons import Persons
 from landnam.server.settings import Settings
 from landnam.server.storage.quota import StorageQuota
 from landnam.server.storage.writer import DatabaseWriter
@@ -21,6 +23,8 @@ class Backend:
             writer, quota, settings.max_tables, lambda table: Autoplayer(table, workers).run()
         )
         self.service = TableService(writer, quota, self.registry, workers.bots, seeds)
+        self.persons = Persons(writer, self.registry)
+        self.clubs = Clubs(writer, quota, self.registry, self.persons)
 
     async def close(self) -> None:
         await self.registry.close()

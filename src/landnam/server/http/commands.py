@@ -4,11 +4,15 @@ from typing import assert_never
 
 from landnam.kernel.event import Json
 from landnam.server.bots import coaching
+from landnam.server.http import guard
 from landnam.server.http.backend import Backend
 from landnam.server.protocol import from_client, refusals
 from landnam.server.protocol.refusals import Refusal
-from landnam.server.tables import chat, handover, play, players
+from landnam.server.storage.store import Seat
+from landnam.server.tables import chat, handover, play, players, waiting_room
 from landnam.server.tables.table import Table
+
+_REORDERING = (from_client.Arrange, from_client.SetRules)
 
 
 async def answer(
@@ -27,15 +31,23 @@ async def answer(
             "token": await handover.new_transfer_token(table, seat),
         }
     if not table.is_done(seat, message.id):
+        seats = table.seats
         try:
             await _carry_out(backend, table, seat, message)
         except Refusal as refusal:
             if refusal.reason != refusals.NOT_STORED:
                 raise
             # A second try finds out whether the first was stored, or the database is back.
-            await _carry_out(backend, table, seat, message)
-        table.note_done(seat, message.id)
+            if not (isinstance(message, _REORDERING) and await _was_stored(table, seats)):
+                await _carry_out(backend, table, seat, message)
+        table.note_done(seats[seat], message.id)
     return {"type": "done", "id": message.id}
+
+
+async def _was_stored(table: Table, before: tuple[Seat, ...]) -> bool:
+    """A new order is the one change that must not be made twice."""
+    async with table.saved.lock():
+        return [x.token_hash for x in table.seats] != [x.token_hash for x in before]
 
 
 async def _carry_out(
@@ -69,6 +81,15 @@ async def _carry_out(
                 await table.update(pace=command.pace)
         case from_client.SetTimer():
             await players.set_timer(table, seat, command.timer)
+        case from_client.SetColour():
+            await waiting_room.set_colour(table, seat, command.colour)
+        case from_client.SetRules():
+            guard.charge_as_costly()
+            await waiting_room.set_rules(table, seat, command)
+        case from_client.Arrange():
+            await waiting_room.arrange(table, seat, command.order)
+        case from_client.Start():
+            await waiting_room.start(table, seat)
         case from_client.Delete():
             async with players.as_host(table, seat):
                 await table.saved.delete()

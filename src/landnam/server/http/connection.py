@@ -37,44 +37,42 @@ async def serve_socket(socket: WebSocket, backend: Backend, table_id: str) -> No
             if not isinstance(hello, Hello):
                 raise Refusal(refusals.HELLO_FIRST)
             table = await backend.registry.table(table_id)
-            token_hash = None if hello.token is None else seating.hashed(hello.token)
-            seat = None
-            if token_hash is not None:
-                seat = await players.arrive(table, token_hash, hello.salt)
-            elif table.presence.connections(None) >= settings.MAX_SPECTATORS:
-                raise Refusal(refusals.CROWDED)
+            connection = Connection(socket, backend, table, hello)
+            await connection.arrive(hello.salt)
         except (Refusal, TimeoutError) as error:
             refusal = error if isinstance(error, Refusal) else Refusal(refusals.HELLO_FIRST)
             await _refuse_and_close(socket, refusal)
         else:
-            await Connection(socket, backend, table, seat, token_hash).run()
+            await connection.run()
 
 
 class Connection:
     """Nothing is queued for it. Whenever it can take an update, it gets the table as it stands."""
 
-    def __init__(
-        self,
-        socket: WebSocket,
-        backend: Backend,
-        table: Table,
-        seat: int | None,
-        token_hash: str | None,
-    ) -> None:
+    def __init__(self, socket: WebSocket, backend: Backend, table: Table, hello: Hello) -> None:
         self._socket = socket
         self._backend = backend
         self._table = table
-        self._seat = seat
         self._client = clients.current()
         self._behind = asyncio.Event()
         self._sending = asyncio.Lock()
-        self._token_hash = token_hash
-        self._updates = Updates(table, seat)
+        self._token_hash = None if hello.token is None else seating.hashed(hello.token)
+        self._person = None if hello.person is None else seating.hashed(hello.person)
+        self._admitted_at = table.club_changes
+        self._updates = Updates(table)
         self._rate_limit = RateLimit(settings.COMMANDS_PER_SECOND, settings.COMMAND_BURST)
+
+    async def arrive(self, salt: str) -> None:
+        table = self._table
+        who = await self._backend.service.admit(table.config.club, self._person)
+        if self._token_hash is not None:
+            await players.arrive(table, self._token_hash, salt, who)
+        elif table.presence.spectators >= settings.MAX_SPECTATORS:
+            raise Refusal(refusals.CROWDED)
 
     async def run(self) -> None:
         table = self._table
-        with table.watchers.watching(self._behind), table.presence.connected(self._seat):
+        with table.watchers.watching(self._behind), table.presence.connected(self._token_hash):
             pusher = asyncio.create_task(self._push())
             try:
                 while True:
@@ -103,18 +101,28 @@ class Connection:
             has_more = self._behind.is_set()
             while has_more:
                 self._behind.clear()
-                is_gone = self._table.saved.is_gone
-                if refusal := Refusal(refusals.NO_TABLE) if is_gone else self._lost_seat():
+                try:
+                    seat = await self._seat()
+                except Refusal as refusal:
                     await _refuse_and_close(self._socket, refusal)
-                    raise WebSocketDisconnect
-                await _send(self._socket, await self._updates.next())
+                    raise WebSocketDisconnect from None
+                await _send(self._socket, await self._updates.next(seat))
                 has_more = self._updates.has_more
 
-    def _lost_seat(self) -> Refusal | None:
-        seat, token_hash = self._seat, self._token_hash
-        if seat is None or token_hash is None or self._table.seats[seat].token_hash == token_hash:
+    async def _seat(self) -> int | None:
+        """Where its person sits now. It refuses once they have lost the seat, or left the club."""
+        table = self._table
+        while self._admitted_at != (changes := table.club_changes):
+            await self._backend.service.admit(table.config.club, self._person)
+            self._admitted_at = changes
+        if table.saved.is_gone:
+            raise Refusal(refusals.NO_TABLE)
+        if self._token_hash is None:
             return None
-        return notices.no_seat(self._table, token_hash)
+        seat = seating.held_by(self._token_hash, table.seats)
+        if seat is None:
+            raise notices.no_seat(table, self._token_hash)
+        return seat
 
     async def _answer(self, text: str | bytes) -> Json:
         try:
@@ -126,11 +134,12 @@ class Connection:
                 return {"type": "pong"}
             if isinstance(message, Hello):
                 raise Refusal(refusals.HELLO_FIRST)
-            if self._seat is None:
+            if self._token_hash is None:
                 raise Refusal(refusals.SPECTATOR)
-            if lost := self._lost_seat():
-                raise lost
-            return await commands.answer(self._backend, self._table, self._seat, message)
+            async with self._table.steady_seats():
+                seat = await self._seat()
+                assert seat is not None
+                return await commands.answer(self._backend, self._table, seat, message)
         except Refusal as refusal:
             metrics.REFUSALS.labels(refusal.reason.key).inc()
             return {"type": "refused", "id": _id_in(text), "reason": refusal.to_json()}

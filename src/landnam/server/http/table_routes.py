@@ -5,10 +5,11 @@ from fastapi.responses import JSONResponse, StreamingResponse
 
 from landnam.island.maps.source import MAX_BYTES as MAX_MAP_BYTES
 from landnam.kernel.event import Json
-from landnam.server.http import bodies, guard
+from landnam.server.http import access, bodies
 from landnam.server.http.backend import Backend
 from landnam.server.http.connection import serve_socket
 from landnam.server.limits import background
+from landnam.server.protocol import refusals
 from landnam.server.protocol.fields import MAX_MESSAGE_BYTES
 from landnam.server.protocol.lobby import MapReport
 from landnam.server.protocol.table import (
@@ -17,12 +18,15 @@ from landnam.server.protocol.table import (
     ClaimState,
     Join,
     NewTable,
+    SeatPlan,
     Ticket,
     Transfer,
 )
 from landnam.server.settings import MAX_RECORD_BYTES
-from landnam.server.tables import handover, players, review, uploads
+from landnam.server.tables import handover, players, review, uploads, waiting_room
 from landnam.server.tables.info import table_info
+from landnam.server.tables.seating import Visitor
+from landnam.server.tables.table import Table
 
 KEY_HEADER = "Landnam-Key"
 
@@ -34,14 +38,23 @@ def add(app: FastAPI, backend: Backend) -> None:
     registry, service = backend.registry, backend.service
 
     async def check_may_create(request: Request) -> None:
-        guard.charge_as_costly()
-        guard.check_trusted(request, backend.settings)
+        await access.check_may_create(request, backend)
 
     creating = [Depends(check_may_create)]
 
+    async def enter(request: Request) -> tuple[Table, Visitor]:
+        """Every route of a table comes this way, since a club's tables are for its members."""
+        person = access.person_of(request)
+        table = await registry.table(request.path_params["table_id"])
+        return table, await service.admit(table.config.club, person)
+
+    async def maker_of(plan: SeatPlan, request: Request) -> Visitor:
+        return await service.admit(plan.club, access.person_of(request), refusals.NO_CLUB)
+
     @app.post("/api/tables", status_code=201, dependencies=creating)
     async def create_table(request: Request) -> Ticket:
-        return await service.create(await bodies.parse(request, NewTable, _MAX_TABLE_BYTES))
+        wanted = await bodies.parse(request, NewTable, _MAX_TABLE_BYTES)
+        return await service.create(wanted, await maker_of(wanted, request))
 
     @app.post("/api/maps", dependencies=creating)
     async def check_map(request: Request) -> MapReport:
@@ -50,41 +63,51 @@ def add(app: FastAPI, backend: Backend) -> None:
         return await background.call(lambda: uploads.report(data))
 
     @app.get("/api/tables/{table_id}")
-    async def describe_table(table_id: str) -> Json:
-        return table_info(await registry.table(table_id))
+    async def describe_table(request: Request) -> Json:
+        table, _ = await enter(request)
+        return table_info(table)
 
     @app.delete("/api/tables/{table_id}", status_code=204)
     async def delete_table(table_id: str, request: Request) -> None:
-        await service.delete(table_id, request.headers.get(KEY_HEADER, ""))
+        key = request.headers.get(KEY_HEADER, "")
+        await service.delete(table_id, key, access.person_of(request))
+
+    @app.get("/api/tables/{table_id}/preview")
+    async def preview_board(request: Request) -> Response:
+        table, _ = await enter(request)
+        return JSONResponse(await waiting_room.preview(table))
 
     @app.post("/api/tables/{table_id}/seats", status_code=201)
-    async def take_seat(table_id: str, request: Request) -> Ticket:
+    async def take_seat(request: Request) -> Ticket:
         joining = await bodies.parse(request, Join)
-        return await players.join(await registry.table(table_id), joining)
+        table, who = await enter(request)
+        return await players.join(table, joining, who)
 
     @app.post("/api/tables/{table_id}/transfers")
-    async def move_seat(table_id: str, request: Request) -> Ticket:
+    async def move_seat(request: Request) -> Ticket:
         wanted = await bodies.parse(request, Transfer)
-        return await handover.transfer(await registry.table(table_id), wanted)
+        table, who = await enter(request)
+        return await handover.transfer(table, wanted, who)
 
     @app.post("/api/tables/{table_id}/claims")
-    async def claim_seat(table_id: str, request: Request) -> ClaimState:
+    async def claim_seat(request: Request) -> ClaimState:
         wanted = await bodies.parse(request, Claim)
-        return await handover.claim(await registry.table(table_id), wanted)
+        table, who = await enter(request)
+        return await handover.claim(table, wanted, who)
 
     @app.get("/api/tables/{table_id}/review")
-    async def review_game(table_id: str) -> Response:
-        parts = await review.as_json(await registry.table(table_id))
-        return StreamingResponse(parts, media_type="application/json")
+    async def review_game(request: Request) -> Response:
+        table, _ = await enter(request)
+        return StreamingResponse(await review.as_json(table), media_type="application/json")
 
     @app.get("/api/tables/{table_id}/review/{step:int}")
-    async def review_position(table_id: str, step: int) -> Response:
-        game = review.finished(await registry.table(table_id))
-        return JSONResponse(await background.run(review.position(game, step)))
+    async def review_position(step: int, request: Request) -> Response:
+        table, _ = await enter(request)
+        return JSONResponse(await background.run(review.position(review.finished(table), step)))
 
     @app.get("/api/tables/{table_id}/record")
-    async def download_record(table_id: str) -> Response:
-        table = await registry.table(table_id)
+    async def download_record(request: Request) -> Response:
+        table, _ = await enter(request)
         headers = {"Content-Disposition": f'attachment; filename="landnam-{table.id}.jsonl"'}
         lines = review.record_of(review.finished(table), table.seats)
         return StreamingResponse(lines, 200, headers, "application/jsonl")
@@ -95,9 +118,10 @@ def add(app: FastAPI, backend: Backend) -> None:
         return await service.upload(lambda: bodies.receive(request, MAX_RECORD_BYTES))
 
     @app.post("/api/tables/{table_id}/branches", status_code=201, dependencies=creating)
-    async def play_on(table_id: str, request: Request) -> Ticket:
+    async def play_on(request: Request) -> Ticket:
         wanted = await bodies.parse(request, Branch)
-        return await service.branch(await registry.table(table_id), wanted)
+        table, _ = await enter(request)
+        return await service.branch(table, wanted, await maker_of(wanted, request))
 
     @app.websocket("/api/tables/{table_id}/socket")
     async def connect(table_id: str, socket: WebSocket) -> None:

@@ -19,29 +19,28 @@ _SKIMMED = 20
 
 
 class Updates:
-    def __init__(self, table: Table, seat: int | None) -> None:
+    def __init__(self, table: Table) -> None:
         self._table = table
-        self._seat = seat
         self._has_layout = False
         self._past: tuple[int, int] | None = None
         """Changes when what was sent may no longer be how the game went."""
         self._events = self._chat_lines = self._said = 0
         self.has_more = False
 
-    async def next(self) -> str:
+    async def next(self, seat: int | None) -> str:
         """If the rules fail to show the position, the table stops, and the update has no view."""
         table = self._table
         try:
-            return await self._next(table.status != "gathering")
+            return await self._next(seat, not table.is_gathering)
         except Exception:
             if not table.is_stopped:
                 table.stop()
             self._past = None
-            return await self._next(started=False)
+            return await self._next(seat, started=False)
 
-    async def _next(self, started: bool) -> str:
+    async def _next(self, seat: int | None, started: bool) -> str:
         """The table is read before any wait, so the update is of one moment."""
-        table, seat, game = self._table, self._seat, self._table.game
+        table, game = self._table, self._table.game
         past = table.saved.loads, table.saved.move_log.take_backs
         full = self._past != past
         if full:
@@ -96,7 +95,8 @@ def _chat_and_notices(lines: list[ChatMessage], places: list[int], said_before: 
     notices: list[Json] = []
     for line, after in zip(lines, places, strict=True):
         if line.notice is None:
-            chat.append({"seat": line.seat, "text": line.text, "after": after})
+            signed = {} if line.name is None else {"name": line.name}
+            chat.append({"seat": line.seat, "text": line.text, "after": after, **signed})
         else:
             about = {"kind": line.notice, "seat": line.seat, "name": line.text, "by": line.by}
             place = {"after": after, "said": said_before + len(chat)}

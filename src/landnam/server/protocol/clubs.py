@@ -68,7 +68,7 @@ class ClubStanding(Message):
 
 class Placing(Message):
     name: str
-    """The seat's name, which is empty for someone who has deleted themselves."""
+    """The member's name, or else the seat's."""
     member: int | None
     """Null for a bot or a guest."""
     is_bot: bool

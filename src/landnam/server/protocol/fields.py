@@ -35,3 +35,4 @@ Others = Annotated[list[Word | None], Field(max_length=16)]
 Colour = Literal["blue", "orange", "white", "red", "green", "purple"]
 """In the order in which they go to the seats that choose none."""
 Options = Annotated[dict[Word, bool | int | Word], Field(max_length=32)]
+ClubId = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{1,32}$")]

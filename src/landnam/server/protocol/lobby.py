@@ -100,3 +100,7 @@ class Catalogue(Message):
     """Whether making a table takes the Landnam-Password header, percent-encoded."""
     tunnel: Literal["open", "closed"] | None = None
     """If it is set, `public_url` is a tunnel's, and will be another at the server's next start."""
+    may_create: bool
+    """False if the asker can only join tables. A club's members may make them, with no password."""
+    may_found: bool
+    """Whether the asker may found a club, which takes the password if the server has one."""

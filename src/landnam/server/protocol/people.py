@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from landnam.server.models.game import Message
-from landnam.server.protocol.fields import Colour, NewToken, OptionValue, Word
+from landnam.server.protocol.fields import Colour, NewToken, OptionValue, Text, Word
 
 
 class SeatSummary(Message):
@@ -52,7 +52,7 @@ class Me(Message):
 
 
 class SeatToken(Message):
-    table: Word
+    table: Annotated[Text, Field(max_length=32)]
     token: Word
 
 

@@ -1,5 +1,6 @@
 """Why the server refuses a request."""
 
+from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 
 from landnam.kernel.errors import Reason
@@ -15,7 +16,7 @@ SEAT_TAKEN = Reason("seat_taken", "That seat is not open.")
 NO_BOT = Reason("no_bot", "There is no such bot.")
 SPECTATOR = Reason("spectator", "Spectators can only watch.")
 NOT_HOST = Reason("not_host", "Only the host can do that.")
-NOT_STARTED = Reason("not_started", "The game starts when every seat is taken.")
+NOT_STARTED = Reason("not_started", "The game has not started yet.")
 NOT_OVER = Reason("not_over", "The game is not over yet.")
 STALE = Reason("stale", "The game has moved on since you chose that.")
 PAUSED = Reason("paused", "The game is paused.")
@@ -58,8 +59,30 @@ FOREIGN_HOST = Reason(
     "foreign_host",
     "This server does not answer to that name. Behind a proxy, start it with --public-url.",
 )
+STARTED = Reason("started", "The game has started.")
+NO_WAITING_ROOM = Reason("no_waiting_room", "This table was made without a waiting room.")
+NOT_READY = Reason("not_ready", "Every seat must be taken, and everyone must have arrived.")
+COLOUR_TAKEN = Reason("colour_taken", "Someone else has that colour.")
+RULES_FIXED = Reason("rules_fixed", "A game that is played on keeps its rules.")
+TOO_FEW_SEATS = Reason("too_few_seats", "More people are here than that game has seats.")
+BAD_ORDER = Reason("bad_order", "The new order must name every seat once.")
+NOBODY = Reason("nobody", "That takes a person's secret, in the Landnam-Person header.")
+NO_CLUB = Reason("no_club", "There is no such club, or its link has been renewed.")
+NO_MEMBER = Reason("no_member", "The club has no such member.")
+NOT_FOUNDER = Reason("not_founder", "Only the club's founder can do that.")
+NOT_YOURS = Reason("not_yours", "Only that member can change their name.")
+NAME_TAKEN = Reason("name_taken", "Someone in the club has that name already.")
+CLUB_FULL = Reason("club_full", "This club has as many members as it may.")
+TOO_MANY_CLUBS = Reason("too_many_clubs", "You are in as many clubs as you may be.")
+NOT_NEWCOMER = Reason("not_newcomer", "Only a member with no results can take another's place.")
 
 _STATUS = {
+    NOBODY.key: 403,
+    NOT_FOUNDER.key: 403,
+    NOT_YOURS.key: 403,
+    NO_CLUB.key: 404,
+    NO_MEMBER.key: 404,
+    NAME_TAKEN.key: 409,
     FOREIGN_ORIGIN.key: 403,
     FOREIGN_HOST.key: 403,
     PASSWORD.key: 403,
@@ -102,7 +125,7 @@ def too_large(limit: int) -> Reason:
     return Reason("too_large", f"That is too large: the limit is {limit} bytes.")
 
 
-def malformed(error: ValidationError) -> Refusal:
-    first = error.errors(include_input=False)[0]
+def malformed(error: ValidationError | RequestValidationError) -> Refusal:
+    first = error.errors()[0]
     place = ".".join(str(part) for part in first["loc"])[:80] or "message"
     return Refusal(Reason("malformed", f"Malformed {place}: {first['msg'][:160]}."))

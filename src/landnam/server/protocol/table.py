@@ -7,6 +7,7 @@ from pydantic import Field
 from landnam.server.models.game import Message
 from landnam.server.models.views import CardsLayout, CardsView, DiceLayout, DiceView, Layout, View
 from landnam.server.protocol.fields import (
+    ClubId,
     Colour,
     Name,
     NewToken,
@@ -101,7 +102,7 @@ class SeatPlan(Message):
     """The seconds that a person has in each turn."""
     waiting_room: bool = False
     """True lets people choose colours, and the host the rules and seats, until `start`."""
-    club: Word | None = None
+    club: ClubId | None = None
     """The club whose table it is. Its maker must be a member."""
 
 

@@ -6,7 +6,9 @@ from sqlalchemy import (
     Boolean,
     Column,
     DateTime,
+    Double,
     ForeignKey,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
@@ -27,6 +29,18 @@ def _flag(name: str) -> Column[bool]:
     return Column(name, Boolean, nullable=False, server_default=false())
 
 
+def _club() -> Column[str]:
+    return Column("club", ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True)
+
+
+def _position(name: str) -> Column[int]:
+    return Column(name, Integer, primary_key=True, autoincrement=False)
+
+
+def _count(name: str) -> Column[int]:
+    return Column(name, Integer, nullable=False)
+
+
 tables = Table(
     "tables",
     metadata,
@@ -45,13 +59,16 @@ tables = Table(
     Column("maker_hash", String(64)),
     Column("past", LargeBinary),  # the lines that follow the opening, if any, in gzip
     Column("past_bytes", Integer, nullable=False, server_default="0"),
+    Column("club", String(32), index=True),
+    _flag("waiting_room"),
+    _flag("is_rematch"),
 )
 
 seats = Table(
     "seats",
     metadata,
     _table_id(),
-    Column("seat", Integer, primary_key=True, autoincrement=False),
+    _position("seat"),
     Column("name", Text),
     Column("bot", String(64)),
     Column("token_hash", String(64)),
@@ -62,13 +79,17 @@ seats = Table(
     Column("heir_until", BigInteger, key="transfer_until"),
     _flag("own_stand_in"),
     Column("refuse_from", JSON(none_as_null=True)),
+    Column("person", String(64), index=True),
+    Column("member", Integer),
+    Column("colour", String(16)),
+    _flag("is_host"),
 )
 
 moves = Table(
     "moves",
     metadata,
     _table_id(),
-    Column("number", Integer, primary_key=True, autoincrement=False),
+    _position("number"),
     Column("seat", Integer, nullable=False),
     Column("command", String(64), nullable=False),
     Column("lines", JSON, nullable=False),  # the record's lines, or none for a take-back
@@ -79,7 +100,7 @@ chat = Table(
     "chat",
     metadata,
     _table_id(),
-    Column("number", Integer, primary_key=True, autoincrement=False),
+    _position("number"),
     Column("seat", Integer, nullable=False),
     Column("command", String(64), nullable=False),
     Column("text", Text, nullable=False),
@@ -88,4 +109,78 @@ chat = Table(
     Column("by", Integer),
     Column("seconds", Integer),
     Column("token_hash", String(64)),
+    Column("name", Text),
+    Column("person", String(64), index=True),
+)
+
+# It is apart from `tables`, whose rows are too large to write with each move.
+summaries = Table(
+    "summaries",
+    metadata,
+    _table_id(),
+    Column("club", String(32)),
+    _flag("is_over"),
+    Column("moved_at", BigInteger, nullable=False),
+    Column("shown", JSON, nullable=False),
+    Index("ix_summaries_club", "club", "is_over"),
+)
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("invite", String(64), nullable=False),  # not hashed, since every member may pass it on
+)
+
+members = Table(
+    "members",
+    metadata,
+    _club(),
+    _position("number"),
+    Column("person", String(64), index=True),
+    Column("name", Text, nullable=False),
+    Column("seniority", Integer),  # lowest for the founder, and null for anyone who has left
+)
+
+results = Table(
+    "results",
+    metadata,
+    _club(),
+    _position("number"),
+    Column("table_id", String(32), nullable=False, unique=True),  # it outlasts its table
+    Column("game", String(64), nullable=False),
+    Column("ended_at", BigInteger, nullable=False),
+    _count("turns"),
+    _flag("rated"),
+)
+
+placings = Table(
+    "placings",
+    metadata,
+    _club(),
+    _position("number"),
+    _position("seat"),
+    Column("member", Integer),
+    Column("name", Text),  # only of a bot or a guest
+    _count("score"),
+    _count("place"),
+    _flag("is_bot"),
+    _flag("won"),
+    _flag("resigned"),
+    Column("change", Integer),
+    Index("ix_placings_member", "club", "member", "number"),
+)
+
+standings = Table(
+    "standings",
+    metadata,
+    _club(),
+    _position("member"),
+    Column("game", String(64), primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    _count("games"),
+    _count("wins"),
+    _count("points"),
 )

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from landnam.kernel.event import Json
-from landnam.server.protocol.fields import NoticeKind, Pace
+from landnam.server.protocol.fields import Colour, NoticeKind, Pace
 from landnam.server.storage import schema
 
 _ADD_MOVE = schema.moves.insert()
@@ -29,6 +29,13 @@ class Seat(NamedTuple):
     """True if the player asked for the stand-in, which then stays when they come back."""
     refuse_from: list[int] | None = None
     """The seats whose offers the table declines for this one."""
+    person: str | None = None
+    """The hash of its person's secret, which holds the seat for as long as any token does."""
+    member: int | None = None
+    """At a club's table: the member for whom its result counts."""
+    colour: Colour | None = None
+    is_host: bool = False
+    """Set in a waiting room, where the host need not sit first."""
 
 
 class Move(NamedTuple):
@@ -66,6 +73,9 @@ class ChatMessage(NamedTuple):
     """The timer that was set."""
     token_hash: str | None = None
     """That of a player who was removed, who is told so when they next say hello."""
+    name: str | None = None
+    person: str | None = None
+    """These two are kept for a line from before the start, when the seat may change hands."""
 
 
 class TableConfig(NamedTuple):
@@ -74,7 +84,7 @@ class TableConfig(NamedTuple):
     id: str
     seats: tuple[Seat, ...]
     opening: list[Json]
-    """The record's first lines. Until the game starts, they are of a deal that nobody sees."""
+    """The record's first lines. Until the game starts, they are of a trial deal."""
     options: Json
     map: str | None = None
     pace: Pace = "normal"
@@ -90,6 +100,9 @@ class TableConfig(NamedTuple):
     past: bytes | None = None
     """The lines that follow the opening: see `past.py`."""
     past_bytes: int = 0
+    club: str | None = None
+    waiting_room: bool = False
+    is_rematch: bool = False
 
 
 class StoredTable(NamedTuple):
@@ -131,10 +144,11 @@ def seats_of(db: sa.Connection, table_id: str) -> tuple[Seat, ...]:
     return tuple(Seat(*values) for values in _rows(db, schema.seats, table_id, *columns))
 
 
-def maker_of(db: sa.Connection, table_id: str) -> sa.Row[Any] | None:
-    """A row with the table's `maker_hash`, which is null if version 0.1.0 made it."""
+def maker_of(db: sa.Connection, table_id: str) -> sa.Row[Any, Any] | None:
+    """A row with the table's `club` and `maker_hash`, which is null if version 0.1.0 made it."""
     tables = schema.tables.c
-    return db.execute(sa.select(tables.maker_hash).where(tables.id == table_id)).first()
+    query = sa.select(tables.club, tables.maker_hash).where(tables.id == table_id)
+    return db.execute(query).first()
 
 
 def sizes_of(db: sa.Connection, table_id: str) -> tuple[int, int]:
@@ -173,11 +187,29 @@ def reseat(db: sa.Connection, table_id: str, number: int, before: Seat, after: S
     """Writes only what differs, so as to keep a link that `landnam seat` has made meanwhile."""
     seats, changed = schema.seats, _changes(before, after)
     if "token_hash" in changed:
-        # Such a link must not outlast the player for whom it was made.
-        changed |= {"transfer_hash": after.transfer_hash, "transfer_until": after.transfer_until}
+        # Neither such a link nor a person's hold on the seat may outlast its token.
+        changed |= {x: getattr(after, x) for x in ("transfer_hash", "transfer_until", "person")}
     if changed:
         row = seats.update().where(seats.c.table_id == table_id, seats.c.seat == number)
         db.execute(row.values(**changed))
+
+
+def reorder(db: sa.Connection, table_id: str, order: list[int | None]) -> None:
+    """Each place gets the seat that `order` names, or a new one. Their chat lines follow them."""
+    seats, chat = schema.seats, schema.chat
+    moved = {old: new for new, old in enumerate(order) if old is not None}
+    ours = seats.c.table_id == table_id
+    db.execute(seats.delete().where(ours, seats.c.seat.not_in(moved)))
+    # The seats wait below zero, so that no two have one number at any time.
+    db.execute(seats.update().where(ours).values(seat=-1 - sa.case(moved, value=seats.c.seat)))
+    db.execute(seats.update().where(ours).values(seat=-1 - seats.c.seat))
+    if added := [new for new, old in enumerate(order) if old is None]:
+        db.execute(seats.insert(), [{"table_id": table_id, "seat": new} for new in added])
+    renumbered = {
+        "seat": sa.case(moved, value=chat.c.seat, else_=0),
+        "by": sa.case(moved, value=chat.c.by),
+    }
+    db.execute(chat.update().where(chat.c.table_id == table_id).values(renumbered))
 
 
 def add_move(db: sa.Connection, table_id: str, number: int, move: Move) -> None:

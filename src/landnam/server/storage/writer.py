@@ -55,6 +55,21 @@ class DatabaseWriter:
         if not await asyncio.shield(job.stored):
             raise Refusal(refusals.NOT_STORED)
 
+    async def transact(self, work: Callable[[sa.Connection], T]) -> T:
+        """Writes, and returns what the work does. It may refuse, but only before it has written."""
+        outcomes: list[T | Refusal] = []
+
+        def job(db: sa.Connection) -> None:
+            try:
+                outcomes.append(work(db))
+            except Refusal as refusal:
+                outcomes.append(refusal)
+
+        await self.write(job)
+        if isinstance(last := outcomes[-1], Refusal):
+            raise last
+        return last
+
     async def read(self, work: Callable[[sa.Connection], T]) -> tuple[T, int]:
         """Returns what the work finds, and the epoch to give to a write that builds on it."""
         if self._connection is None:

@@ -16,18 +16,25 @@ async def say(table: Table, seat: int, command: str, text: str) -> None:
     async with table.saved.lock():
         if table.is_done(seat, command):
             return
-        said = sum(table.saved.lines_by[each, None] for each in range(len(table.seats)))
+        said = sum(count for (_, notice), count in table.saved.lines_by.items() if notice is None)
         if said >= settings.MAX_CHAT_MESSAGES:
             raise Refusal(refusals.CHAT_FULL)
         if not table.chat_limits[seat].spend():
             raise Refusal(refusals.TOO_FAST)
-        await table.saved.add_chat_message(ChatMessage(seat, command, text, place_now(table)))
+        line = ChatMessage(seat, command, text, place_now(table))
+        await table.saved.add_chat_message(signed(table, line))
+
+
+def signed(table: Table, line: ChatMessage) -> ChatMessage:
+    """Before the start a seat may change hands, so its number does not tell whose line it is."""
+    seat = table.seats[line.seat]
+    return line._replace(name=seat.name, person=seat.person) if table.is_gathering else line
 
 
 def place_now(table: Table, game: Game | None = None) -> int:
     """The place for a new line, in the table's game or in the one that is about to replace it."""
     events = (game or table.game).engine.history.events
-    return 0 if table.status == "gathering" else len(_anchors(events))
+    return 0 if table.is_gathering else len(_anchors(events))
 
 
 def places_among(events: list[Json], lines: list[ChatMessage]) -> list[int]:

@@ -12,6 +12,7 @@ from landnam.server.protocol import refusals
 from landnam.server.protocol.refusals import Refusal
 from landnam.server.storage.store import Seat
 from landnam.server.tables.presence import Presence
+from landnam.server.tables.seating import Visitor
 
 
 @dataclass
@@ -19,6 +20,7 @@ class PendingClaim:
     seat: int
     token_hash: str
     """The hash of the token that is to hold the seat."""
+    claimant: Visitor
     holder_hash: str | None
     """The hash of the one that holds it now. The claim lapses if that changes."""
     code: str
@@ -28,11 +30,12 @@ class PendingClaim:
     is_refused: bool = False
 
     def is_open(self, seats: Sequence[Seat]) -> bool:
-        return not self.is_refused and seats[self.seat].token_hash == self.holder_hash
+        is_there = self.seat < len(seats) and seats[self.seat].token_hash == self.holder_hash
+        return is_there and not self.is_refused
 
-    def judges(self, seats: Sequence[Seat], presence: Presence) -> list[int]:
+    def judges(self, presence: Presence) -> list[int]:
         """Who may answer: the first other person who is there, and the seat's holder if there."""
-        present = presence.people(seats)
+        present = presence.people()
         return [n for n in present if n != self.seat][:1] + [n for n in present if n == self.seat]
 
     def is_contested(self, presence: Presence) -> bool:
@@ -51,7 +54,7 @@ class Claims:
         self._claims = [claim for claim in self._claims if claim.made_at > since]
         return self._claims
 
-    def add(self, number: int, seat: Seat, token_hash: str) -> PendingClaim:
+    def add(self, number: int, seat: Seat, token_hash: str, who: Visitor) -> PendingClaim:
         client, recent = clients.current(), self.recent()
         own = sum(claim.client is client for claim in recent)
         if own >= settings.CLAIMS_PER_ADDRESS or len(recent) >= settings.MAX_CLAIMS:
@@ -59,7 +62,7 @@ class Claims:
         taken = {claim.code for claim in recent}
         while (code := f"{secrets.randbelow(10_000):04}") in taken:
             pass
-        self._claims.append(PendingClaim(number, token_hash, seat.token_hash, code, client))
+        self._claims.append(PendingClaim(number, token_hash, who, seat.token_hash, code, client))
         return self._claims[-1]
 
     def to_json(self, seats: Sequence[Seat], presence: Presence) -> list[Json]:
@@ -67,7 +70,7 @@ class Claims:
             {
                 "seat": claim.seat,
                 "code": claim.code,
-                "judges": claim.judges(seats, presence),
+                "judges": claim.judges(presence),
                 "contested": claim.is_contested(presence),
             }
             for claim in self.recent()

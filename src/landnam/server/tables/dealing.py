@@ -1,7 +1,7 @@
 """Dealing a table's game, which is done twice.
 
-When the table is made, a trial deal that nobody sees shows that its options can be played. The real
-deal must wait until every person has sent their part of the dice's key.
+When the table is made, a trial deal shows that its options can be played, and serves as an example
+of the board. The real deal must wait until every person has sent their part of the dice's key.
 """
 
 from landnam import catalogue
@@ -28,11 +28,15 @@ def deal(name: str, players: int, options: Json, map_text: str | None, key: byte
         raise Refusal(Reason("invalid_options", str(error)), fault=fault_in(error)) from None
 
 
+def trial(name: str, players: int, options: Json, map_text: str | None) -> Game:
+    return deal(name, players, options, map_text, luck.new_key(None))
+
+
 def with_new_dice(game: Game, key: bytes) -> Game:
     return Game(game.engine.copy(luck.Luck(key, game.engine.luck.drawn), manual_chance=False))
 
 
-def start(config: TableConfig, trial: Game) -> tuple[Game, list[Json]]:
+def start(config: TableConfig, before: Game) -> tuple[Game, list[Json]]:
     """The real game, whose key follows from the secret and everyone's salt, and its opening."""
     assert config.dice_secret is not None
     salts, bots = [seat.salt or "" for seat in config.seats], seating.first_bots(config.seats)
@@ -42,7 +46,7 @@ def start(config: TableConfig, trial: Game) -> tuple[Game, list[Json]]:
         game = deal(name, len(salts), config.options, config.map, proof.key_of(sealed))
         game.engine.luck.proof = sealed
         return game, game.engine.opening()
-    sealed = proof.sealed(config.dice_secret["secret"], salts, bots, trial.engine.luck.drawn, None)
-    game = with_new_dice(trial, proof.key_of(sealed))
+    sealed = proof.sealed(config.dice_secret["secret"], salts, bots, before.engine.luck.drawn, None)
+    game = with_new_dice(before, proof.key_of(sealed))
     game.engine.luck.proof = sealed
     return game, [game.engine.header(), *config.opening[1:]]

@@ -3,13 +3,15 @@
 from landnam.kernel import proof
 from landnam.kernel.event import Json
 from landnam.server.protocol.table import Ticket
-from landnam.server.tables import seating
+from landnam.server.tables import seating, summary
 from landnam.server.tables.table import Table
 
 
 def table_info(table: Table) -> Json:
-    """The JSON of a `TableInfo`, which anyone may see."""
+    """The JSON of a `TableInfo`, which any spectator may see."""
     config, header, status = table.config, table.config.opening[0], table.status
+    colours = seating.colours(table.seats)
+    members = {seat.member for seat in table.seats} - {None}
     seats = [
         {
             "name": seat.name,
@@ -19,6 +21,8 @@ def table_info(table: Table) -> Json:
             "stand_in": seat.stand_in,
             "resigned": seat.resigned,
             "clock": table.clocks.left(number),
+            "colour": colours[number],
+            "arrived": not table.is_gathering or bool(seat.bot) or seat.salt is not None,
         }
         for number, seat in enumerate(table.seats)
     ]
@@ -26,9 +30,15 @@ def table_info(table: Table) -> Json:
         "id": table.id,
         "game": header["game"],
         "options": config.options,
-        "map": None if config.map is None else header["board"]["name"],
+        "map": summary.map_name(config),
         "seats": seats,
         "host": seating.host(table.seats),
+        "leader": table.leader,
+        "waiting_room": config.waiting_room,
+        "plays_on": summary.plays_on(config),
+        "club": config.club,
+        # Until the start, more members may come.
+        "rated": summary.may_be_rated(config) and (table.is_gathering or len(members) > 1),
         "status": status,
         "commitment": _commitment(table),
         "pace": config.pace,

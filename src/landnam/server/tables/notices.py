@@ -22,7 +22,8 @@ async def required(
         raise Refusal(refusals.CHAT_FULL)
     await table.saved.admit_notice()
     command, name = f"notice {len(table.saved.chat)}", table.seats[seat].name or ""
-    return ChatMessage(seat, command, name, chat.place_now(table, game), kind, by)
+    line = ChatMessage(seat, command, name, chat.place_now(table, game), kind, by)
+    return chat.signed(table, line)
 
 
 async def if_room(

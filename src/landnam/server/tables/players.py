@@ -10,13 +10,13 @@ from landnam.server.protocol import refusals
 from landnam.server.protocol.from_client import SetOrders
 from landnam.server.protocol.refusals import Refusal
 from landnam.server.protocol.table import Join, Ticket
-from landnam.server.storage.store import Seat
 from landnam.server.tables import handover, notices, seating
 from landnam.server.tables.info import ticket
+from landnam.server.tables.seating import Visitor
 from landnam.server.tables.table import Table
 
 
-async def join(table: Table, wanted: Join) -> Ticket:
+async def join(table: Table, wanted: Join, who: Visitor) -> Ticket:
     async with table.saved.lock():
         free = [number for number, seat in enumerate(table.seats) if seat == seating.OPEN]
         if not free:
@@ -24,13 +24,13 @@ async def join(table: Table, wanted: Join) -> Ticket:
         number = free[0] if wanted.seat is None else wanted.seat
         if number not in free:
             raise Refusal(refusals.SEAT_TAKEN)
-        seat, token = seating.person(wanted.name)
+        seat, token = seating.person(wanted.name, seating.unless_seated(who, table.seats))
         await table.reseat(number, seat)
         return ticket(table, number, token)
 
 
-async def arrive(table: Table, token_hash: str, salt: str) -> int:
-    """Returns the seat that the token holds. A hello that is refused changes nothing."""
+async def arrive(table: Table, token_hash: str, salt: str, who: Visitor) -> None:
+    """A hello that is refused changes nothing."""
     async with table.saved.lock():
         number = seating.held_by(token_hash, table.seats)
         if number is None:
@@ -38,7 +38,7 @@ async def arrive(table: Table, token_hash: str, salt: str) -> int:
             number = seating.transferable_by(token_hash, table.seats)
             if number is None:
                 raise notices.no_seat(table, token_hash)
-            await handover.hand_over(table, number, token_hash)
+            await handover.hand_over(table, number, token_hash, who)
         elif table.presence.connections(number) >= settings.MAX_CONNECTIONS_PER_SEAT:
             raise Refusal(refusals.CROWDED)
         seat = table.seats[number]
@@ -51,24 +51,38 @@ async def arrive(table: Table, token_hash: str, salt: str) -> int:
                 notice = await notices.if_room(table, number, "stand_in_ended", number)
         await table.reseat(number, seat, notice)
         table.presence.note_arrival()
-        return number
 
 
 async def vacate(table: Table, by: int, number: int) -> None:
     async with table.saved.lock():
-        if by not in (number, seating.host(table.seats)):
+        if by not in (number, _in_charge(table)):
             raise Refusal(refusals.NOT_HOST)
         if table.status == "over":
             raise Refusal(refusals.NOT_RUNNING)
-        seat, has_begun = seating.person_at(table.seats, number), table.status != "gathering"
-        notice = None
-        if by != number:
-            notice = await notices.if_room(table, number, "removed", by)
-            notice = notice and notice._replace(token_hash=seat.token_hash)
-        elif has_begun:
-            notice = await notices.if_room(table, number, "resigned", by)
-        gone = Seat(seat.name, seating.SUBSTITUTE, resigned=True) if has_begun else seating.OPEN
-        await table.reseat(number, gone, notice)
+        if table.config.dice_secret and number in seating.first_bots(table.seats):
+            await table.reseat(number, seating.OPEN)
+        else:
+            await _give_up(table, by, number)
+
+
+async def withdraw(table: Table, person: str) -> None:
+    """The person gives up any seat that they hold in a game that is not over."""
+    async with table.saved.lock():
+        number = seating.held_by(person, table.seats)
+        if number is not None and table.status != "over":
+            await _give_up(table, number, number)
+
+
+async def _give_up(table: Table, by: int, number: int) -> None:
+    seat, notice = seating.person_at(table.seats, number), None
+    if by != number:
+        notice = await notices.if_room(table, number, "removed", by)
+        notice = notice and notice._replace(token_hash=seat.token_hash)
+    elif not table.is_gathering:
+        notice = await notices.if_room(table, number, "resigned", by)
+    await table.reseat(
+        number, seating.OPEN if table.is_gathering else seating.resigned(seat), notice
+    )
 
 
 async def stand_in(table: Table, by: int, number: int, on: bool) -> None:
@@ -122,22 +136,26 @@ async def set_timer(table: Table, by: int, seconds: int | None) -> None:
 async def as_host(table: Table, by: int) -> AsyncIterator[None]:
     """Locks the table for a change that only its host may make."""
     async with table.saved.lock():
-        if by != seating.host(table.seats):
+        if by != _in_charge(table):
             raise Refusal(refusals.NOT_HOST)
         yield
 
 
 async def seat_bot(table: Table, by: int, number: int, bot: str) -> None:
     async with as_host(table, by):
-        seat = seating.bot(bot, number)
+        seat = seating.bot(bot, number, table.seats)
         if dict(enumerate(table.seats)).get(number) not in (seating.OPEN, seat):
             raise Refusal(refusals.SEAT_TAKEN)
         await table.reseat(number, seat)
 
 
+def _in_charge(table: Table) -> int | None:
+    """Once the game runs, whoever leads in the host's absence may only keep it moving."""
+    return table.leader if table.is_gathering else seating.host(table.seats)
+
+
 def _check_leads(table: Table, by: int) -> None:
-    """While the host is away, the first person who is there keeps the game moving."""
-    if table.presence.people(table.seats)[:1] != [by]:
+    if by != table.leader:
         raise Refusal(refusals.NOT_HOST)
 
 

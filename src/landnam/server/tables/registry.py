@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Collection, Coroutine
 from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import partial
@@ -90,11 +90,17 @@ class TableRegistry:
             self._loading[table_id] = asyncio.create_task(self._load(table_id))
         return await asyncio.shield(self._loading[table_id])
 
-    async def note_deleted(self, table_id: str) -> None:
-        if table_id in self._tables or table_id in self._loading:
+    async def reread(self, table_ids: Collection[str]) -> None:
+        """Any of these that are in memory learn what has been done to them in the database."""
+        for table_id in {*self._tables, *self._loading}.intersection(table_ids):
             with contextlib.suppress(Refusal):
-                entry = await self._find(table_id)
-                entry.table.saved.mark_gone()
+                await (await self._find(table_id)).table.saved.reread()
+
+    def note_club_changed(self, club: str) -> None:
+        for entry in self._tables.values():
+            if entry.table.config.club == club:
+                entry.table.club_changes += 1
+                entry.table.watchers.wake()
 
     def make_room(self) -> None:
         if self._is_full():

@@ -1,4 +1,4 @@
-"""The part of a table that is in the database. Only this class changes it.
+"""The part of a table that is in the database. Only this class changes it in memory.
 
 Each change is stored first, then made in memory, and only then announced. Changes take turns:
 every method that writes must be called inside `async with saved.lock()`.
@@ -9,6 +9,8 @@ import contextlib
 import logging
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
+from functools import partial
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -16,14 +18,21 @@ from landnam.kernel.game import Game
 from landnam.server import metrics
 from landnam.server.protocol import refusals
 from landnam.server.protocol.refusals import Refusal
-from landnam.server.storage import store
+from landnam.server.storage import results, store, summaries
 from landnam.server.storage.quota import StorageQuota
 from landnam.server.storage.store import ChatMessage, Move, TableConfig
+from landnam.server.storage.summaries import Summary
 from landnam.server.storage.writer import DatabaseWriter, Work
-from landnam.server.tables import loading
+from landnam.server.tables import loading, seating, summary
 from landnam.server.tables.loading import LoadedTable
 
 log = logging.getLogger("landnam")
+
+
+def create(db: sa.Connection, config: TableConfig, rematch_of: str | None = None) -> None:
+    store.create(db, config, rematch_of)
+    if not config.uploaded:
+        summaries.put(db, config.id, summary.of(config, None))
 
 
 class SavedTable:
@@ -41,7 +50,7 @@ class SavedTable:
         """True once it is deleted, or dropped from memory."""
         self.is_damaged = False
         self.loads = 0
-        """It rises when a reload finds something else stored, so connections must start afresh."""
+        """It rises when what was told may have changed, so connections must start afresh."""
         self._adopt(loaded)
 
     def _adopt(self, loaded: LoadedTable) -> None:
@@ -49,12 +58,16 @@ class SavedTable:
         self.chat = loaded.chat
         self.game = loaded.game
         self.move_log = loaded.move_log
-        self._chat_commands = {(x.seat, x.command) for x in loaded.chat}
-        self.lines_by = Counter((x.seat, x.notice) for x in loaded.chat)
-        """By seat and kind of notice, or None for what the seat said."""
+        self._summary = summary.of(loaded.config, loaded.game)
+        self._index_chat()
         self._epoch: int | None = loaded.epoch
         """The writer's epoch in which this was read. None after a failed write."""
         self.loads += 1
+
+    def _index_chat(self) -> None:
+        self._chat_commands = {(x.seat, x.command) for x in self.chat}
+        self.lines_by = Counter((x.seat, x.notice) for x in self.chat)
+        """By seat and kind of notice, or None for what the seat said."""
 
     @property
     def has_failed_write(self) -> bool:
@@ -76,9 +89,14 @@ class SavedTable:
 
     async def add_move(self, move: Move, after: Game, notice: ChatMessage | None = None) -> None:
         await self._quota.admit_row()
-        await self._write_with(
-            notice, lambda db: store.add_move(db, self._id, self.move_log.size, move)
-        )
+        ending = summary.ending(self.config, after)
+
+        def change(db: sa.Connection) -> None:
+            store.add_move(db, self._id, self.move_log.size, move)
+            if ending:
+                results.add(db, ending)
+
+        await self._write_with(notice, summary.of(self.config, after), change)
         self.move_log.note(move, self.game)
         self.game = after
         metrics.MOVES.inc()
@@ -95,12 +113,44 @@ class SavedTable:
 
     async def update(self, config: TableConfig, game: Game, notice: ChatMessage | None) -> None:
         if config != self.config:
-            await self._write_with(notice, lambda db: store.update(db, self.config, config))
+            change = partial(store.update, before=self.config, after=config)
+            await self._write_with(notice, summary.of(config, game), change)
             self.config, self.game = config, game
             self._changed()
 
+    async def reorder(self, order: list[int | None], game: Game, **changes: Any) -> None:
+        """Each place gets the seat that `order` names, or an open one. `game` has that many."""
+        seats = tuple(seating.OPEN if old is None else self.config.seats[old] for old in order)
+        moved = self.config._replace(seats=seats)
+        # A list of refused seats would now name other people.
+        seats = tuple(seat._replace(refuse_from=None) for seat in seats)
+        config = moved._replace(seats=seats, **changes)
+
+        def change(db: sa.Connection) -> None:
+            store.reorder(db, self._id, order)
+            store.update(db, moved, config)
+
+        await self._write_with(None, summary.of(config, game), change)
+        self.config, self.game = config, game
+        places = {old: new for new, old in enumerate(order) if old is not None}
+        self.chat = [
+            x._replace(seat=places.get(x.seat, 0), by=None if x.by is None else places.get(x.by))
+            for x in self.chat
+        ]
+        self._index_chat()
+        self.loads += 1
+        self._changed()
+
+    async def add_summary(self) -> None:
+        """For a table that was stored before tables had one."""
+        await self._write(
+            lambda db: summaries.put(
+                db, self._id, self._summary, summaries.last_moved(db, self._id)
+            )
+        )
+
     async def add_rematch(self, rematch: TableConfig) -> None:
-        await self._write(lambda db: store.create(db, rematch, self._id))
+        await self._write(lambda db: create(db, rematch, self._id))
         self.config = self.config._replace(rematch=rematch.id)
         self._changed()
 
@@ -118,20 +168,29 @@ class SavedTable:
         seats, _ = await self._writer.read(lambda db: store.seats_of(db, self._id))
         self.config = self.config._replace(seats=seats or self.config.seats)
 
+    async def reread(self) -> None:
+        """For a change that spans tables, and so was made in the database. It takes the lock."""
+        async with self._lock:
+            self._epoch = None
+            await self._reload()
+
     def _note(self, line: ChatMessage) -> None:
         self.chat.append(line)
         self._chat_commands.add((line.seat, line.command))
         self.lines_by[line.seat, line.notice] += 1
 
-    async def _write_with(self, notice: ChatMessage | None, change: Work) -> None:
-        """One transaction stores both, so the change is never made unannounced."""
+    async def _write_with(self, notice: ChatMessage | None, after: Summary, change: Work) -> None:
+        """One transaction stores all three, so the change is never made unannounced or unlisted."""
 
         def work(db: sa.Connection) -> None:
             change(db)
             if notice:
                 store.add_chat_message(db, self._id, len(self.chat), notice)
+            if after != self._summary:
+                summaries.put(db, self._id, after)
 
         await self._write(work)
+        self._summary = after
         if notice:
             self._note(notice)
 

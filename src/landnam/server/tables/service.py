@@ -1,4 +1,4 @@
-"""Making a server's tables, and deleting them for their makers."""
+"""Making a server's tables, letting people in, and deleting tables for their makers."""
 
 import asyncio
 import json
@@ -7,6 +7,7 @@ import secrets
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 
 from landnam.kernel import luck
+from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
 from landnam.kernel.proof import commitment
 from landnam.server.limits import background, clients
@@ -14,12 +15,13 @@ from landnam.server.protocol import refusals
 from landnam.server.protocol.refusals import Refusal
 from landnam.server.protocol.table import Branch, NewTable, SeatPlan, Ticket
 from landnam.server.settings import MAX_UPLOADS
-from landnam.server.storage import past, store
+from landnam.server.storage import clubs, past, store
 from landnam.server.storage.quota import StorageQuota
 from landnam.server.storage.store import TableConfig
 from landnam.server.storage.writer import DatabaseWriter
-from landnam.server.tables import dealing, loading, review, seating, uploads
+from landnam.server.tables import dealing, loading, review, saved, seating, uploads
 from landnam.server.tables.registry import TableRegistry
+from landnam.server.tables.seating import Visitor
 from landnam.server.tables.table import Table
 
 log = logging.getLogger("landnam")
@@ -38,12 +40,12 @@ class TableService:
         self._bots, self._seeds = bots, seeds
         self._uploading = asyncio.Semaphore(MAX_UPLOADS)
 
-    async def create(self, wanted: NewTable) -> Ticket:
+    async def create(self, wanted: NewTable, maker: Visitor) -> Ticket:
         opening = await _trial(wanted.game, len(wanted.others) + 1, wanted.options, wanted.map)
         config = TableConfig(_new_id(), (), opening, wanted.options, wanted.map)
-        return await self._open(wanted, config, resumed=None)
+        return await self._open(wanted, maker, config, resumed=None)
 
-    async def branch(self, table: Table, wanted: Branch) -> Ticket:
+    async def branch(self, table: Table, wanted: Branch, maker: Visitor) -> Ticket:
         source = review.finished(table)
         if len(wanted.others) + 1 != source.players:
             raise Refusal(refusals.WRONG_SEATS)
@@ -57,7 +59,7 @@ class TableService:
             _new_id(), (), [trial.engine.header()], table.config.options, table.config.map
         )
         config = config._replace(past=packed, past_bytes=size)
-        return await self._open(wanted, config, game.engine.luck.drawn)
+        return await self._open(wanted, maker, config, game.engine.luck.drawn)
 
     async def upload(self, receive: Callable[[], Awaitable[bytes]]) -> Ticket:
         """A file is received only when its turn has come, so that few are in memory at once."""
@@ -84,32 +86,53 @@ class TableService:
                     dice_secret=self._dice_secret(resumed=False),
                     past=None,
                     past_bytes=0,
+                    is_rematch=True,
                 )
                 await self._quota.admit_table(_size_of(config))
                 await table.saved.add_rematch(config)
 
-    async def delete(self, table_id: str, maker_key: str) -> None:
+    async def delete(self, table_id: str, maker_key: str, person: str | None) -> None:
         """The table is not loaded for this, so even a damaged one can be deleted."""
         loading.check_id(table_id)
         found, _ = await self._writer.read(lambda db: store.maker_of(db, table_id))
         if found is None:
             raise Refusal(refusals.NO_TABLE)
+        await self.admit(found.club, person)
         if not seating.matches(seating.hashed(maker_key), found.maker_hash):
             raise Refusal(refusals.NOT_MAKER)
         await self._writer.write(lambda db: store.delete(db, table_id))
-        await self._registry.note_deleted(table_id)
+        await self._registry.reread([table_id])
         log.info("A table was deleted", extra={"table": table_id})
+
+    async def admit(
+        self, club: str | None, person: str | None, otherwise: Reason = refusals.NO_TABLE
+    ) -> Visitor:
+        """To anyone but the members of its club, a club's table is not there."""
+        if club is None:
+            return Visitor(person)
+        member, _ = await self._writer.read(lambda db: clubs.number_of(db, club, person or ""))
+        if member is None:
+            raise Refusal(otherwise)
+        return Visitor(person, member)
 
     def check_bots(self, kinds: Iterable[str | None]) -> None:
         if not set(kinds) <= {None, *self._bots}:
             raise Refusal(refusals.NO_BOT)
 
-    async def _open(self, plan: SeatPlan, config: TableConfig, resumed: int | None) -> Ticket:
+    async def _open(
+        self, plan: SeatPlan, maker: Visitor, config: TableConfig, resumed: int | None
+    ) -> Ticket:
         self.check_bots(plan.others)
-        seats, token = seating.seated(plan)
+        seats, token = seating.seated(plan, maker)
         dice_secret = self._dice_secret(resumed is not None)
         config = config._replace(
-            seats=seats, pace=plan.pace, hints=plan.hints, timer=plan.timer, dice_secret=dice_secret
+            seats=seats,
+            pace=plan.pace,
+            hints=plan.hints,
+            timer=plan.timer,
+            dice_secret=dice_secret,
+            club=plan.club,
+            waiting_room=plan.waiting_room,
         )
         await self._quota.admit_table(_size_of(config))
         return Ticket(
@@ -128,7 +151,7 @@ class TableService:
         """Returns the maker's key."""
         self._registry.make_room()
         key, key_hash = seating.new_token()
-        await self._writer.write(lambda db: store.create(db, config._replace(maker_hash=key_hash)))
+        await self._writer.write(lambda db: saved.create(db, config._replace(maker_hash=key_hash)))
         log.info("A table was made", extra={"table": config.id, "game": config.opening[0]["game"]})
         return key
 
@@ -143,9 +166,7 @@ def _size_of(config: TableConfig) -> int:
 
 
 async def _trial(name: str, players: int, options: Json, map_text: str | None) -> list[Json]:
-    """The opening of a game that nobody will see, which shows that the options can be played."""
-
-    def deal() -> list[Json]:
-        return dealing.deal(name, players, options, map_text, luck.new_key(None)).engine.opening()
-
-    return await background.call(deal)
+    """The opening of a game that nobody will play, which shows that the options can be played."""
+    return await background.call(
+        lambda: dealing.trial(name, players, options, map_text).engine.opening()
+    )

@@ -1,13 +1,15 @@
 """A table in memory: its parts, and what follows from several of them together.
 
-What people do at a table is in `play.py`, `chat.py`, `players.py` and `handover.py`.
+What people do at a table is in `play.py`, `chat.py`, `players.py`, `waiting_room.py` and
+`handover.py`.
 """
 
 import asyncio
+import contextlib
 import logging
 import time
 import weakref
-from collections import deque
+from collections import defaultdict, deque
 from functools import partial
 from typing import Any
 
@@ -20,7 +22,7 @@ from landnam.server.protocol.fields import Status
 from landnam.server.storage.quota import StorageQuota
 from landnam.server.storage.store import ChatMessage, Seat, TableConfig
 from landnam.server.storage.writer import DatabaseWriter
-from landnam.server.tables import dealing, seating
+from landnam.server.tables import dealing, seating, summary
 from landnam.server.tables.claims import Claims
 from landnam.server.tables.clocks import Clocks, stretch_of
 from landnam.server.tables.loading import LoadedTable
@@ -40,22 +42,25 @@ class Table:
         # A cycle would keep a dropped table in memory for up to an hour: see `ShortPauses`.
         changed = partial(Table.changed, weakref.proxy(self))
         self.id = loaded.config.id
-        self.saved = SavedTable(loaded, writer, quota, changed)
+        self.saved = saved = SavedTable(loaded, writer, quota, changed)
         # The other parts are in memory only.
-        self.presence = Presence(changed)
+        self.presence = Presence(changed, lambda: saved.config.seats)
         self.solver = SolverProgress(changed)
         self.watchers = Watchers()
         self.clocks = Clocks()
         self.claims = Claims()
-        self.orders = [StandingOrders() for _ in self.seats]
-        self.chat_limits = [
-            RateLimit(settings.CHAT_PER_SECOND, settings.CHAT_BURST) for _ in self.seats
-        ]
+        self.orders = defaultdict[int, StandingOrders](StandingOrders)
+        self.chat_limits = defaultdict[int, RateLimit](
+            partial(RateLimit, settings.CHAT_PER_SECOND, settings.CHAT_BURST)
+        )
+        self.club_changes = 0
+        """It rises when someone may have left its club, so connections must ask again."""
+        self._seat_order = asyncio.Lock()
         self.review: asyncio.Task[list[bytes]] | None = None
         """`review.py` keeps its result here, since everyone at a table asks at the same moment."""
         self.changed_at = time.monotonic()
         self._has_fault = False
-        self._recent_commands = deque[tuple[int, str]](maxlen=_RECENT_COMMANDS)
+        self._recent_commands = deque[tuple[str | None, str]](maxlen=_RECENT_COMMANDS)
         """Only moves and chat are stored with their commands' ids. These are the others."""
 
     @property
@@ -75,18 +80,33 @@ class Table:
         return self._has_fault or self.saved.is_damaged
 
     @property
+    def is_gathering(self) -> bool:
+        return bool(self.config.dice_secret) or seating.OPEN in self.seats
+
+    @property
+    def leader(self) -> int | None:
+        """While the host is away, the first person who is there keeps things moving.
+
+        Not so at a new table before its start, whose host may be off sending its link to people.
+        """
+        is_new = self.is_gathering and not self.config.is_rematch
+        return next(iter([] if is_new else self.presence.people()), seating.host(self.seats))
+
+    def steady_seats(self) -> contextlib.AbstractAsyncContextManager[None]:
+        """Within this no other command moves people, so a seat's number means one person."""
+        return self._seat_order if self.is_gathering else contextlib.nullcontext()
+
+    @property
     def status(self) -> Status:
         if self.config.uploaded:
             return "uploaded"
-        if self.config.dice_secret or seating.OPEN in self.seats:
+        if self.is_gathering:
             return "gathering"
         if self.is_stopped:
             return "stopped"
         if self.game.is_over:
             return "over"
-        # With no person left, nobody could end a pause.
-        is_paused = self.config.paused and seating.host(self.seats) is not None
-        return "paused" if is_paused else "playing"
+        return "paused" if summary.is_paused(self.config) else "playing"
 
     def prompt_id(self, seat: int) -> str:
         """Changes when the seat moves or the turn does, but not when others act beside it."""
@@ -105,11 +125,14 @@ class Table:
 
     def is_done(self, seat: int, command: str) -> bool:
         """Moves and chat ask this again under the lock, since a repeat may have got in first."""
-        return self.saved.has_command(seat, command) or (seat, command) in self._recent_commands
+        recent = self.seats[seat].token_hash, command
+        return self.saved.has_command(seat, command) or recent in self._recent_commands
 
-    def note_done(self, seat: int, command: str) -> None:
-        if not self.is_done(seat, command):
-            self._recent_commands.append((seat, command))
+    def note_done(self, seat: Seat, command: str) -> None:
+        """Moves are left out, since they would soon push the other commands out."""
+        number = seating.held_by(seat.token_hash or "", self.seats)
+        if number is not None and not self.is_done(number, command):
+            self._recent_commands.append((seat.token_hash, command))
 
     def changed(self) -> None:
         """Brings the clocks up to date, and wakes every connection and the autoplayer."""
@@ -129,12 +152,19 @@ class Table:
         self.changed()
 
     async def update(self, notice: ChatMessage | None = None, **changes: Any) -> None:
-        """Alters the config, and starts the game if everyone is now here. It needs the lock."""
-        config, game = self.config._replace(**changes), self.game
-        if config.dice_secret and seating.all_here(config.seats):
-            game, opening = await background.call(lambda: dealing.start(config, self.game))
-            config = config._replace(dice_secret=None, opening=opening)
-        await self.saved.update(config, game, notice)
+        """Alters the config. With no waiting room, that may start the game. It needs the lock."""
+        config = self.config._replace(**changes)
+        if config.dice_secret and config.waiting_room:
+            config = config._replace(seats=seating.pinned(config.seats))
+        elif config.dice_secret and seating.all_here(config.seats):
+            await self.start(config, notice)
+            return
+        await self.saved.update(config, self.game, notice)
+
+    async def start(self, config: TableConfig, notice: ChatMessage | None = None) -> None:
+        """It needs the lock, and a salt from everyone."""
+        game, opening = await background.call(lambda: dealing.start(config, self.game))
+        await self.saved.update(config._replace(dice_secret=None, opening=opening), game, notice)
 
     async def reseat(self, number: int, seat: Seat, notice: ChatMessage | None = None) -> None:
         await self.update(notice, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

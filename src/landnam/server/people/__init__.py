@@ -1,0 +1,1 @@
+"""What spans tables: a person with their games, and clubs."""

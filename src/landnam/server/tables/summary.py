@@ -1,0 +1,77 @@
+"""What others are told of a table without opening it: its line in a list, and its result."""
+
+from landnam.kernel.game import Game
+from landnam.server.protocol.people import SeatSummary, TableSummary
+from landnam.server.storage.results import Ending
+from landnam.server.storage.store import TableConfig
+from landnam.server.storage.summaries import Listed, Summary
+from landnam.server.tables import seating
+
+
+def of(config: TableConfig, game: Game | None) -> Summary:
+    """It holds only what a spectator sees. Before the start it needs no game."""
+    shown = {
+        "game": config.opening[0]["game"],
+        "options": config.options,
+        "map": map_name(config),
+        "status": "gathering",
+        "turn": 0,
+        "scores": [],
+        "waiting_for": [],
+        "winners": [],
+    }
+    if game is not None and not config.dice_secret and seating.OPEN not in config.seats:
+        status = "over" if game.is_over else "paused" if is_paused(config) else "playing"
+        shown |= {
+            "status": status,
+            "turn": game.turn,
+            "scores": [game.engine.state.shown_score(seat) for seat in range(game.players)],
+            "waiting_for": game.waiting_for if status == "playing" else [],
+            "winners": game.winners,
+        }
+    return Summary(config.club, shown["status"] == "over", shown)
+
+
+def as_seen_by(person: str, table: Listed) -> TableSummary:
+    seat = seating.held_by(person, table.seats)
+    is_awaited = seat is not None and seat in table.shown["waiting_for"]
+    return TableSummary(
+        **table.shown,
+        id=table.id,
+        club=table.club,
+        made_at=table.made_at,
+        moved_at=table.moved_at,
+        seats=[
+            SeatSummary(name=x.name, bot=x.bot, colour=colour)
+            for x, colour in zip(table.seats, seating.colours(table.seats), strict=True)
+        ],
+        seat=seat,
+        is_my_move=is_awaited and not table.seats[seat or 0].stand_in,
+    )
+
+
+def ending(config: TableConfig, game: Game) -> Ending | None:
+    """Only a club keeps results."""
+    if config.club is None or not game.is_over:
+        return None
+    name = config.opening[0]["game"]
+    return Ending(
+        config.club, config.id, name, game.turn, game.scores, game.winners, may_be_rated(config)
+    )
+
+
+def may_be_rated(config: TableConfig) -> bool:
+    return config.club is not None and not (config.hints or plays_on(config))
+
+
+def plays_on(config: TableConfig) -> bool:
+    return config.past is not None and not config.uploaded
+
+
+def is_paused(config: TableConfig) -> bool:
+    # With no person left, nobody could end a pause.
+    return config.paused and seating.host(config.seats) is not None
+
+
+def map_name(config: TableConfig) -> str | None:
+    return None if config.map is None else config.opening[0]["board"]["name"]
