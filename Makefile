@@ -97,6 +97,7 @@ benchmark: .venv/compiled .venv/peers $(PAGE)
 	$(BIN)/python benchmarks/crashes.py
 	$(BIN)/python benchmarks/load.py
 	$(BIN)/python benchmarks/restart.py
+	$(BIN)/python benchmarks/club.py
 	PYTHONPATH=. $(BIN)/python benchmarks/heavy_client.py
 	$(BIN)/python -m benchmarks.page
 

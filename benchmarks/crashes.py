@@ -2,7 +2,8 @@
 
 After each restart, all that a seat had been told must still begin its table's story, so no roll was
 made again. A command whose reply was lost is sent again. At the end the stored commands of each
-table must be those that were acknowledged, in order.
+table must be those that were acknowledged, in order. Two tables in three are a club's, which must
+have one result for each game that ended, and standings that count each once.
 """
 
 import argparse
@@ -11,12 +12,14 @@ import contextlib
 import random
 import sys
 import tempfile
+from collections import Counter
 from dataclasses import dataclass, field
 
-from crowd import Json, Server, Table
+import sqlalchemy as sa
+from crowd import Club, Json, Server, Table
 from websockets.exceptions import ConnectionClosed
 
-from landnam.server.storage import store
+from landnam.server.storage import results, schema, store
 from landnam.server.storage.database import Database
 
 
@@ -27,6 +30,8 @@ class Tally:
     unanswered: tuple[int, Json] | None = None
     repeats: int = 0
     retold: int = 0
+    ended_in_doubt: bool = False
+    """True if it was the game's last move whose reply was lost."""
 
     async def come_back(self) -> None:
         told = self.table.events.copy()
@@ -35,6 +40,7 @@ class Tally:
         if self.unanswered:
             await self.table.repeat(*self.unanswered)
             self.repeats += 1
+            self.ended_in_doubt = self.table.is_over
             self._answered()
 
     async def play(self) -> None:
@@ -53,11 +59,17 @@ class Tally:
 
 async def run(server: Server, kills: int, tables: int) -> list[Tally]:
     chance, tallies = random.Random(1), list[Tally]()
+    club: Club | None = None
     for kill in range(kills + 1):
         server.start()
         try:
             live = [x for x in tallies if x.unanswered or not x.table.is_over]
-            fresh = [Tally(Table(server, len(tallies) + n)) for n in range(tables - len(live))]
+            club = club or Club(server, 4)
+            wanted = 2 * tables // 3 - sum(x.table.club is not None for x in live)
+            fresh = [
+                Tally(Table(server, len(tallies) + n, club if n < wanted else None))
+                for n in range(tables - len(live))
+            ]
             tallies += fresh
             await asyncio.gather(*(tally.come_back() for tally in live + fresh))
             if kill < kills:
@@ -66,6 +78,17 @@ async def run(server: Server, kills: int, tables: int) -> list[Tally]:
         finally:
             server.kill()
     return tallies
+
+
+def miscounted(db: sa.Connection, ended: list[Table]) -> int:
+    """The results that are missing or too many, and the standings that do not add up."""
+    stored = Counter(db.scalars(sa.select(schema.results.c.table_id)))
+    stored.subtract(table.id for table in ended)
+    wins = Counter(seat for table in ended for seat in table.winners)
+    due = {(member, len(ended), wins[member]) for member in range(4) if ended}
+    club = db.scalar(sa.select(schema.clubs.c.id)) or ""
+    found = {(x.member, x.games, x.wins) for x in results.standings(db, club)}
+    return sum(map(abs, stored.values())) + len(due ^ found)
 
 
 def main() -> None:
@@ -79,6 +102,8 @@ def main() -> None:
         tallies = asyncio.run(run(server, arguments.kills, arguments.tables))
         with Database(server.database).engine.connect() as db:
             stored = [store.load(db, tally.table.id) for tally in tallies]
+            ended = [x for x in tallies if x.table.club and x.table.is_over]
+            off = miscounted(db, [tally.table for tally in ended])
     wrong = sum(
         found is None or [move.command for move in found.moves] != tally.acknowledged
         for found, tally in zip(stored, tallies, strict=True)
@@ -88,7 +113,10 @@ def main() -> None:
     print(f"Moves acknowledged: {sum(len(tally.acknowledged) for tally in tallies):,}")
     print(f"Commands cut off and sent again: {sum(tally.repeats for tally in tallies):,}")
     print(f"Tables with a move lost or repeated: {wrong}. Stories that changed: {retold}.")
-    sys.exit(bool(wrong or retold))
+    in_doubt = sum(tally.ended_in_doubt for tally in ended)
+    print(f"Club games ended: {len(ended)}, {in_doubt} by a move that was cut off.")
+    print(f"Results or standings miscounted: {off}.")
+    sys.exit(bool(wrong or retold or off))
 
 
 if __name__ == "__main__":

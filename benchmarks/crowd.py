@@ -47,25 +47,49 @@ class Server:
         self.process.kill()
         self.process.wait()
 
-    def ask(self, path: str, body: Json | None = None) -> Json:
+    def ask(self, path: str, body: Json | None = None, person: str | None = None) -> Json:
         data = None if body is None else json.dumps(body).encode()
-        with _DIRECT.open(f"http://127.0.0.1:{self.port}{path}", data, timeout=60) as answer:
+        headers = {} if person is None else {"Landnam-Person": person}
+        request = urllib.request.Request(f"http://127.0.0.1:{self.port}{path}", data, headers)
+        with _DIRECT.open(request, timeout=60) as answer:
             found: Json = json.load(answer)
         return found
 
-    async def dial(self, table: str, token: str | None) -> ClientConnection:
+    async def dial(
+        self, table: str, token: str | None, person: str | None = None
+    ) -> ClientConnection:
         url = f"ws://127.0.0.1:{self.port}/api/tables/{table}/socket"
         line = await connect(url, proxy=None, ping_interval=None, open_timeout=60, max_size=None)
-        await line.send(json.dumps({"type": "hello", "token": token, "salt": secrets.token_hex()}))
+        hello = {"type": "hello", "token": token, "salt": secrets.token_hex()}
+        await line.send(json.dumps(hello if person is None else hello | {"person": person}))
         return line
 
 
+class Club:
+    def __init__(self, server: Server, members: int) -> None:
+        self.people = founder, *others = [secrets.token_hex(24) for _ in range(members)]
+        founded = server.ask("/api/clubs", {"name": "Club", "founder": "0"}, founder)
+        self.id: str = founded["id"]
+        for number, person in enumerate(others, 1):
+            joining = {"invite": founded["invite"], "name": str(number)}
+            server.ask(f"/api/clubs/{self.id}/members", joining, person)
+
+
 class Table:
-    def __init__(self, server: Server, seed: int) -> None:
-        wanted = {"game": "base", "options": {}, "name": "A", "others": [None] * 3}
-        made = server.ask("/api/tables", wanted)
+    def __init__(self, server: Server, seed: int, club: Club | None = None) -> None:
+        """A club's game is to three points, so that many results are written."""
+        wanted: Json = {"game": "base", "options": {}, "name": "A", "others": [None] * 3}
+        self._people: list[str | None] = [None] * 4
+        if club:
+            wanted |= {"club": club.id, "options": {"points_to_win": 3}}
+            self._people = [*club.people[:4]]
+        made = server.ask("/api/tables", wanted, self._people[0])
         self.id: str = made["table"]
-        joined = [server.ask(f"/api/tables/{self.id}/seats", {"name": name}) for name in "BCD"]
+        self.club = club
+        joined = [
+            server.ask(f"/api/tables/{self.id}/seats", {"name": name}, person)
+            for name, person in zip("BCD", self._people[1:], strict=True)
+        ]
         self._tokens = [ticket["token"] for ticket in (made, *joined)]
         self._server, self._random = server, random.Random(seed)
         self._lines: list[ClientConnection] = []
@@ -76,10 +100,15 @@ class Table:
 
     @property
     def is_over(self) -> bool:
-        return bool(self._table["winners"])
+        return bool(self.winners)
+
+    @property
+    def winners(self) -> list[int]:
+        return list(self._table["winners"])
 
     async def connect(self) -> None:
-        self._lines = [await self._server.dial(self.id, token) for token in self._tokens]
+        keys = zip(self._tokens, self._people, strict=True)
+        self._lines = [await self._server.dial(self.id, *each) for each in keys]
         for seat in range(4):
             while not all(other["online"] for other in (await self._hear(seat))["table"]["seats"]):
                 pass
