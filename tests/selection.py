@@ -33,6 +33,9 @@ SLOW = (
 FIRST_AND_LAST_CASE = ("arena/*", "bots/*", "cli/*", "importers/*", "rl/*", "server/*")
 """Here each case starts a server or plays games, so two cases stand for a test's others."""
 
+FIRST_CASE = ("server/test_club*", "server/test_people.py*", "server/test_waiting_room.py*")
+"""Here the cases play whole games and differ little, mostly in their kind of database."""
+
 FIRST_TEST = ("browser/*", "promises/test_growth.py*")
 """Here every test takes seconds, so one stands for its file."""
 
@@ -71,6 +74,8 @@ def quick_part(items):
             cases = [] if first.path in files else [first]
         elif _setup_of(first):
             cases = [case for case in cases if _setup_of(case) in setups] or [first]
+        elif _matches(first, FIRST_CASE):
+            cases = [first]
         elif _matches(first, FIRST_AND_LAST_CASE):
             cases = [first, cases[-1]]
         quick.update(cases)

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import settings as trying
 from hypothesis import strategies as st
 
+from landnam.cli import hosting
 from landnam.server import settings
 from landnam.server.storage import ratings, results, schema, store
 from landnam.server.storage.ratings import Skill
@@ -161,6 +162,14 @@ def test_the_club_passes_to_its_oldest_member_and_goes_with_its_last(server, tri
         member.did("DELETE", f"clubs/{club}/members/{number}")
     with transaction(server.database) as db:
         assert (db.execute(schema.clubs.select()).all(), store.load(db, table)) == ([], None)
+
+
+def test_the_operator_deletes_a_club_with_its_tables(server, trio):
+    club, ada, bo, _ = trio
+    table, outside = ada.make([None], club=club)["table"], ada.make([None])["table"]
+    hosting.delete([club], server.database)
+    assert bo.refused("GET", f"tables/{table}") == "no_table"
+    assert (ada.mine.clubs, [x.id for x in ada.mine.tables]) == ([], [outside])
 
 
 def test_a_member_who_lost_their_phone_gets_their_record_back_but_no_hand(trio):

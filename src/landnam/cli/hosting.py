@@ -89,16 +89,20 @@ def backup(target: Path, database: DatabaseUrl = None) -> None:
 
 
 def delete(tables: list[str], database: DatabaseUrl = None) -> None:
-    """Delete tables for good, by the ids in their links."""
-    from landnam.server.storage import store
+    """Delete tables or whole clubs for good, by the ids in their links."""
+    import sqlalchemy as sa
+
+    from landnam.server.storage import clubs, store
     from landnam.server.storage.database import Database, default_url, explained
 
     with closing(Database(database or default_url())) as opened:
         opened.must_exist()
         with explained("Nothing was deleted"), opened.engine.begin() as db:
             opened.check_age(db)
+            has_clubs = sa.inspect(db).has_table("clubs")
             for table in dict.fromkeys(tables):
-                if not store.delete(db, table):
+                is_club = has_clubs and clubs.delete(db, table) is not None
+                if not (is_club or store.delete(db, table)):
                     raise LandnamError(
                         f"There is no table {brief(table)}, so nothing was deleted "
                         f"from {opened.name}."

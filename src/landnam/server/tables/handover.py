@@ -74,13 +74,13 @@ async def hand_over(
     table: Table, number: int, token_hash: str, who: Visitor, by: int | None = None
 ) -> None:
     """Its former person loses it too, unless it is they who take it. It needs the lock."""
-    others = table.seats[:number] + table.seats[number + 1 :]
+    who = seating.unless_seated(who, table.seats[:number] + table.seats[number + 1 :])
     seat = table.seats[number]._replace(
-        token_hash=token_hash,
-        person=seating.unless_seated(who, others).person,
-        transfer_hash=None,
-        transfer_until=None,
+        token_hash=token_hash, person=who.person, transfer_hash=None, transfer_until=None
     )
+    if table.is_gathering:
+        # Once the game has begun, its result stays with the member who began it.
+        seat = seat._replace(member=who.member)
     notice = await notices.required(table, number, "moved" if by is None else "regained", by)
     await table.reseat(number, seat, notice)
 
