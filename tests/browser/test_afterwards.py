@@ -62,7 +62,7 @@ def test_a_record_is_downloaded_and_opened_again(sit_still, game, tmp_path):
     [ann] = sit_still(game)
     ann.button("Charts").click()
     with ann.page.expect_download() as download:
-        ann.page.get_by_role("link", name="Download the record").click()
+        ann.button("Download the record").click()
     download.value.save_as(record := tmp_path / "game.jsonl")
     assert landnam.load(record).scores == game.scores
     assert json.loads(record.read_text().split("\n")[0])["names"] == ["Ann", "Bo", "Cy"]

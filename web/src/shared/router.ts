@@ -1,18 +1,25 @@
 import { computed, signal } from "@preact/signals";
 
+export const MY_PATH = "/me";
+/** No club has this id, so its page founds one. */
+export const NEW_CLUB = "new";
+
 const path = signal(location.pathname);
 addEventListener("popstate", () => {
   path.value = location.pathname;
 });
 
-/** The table that the address names, and which side of it. Every other address is the lobby. */
+/** What the address names: a table and its side, a club, or oneself. Any other is the lobby. */
 export const route = computed(() => {
   const [, table, side] = /^\/t\/([\w-]+)(?:\/(screen|replay))?/.exec(path.value) ?? [];
-  return { table, side };
+  const [, club] = /^\/c\/([\w-]+)/.exec(path.value) ?? [];
+  return { table, side, club, isMe: path.value === MY_PATH };
 });
 
 export const tablePath = (table: string, side?: "screen" | "replay") =>
   side ? `/t/${table}/${side}` : `/t/${table}`;
+
+export const clubPath = (club: string) => `/c/${club}`;
 
 export function go(to: string) {
   history.pushState(null, "", to);

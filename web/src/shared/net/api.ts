@@ -13,6 +13,7 @@ import type {
   Ticket,
   Transfer,
 } from "../../protocol";
+import { secret } from "./person";
 import { password } from "./storage";
 
 const UNREACHABLE: Reason = { key: "unreachable", text: "" };
@@ -25,31 +26,40 @@ export const narrowed = ({ key, detail, ...rest }: Reason): Reason => ({
   ...rest,
 });
 
-async function answerTo<T>(path: string, sent?: RequestInit): Promise<Answer<T>> {
+type Extra = Record<string, string>;
+
+const jsonOf = async (response: Response) => (response.status === 204 ? {} : response.json());
+
+async function answerTo<T>(
+  path: string,
+  sent: RequestInit & { headers?: Extra },
+  read: (response: Response) => Promise<T> = jsonOf,
+): Promise<Answer<T>> {
   try {
-    const response = await fetch(`/api/${path}`, sent);
-    const json = response.status === 204 ? {} : await response.json();
-    if (response.ok) return { value: json };
+    const headers = { "Landnam-Person": secret(), ...sent.headers };
+    const response = await fetch(`/api/${path}`, { ...sent, headers });
+    if (response.ok) return { value: await read(response) };
+    const json = await response.json();
     return { refusal: "key" in json ? narrowed(json) : UNREACHABLE };
   } catch {
     return { refusal: UNREACHABLE };
   }
 }
 
-function request<T>(path: string, body?: NewTable | Branch | Join | Transfer | Claim | File) {
+/** A request in the name of this browser's person, unless `extra` names another. */
+export function send<T = object>(method: string, path: string, body?: object, extra?: Extra) {
+  if (!body) return answerTo<T>(path, { method, headers: extra });
   const isFile = body instanceof File;
-  return answerTo<T>(
-    path,
-    body && {
-      method: "POST",
-      headers: {
-        "Content-Type": isFile ? "application/octet-stream" : "application/json",
-        "Landnam-Password": encodeURIComponent(password.get()),
-      },
-      body: isFile ? body : JSON.stringify(body),
-    },
-  );
+  const headers = {
+    "Content-Type": isFile ? "application/octet-stream" : "application/json",
+    "Landnam-Password": encodeURIComponent(password.get()),
+    ...extra,
+  };
+  return answerTo<T>(path, { method, headers, body: isFile ? body : JSON.stringify(body) });
 }
+
+export const request = <T>(path: string, body?: object) =>
+  send<T>(body ? "POST" : "GET", path, body);
 
 export const fetchCatalogue = () => request<Catalogue>("catalogue");
 export const fetchTable = (table: string) => request<TableInfo>(`tables/${table}`);
@@ -66,15 +76,15 @@ export async function holdsSeat({ table, seat, token }: Claim & { table: string 
   return (await claimSeat(table, { seat, token, withdraw: true })).value?.state === "agreed";
 }
 export const deleteTable = (table: string, key: string) =>
-  answerTo<object>(`tables/${table}`, { method: "DELETE", headers: { "Landnam-Key": key } });
+  send("DELETE", `tables/${table}`, undefined, { "Landnam-Key": key });
 export const fetchReview = (table: string) => request<Review>(`tables/${table}/review`);
 export const fetchPosition = (table: string, step: number) =>
   request<Position>(`tables/${table}/review/${step}`);
 export const branchTable = (table: string, branch: Branch) =>
   request<Ticket>(`tables/${table}/branches`, branch);
 export const uploadRecord = (file: File) => request<Ticket>("records", file);
-
-export const recordUrl = (table: string) => `/api/tables/${table}/record`;
+export const fetchRecord = (table: string) =>
+  answerTo(`tables/${table}/record`, {}, (response) => response.blob());
 
 export const socketUrl = (table: string) =>
   `${location.origin.replace(/^http/, "ws")}/api/tables/${table}/socket`;

@@ -1,4 +1,5 @@
 import type { Hello, Protocol, Reason, Update } from "../../protocol";
+import { secret } from "./person";
 
 type Unsent<T> = T extends { id: string } ? Omit<T, "id"> : never;
 export type Command = Unsent<Protocol["from_client"]>;
@@ -33,7 +34,7 @@ export class Connection {
 
   constructor(
     private url: string,
-    private hello: Omit<Hello, "type">,
+    private hello: Omit<Hello, "type" | "person">,
     private listener: Listener,
   ) {
     this.dial();
@@ -62,7 +63,8 @@ export class Connection {
   private dial() {
     const socket = new WebSocket(this.url);
     this.socket = socket;
-    socket.onopen = () => this.ask(JSON.stringify({ type: "hello", ...this.hello }));
+    socket.onopen = () =>
+      this.ask(JSON.stringify({ type: "hello", ...this.hello, person: secret() }));
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = () => this.retry();
     this.after(PATIENCE_MS, () => this.retry());

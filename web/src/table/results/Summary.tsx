@@ -1,9 +1,21 @@
-import { recordUrl } from "../../shared/net/api";
+import { fetchRecord } from "../../shared/net/api";
 import { reasonText, t } from "../../shared/text";
+import { Button } from "../../shared/ui/Button";
+import { notify } from "../../shared/ui/Notice";
 import { Dialog } from "../../shared/ui/Panel";
 import { Charts } from "./Charts";
 import { Fairness } from "./Fairness";
 import { useReview } from "./useReview";
+
+/** A plain link could not say who asks, and a club's records are for its members. */
+async function download(table: string) {
+  const { value, refusal } = await fetchRecord(table);
+  if (!value) return notify(reasonText(refusal));
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(value);
+  link.download = `landnam-${table}.jsonl`;
+  link.click();
+}
 
 /** How a finished game went: its charts, and the proof of its dice. */
 export function Summary({ table, onClose }: { table: string; onClose(): void }) {
@@ -17,9 +29,7 @@ export function Summary({ table, onClose }: { table: string; onClose(): void }) 
           <Fairness review={answer.value} />
         </div>
       )}
-      <a class="button" href={recordUrl(table)} download>
-        {t("record.download")}
-      </a>
+      <Button onClick={() => download(table)}>{t("record.download")}</Button>
     </Dialog>
   );
 }
