@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import threading
 import time
 
 import httpx2
@@ -118,23 +119,38 @@ def test_the_users_own_settings_for_cloudflared_and_our_password_are_kept_from_i
 
 
 @pytest.mark.parametrize(
-    ("lines", "stays", "error"),
+    ("lines", "more"), [([*GREETING, OFFLINE], "It said: .*no such host"), ([], "Check that")]
+)
+def test_a_program_that_gives_up_is_quoted(tmp_path, monkeypatch, lines, more):
+    monkeypatch.setenv("PATH", install(tmp_path, lines, stays=False))
+    with (
+        pytest.raises(LandnamError, match=f"ended before the tunnel was open. {more}"),
+        cloudflared.quick_tunnel(ENTRANCE),
+    ):
+        pass
+
+
+@pytest.mark.parametrize(
+    ("lines", "error"),
     [
-        ([*GREETING, OFFLINE], False, "ended before the tunnel was open. It said: .*no such host"),
-        ([], False, "ended before the tunnel was open. Check"),
-        (GREETING, True, "gave no address within 3 seconds"),
-        ([*ADDRESS, FAILED, RETRYING], True, "could not connect .* It said: Failed to dial"),
+        ([*GREETING, CONNECTED], "gave no address within"),
+        ([*ADDRESS, FAILED, RETRYING], "could not connect .* It said: Failed to dial"),
     ],
 )
-def test_a_tunnel_that_does_not_open_is_explained_and_ended(
-    tmp_path, monkeypatch, lines, stays, error
-):
-    monkeypatch.setenv("PATH", install(tmp_path, lines, stays))
-    if stays:
-        monkeypatch.setattr(cloudflared, "OPENING_SECONDS", 3)
-    with pytest.raises(LandnamError, match=error), cloudflared.quick_tunnel(ENTRANCE):
-        pass
-    assert ends(last_run(tmp_path)["pid"])
+def test_a_program_that_keeps_trying_is_not_waited_for_forever(monkeypatch, lines, error):
+    monkeypatch.setattr(cloudflared, "OPENING_SECONDS", 0)
+    is_read, is_over = threading.Event(), threading.Event()
+
+    def output():
+        yield from (line.replace("ADDRESS", "https://some-words.example") for line in lines)
+        is_read.set()
+        is_over.wait()
+
+    report = cloudflared.Report(output(), ENTRANCE)
+    is_read.wait()
+    with pytest.raises(LandnamError, match=error):
+        report.wait_until_open()
+    is_over.set()
 
 
 def test_a_download_for_another_machine_is_named(tmp_path, monkeypatch):

@@ -47,7 +47,7 @@ def quick_tunnel(entrance: tuple[str, int]) -> Iterator[Tunnel]:
     command = [_find(), "tunnel", *_OPTIONS, "--url=http://{}:{}".format(*entrance)]
     print("Opening a tunnel through Cloudflare...", flush=True)
     with _kept_running(command) as output:
-        report = _Report(output, entrance)
+        report = Report(output, entrance)
         try:
             yield report.wait_until_open()
         finally:
@@ -90,7 +90,7 @@ def _kept_running(command: list[str]) -> Iterator[Iterable[str]]:
         keeper.wait()
 
 
-class _Report:
+class Report:
     """Follows the program's output in a thread, and tells the host what becomes of the tunnel."""
 
     def __init__(self, output: Iterable[str], entrance: tuple[str, int]) -> None:
