@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.decisions import answer, questions
 from tests.browser.person import PHONE
 from tests.browser.positions import allowing, hand_of
+from tests.browser.room import start
 
 pytestmark = pytest.mark.browser
 
@@ -25,6 +26,7 @@ def test_a_game_on_a_shared_screen_with_two_phones(visit):
         phones[-1].page.get_by_label("Your name").fill(name)
         phones[-1].button("Take a seat").click()
         expect(page.get_by_text(name, exact=True).first).to_be_visible()
+    start(phones[0])
 
     expect(page.locator(".onlooker")).to_have_attribute("data-link", link)
     phones[0].settings().get_by_label("Fast").click()

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from landnam.server.http.page_files import PAGE
 from tests.browser.person import PHONE
 from tests.browser.positions import allowing
+from tests.browser.room import start
 from tests.maps.samples import COVE, SHIPPED
 
 pytestmark = pytest.mark.browser
@@ -88,6 +89,7 @@ def test_a_visitor_watches_while_the_host_seats_a_bot(visit):
     visitor = visit(invite(host))
     visitor.button("Just watch").click()
     host.button("Seat a bot").click()
+    start(host)
     expect(visitor.page.get_by_text("You are watching this game")).to_be_visible()
     assert visitor.hand() == {}
     expect(visitor.lit).to_have_count(0)
@@ -97,10 +99,13 @@ def test_markup_in_names_and_chat_stays_text(visit):
     host = visit()
     host.page.get_by_label("Your name").fill(MARKUP)
     guest = visit(invite(host), PHONE)
-    expect(guest.page.get_by_text(MARKUP)).to_be_visible()
+    expect(guest.page.get_by_text(MARKUP, exact=True)).to_be_visible()
     guest.button("Take a seat").click()
     host.page.get_by_label("Message").fill(MARKUP)
     host.button("Send").click()
+    expect(guest.log.get_by_text(f"{MARKUP} {MARKUP}")).to_be_visible()
+    expect(guest.page.locator("img")).to_have_count(0)
+    start(host)
     guest.page.get_by_role("button", name="Log and chat").click()
     expect(guest.log.get_by_text(f"{MARKUP} {MARKUP}")).to_be_visible()
     for person in (host, guest):

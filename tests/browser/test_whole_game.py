@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.decisions import answer, questions
 from tests.browser.person import PHONE
+from tests.browser.room import start
 
 pytestmark = pytest.mark.browser
 
@@ -20,6 +21,7 @@ def gather(visit):
     bo = visit(link, PHONE, reduced_motion="reduce")
     bo.page.get_by_label("Your name").fill("Bo")
     bo.button("Take a seat").click()
+    start(ann)
     ann.button("Table settings").click()
     ann.page.get_by_label("Fast").click()
     ann.button("Close").click()
@@ -90,6 +92,7 @@ def test_a_whole_game(visit, server):
     ann.button("Look at the board").click()
     ann.button("Rematch").click()
     bo.button("Go to the rematch").click()
+    start(ann)
     for person, name in ((bo, "Bo"), (ann, "Ann")):
         expect(person.page).not_to_have_url(finished)
         expect(person.status).to_contain_text(re.compile("Place your|is placing"))

@@ -12,7 +12,7 @@ import { ExtraTool } from "../table/Menu";
 import type { Visit } from "../table/session";
 import type { TableState } from "../table/state";
 
-const seatOf = (visit: Visit) => visit.ticket?.seat ?? -1;
+const seatOf = (visit: Visit) => visit.state.value?.seat ?? visit.ticket?.seat ?? -1;
 
 function Decline({ visit }: { visit: Visit }) {
   const prompt = visit.state.value?.prompt;

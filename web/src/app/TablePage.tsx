@@ -1,12 +1,14 @@
 import { useEffect } from "preact/hooks";
 import { AnyTable } from "../games/AnyTable";
 import { Refused } from "../lobby/Refused";
-import { WaitingRoom } from "../lobby/WaitingRoom";
+import { useRememberedTempo } from "../lobby/useRememberedTempo";
 import { narrowed } from "../shared/net/api";
 import { forgetTicket } from "../shared/net/tickets";
 import { route, tablePath } from "../shared/router";
 import { t } from "../shared/text";
 import { Button } from "../shared/ui/Button";
+import { lazy } from "../shared/ui/lazy";
+import { useSeatColours } from "../shared/ui/Seat";
 import { ClaimToAnswer } from "../table/seats/ClaimToAnswer";
 import { claimAt, MyClaim } from "../table/seats/MyClaim";
 import { useNotices } from "../table/seats/notices";
@@ -14,6 +16,8 @@ import { useMovedSeat } from "../table/seats/useMovedSeat";
 import type { Visit } from "../table/session";
 import { followToRematch, useVisits } from "../table/useVisits";
 import { SharedDevice } from "./SharedDevice";
+
+const WaitingRoom = lazy(async () => (await import("../lobby/room/WaitingRoom")).WaitingRoom);
 
 function Contents({ id, visits }: { id: string; visits: [Visit, ...Visit[]] }) {
   const [first] = visits;
@@ -33,9 +37,7 @@ function Contents({ id, visits }: { id: string; visits: [Visit, ...Visit[]] }) {
     );
   }
   if (!state || state.table.status === "uploaded") return null;
-  if (state.table.status === "gathering") {
-    return <WaitingRoom session={first} table={state.table} me={state.seat} />;
-  }
+  if (state.table.status === "gathering") return <WaitingRoom visits={visits} />;
   if (visits.length > 1) return <SharedDevice visits={visits} />;
   return <AnyTable key={state.seat} session={first} state={state} />;
 }
@@ -57,7 +59,10 @@ function Claims({ visits }: { visits: Visit[] }) {
 
 function Visited({ id }: { id: string }) {
   const visits = useVisits(id);
-  const { rematch, status } = visits[0].state.value?.table ?? {};
+  const table = visits[0].state.value?.table;
+  const { rematch, status } = table ?? {};
+  useSeatColours(table);
+  useRememberedTempo(table);
   useEffect(() => {
     if (rematch) followToRematch(id, rematch);
     if (status === "uploaded") location.replace(tablePath(id, "replay"));

@@ -17,13 +17,13 @@ const HEXES = [
   { ...at(0.5, 1), terrain: "pasture", number: 11 },
 ].map((hex, index) => ({ ...hex, id: String(index), sites: [] }));
 const PIECES = [
-  { kind: "road", seat: 0, x: WIDTH / 4, y: -75, angle: 30 },
-  { kind: "road", seat: 1, x: -WIDTH / 4, y: 75, angle: 30 },
-  { kind: "road", seat: 2, x: WIDTH * 0.75, y: 75, angle: 30 },
-  { kind: "city", seat: 0, x: 0, y: -100, angle: 0 },
-  { kind: "settlement", seat: 1, x: -WIDTH / 2, y: 50, angle: 0 },
-  { kind: "settlement", seat: 2, x: WIDTH, y: 100, angle: 0 },
-];
+  { kind: "road", seat: "blue", x: WIDTH / 4, y: -75, angle: 30 },
+  { kind: "road", seat: "orange", x: -WIDTH / 4, y: 75, angle: 30 },
+  { kind: "road", seat: "white", x: WIDTH * 0.75, y: 75, angle: 30 },
+  { kind: "city", seat: "blue", x: 0, y: -100, angle: 0 },
+  { kind: "settlement", seat: "orange", x: -WIDTH / 2, y: 50, angle: 0 },
+  { kind: "settlement", seat: "white", x: WIDTH, y: 100, angle: 0 },
+] as const;
 
 function Islet() {
   return (

@@ -6,6 +6,7 @@ import { reasonText, t } from "../shared/text";
 import { Button } from "../shared/ui/Button";
 import { notify } from "../shared/ui/Notice";
 import { loadFaults, refusalText } from "./faults";
+import { PlayWithFriends } from "./PlayWithFriends";
 import { requestOf, type SeatPlan, sitDown } from "./seatPlan";
 
 const MAX_RECORD_MB = 16;
@@ -14,6 +15,7 @@ const FIRST_GAME: SeatPlan = {
   screen: false,
   hints: true,
   timer: null,
+  pace: "slow",
 };
 
 async function learn() {
@@ -21,7 +23,6 @@ async function learn() {
   const answer = await createTable({
     game: "base",
     options,
-    pace: "slow",
     ...requestOf(FIRST_GAME),
   });
   if (answer.value) guidedTable.set(answer.value.table);
@@ -40,10 +41,11 @@ async function open(input: HTMLInputElement) {
   go(tablePath(answer.value.table, "replay"));
 }
 
-/** The guided game and opening a record, which both need no set-up. */
+/** The ways in that need no set-up. */
 export function Welcome() {
   return (
     <div class="buttons welcome">
+      <PlayWithFriends />
       <Button onClick={learn}>{t("guide.start")}</Button>
       <label class="button">
         {t("record.open")}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { currentDraft } from "../lobby/draft";
 import { NameField } from "../lobby/NameField";
 import { PasswordField } from "../lobby/PasswordField";
 import { SeatPlanner } from "../lobby/SeatPlanner";
@@ -30,7 +31,13 @@ export function PlayOn({ table, step, active, onClose }: Props) {
   const occupants = table.seats.map(({ bot }, seat) =>
     seat === mine ? null : (seated[seat] ?? { bot: bot ?? preferredBot(bots) }),
   );
-  const plan: SeatPlan = { occupants, screen: false, hints, timer: null };
+  const plan: SeatPlan = {
+    occupants,
+    screen: false,
+    hints,
+    timer: null,
+    pace: currentDraft().pace,
+  };
 
   async function start(event: Event) {
     event.preventDefault();

@@ -12,6 +12,7 @@ import { useListener } from "../shared/ui/hooks";
 import { Icon, IconButton } from "../shared/ui/Icon";
 import { notify } from "../shared/ui/Notice";
 import { Dialog } from "../shared/ui/Panel";
+import { useSeatColours } from "../shared/ui/Seat";
 import { Strip } from "../shared/ui/Strip";
 import { shownTurn } from "../table/context";
 import { Summary } from "../table/results/Summary";
@@ -80,6 +81,7 @@ function stepOf({ key, target, altKey, ctrlKey, metaKey }: KeyboardEvent) {
 
 function Viewer({ review }: { review: Review }) {
   const { table, steps } = review;
+  useSeatColours(table);
   const last = steps.length - 1;
   const within = (step: number) => Math.min(Math.max(Math.trunc(step) || 0, 0), last);
   const [step, setStep] = useState(() => within(Number(inFragment("move"))));

@@ -3,10 +3,10 @@ import { route, tablePath } from "../shared/router";
 import { t } from "../shared/text";
 import { Dialog } from "../shared/ui/Panel";
 import { Preferences } from "../shared/ui/Preferences";
-import { Segments } from "../shared/ui/Segments";
 import { Switch } from "../shared/ui/Switch";
 import { useTable } from "./context";
 import { DeleteTable } from "./people/DeleteTable";
+import { PacePicker } from "./people/PacePicker";
 import { MySeat, People } from "./people/People";
 import { isRunning } from "./people/presence";
 import { TimerPicker } from "./people/TimerPicker";
@@ -16,23 +16,15 @@ import { LostSeat } from "./seats/LostSeat";
 import { TableRules } from "./TableRules";
 import { playsAlone } from "./useAutoAnswer";
 
-const PACES = ["slow", "normal", "fast"] as const;
-
 function HostSettings() {
   const { table, session } = useTable();
   return (
     <>
       {table.seats.some(({ bot, stand_in }) => bot || stand_in) && (
-        <div class="field">
-          <span>{t("menu.pace")}</span>
-          <Segments
-            label={t("menu.pace")}
-            values={PACES}
-            value={table.pace}
-            text={(pace) => t(`pace.${pace}`)}
-            onChange={(pace) => session.send({ type: "set_pace", pace })}
-          />
-        </div>
+        <PacePicker
+          value={table.pace}
+          onChange={(pace) => session.send({ type: "set_pace", pace })}
+        />
       )}
       <People />
       <TimerPicker

@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Advice, Reason } from "../protocol";
 import { socketUrl } from "../shared/net/api";
 import { type Command, Connection, type Line } from "../shared/net/connection";
-import { forgetTicket, type Held, noteBots } from "../shared/net/tickets";
+import { forgetTicket, type Held, noteBots, noteSeat } from "../shared/net/tickets";
 import { reasonText } from "../shared/text";
 import { notify } from "../shared/ui/Notice";
 import { merge, type TableState } from "./state";
@@ -37,6 +37,7 @@ export class Visit implements Session {
     this.connection = new Connection(socketUrl(table), hello, {
       update: (update) => {
         this.state.value = merge(this.state.value, update);
+        if (ticket && update.seat !== null) noteSeat(ticket, update.seat);
         noteBots(update.table);
       },
       line: (line) => {
@@ -49,11 +50,17 @@ export class Visit implements Session {
     });
   }
 
-  async send(command: Command) {
-    this.leaving = command.type === "vacate" && command.seat === this.ticket?.seat;
+  /** Resolves to the refusal, if there is one, for a form that shows it in its own place. */
+  async attempt(command: Command) {
+    this.leaving = command.type === "vacate" && command.seat === this.state.value?.seat;
     const reply = await this.connection.send(command);
-    if (reply.type === "refused") notify(reasonText(reply.reason));
-    return reply.type !== "refused";
+    return reply.type === "refused" ? reply.reason : null;
+  }
+
+  async send(command: Command) {
+    const refusal = await this.attempt(command);
+    if (refusal) notify(reasonText(refusal));
+    return !refusal;
   }
 
   async act(prompt: string, actions: string[]) {

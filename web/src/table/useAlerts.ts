@@ -6,7 +6,7 @@ import { sound } from "./sounds";
 const HEARD = { won: "won", built: "built", rolled: "rolled", threw: "rolled" } as const;
 
 /** Calls back with the earlier value whenever a count has grown since the page showed it. */
-function useGrowth(count: number, grown: (before: number) => void) {
+export function useGrowth(count: number, grown: (before: number) => void) {
   const seen = useRef(count);
   useEffect(() => {
     if (count > seen.current) grown(seen.current);

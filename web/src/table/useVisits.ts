@@ -1,19 +1,34 @@
 import { useEffect, useRef } from "preact/hooks";
+import type { TableInfo } from "../protocol";
 import { fetchTable, holdsSeat } from "../shared/net/api";
-import { keepMakerKey, keepSeat, makerKeys, ticketsFor } from "../shared/net/tickets";
+import { type Held, keepMakerKey, keepSeat, makerKeys, ticketsFor } from "../shared/net/tickets";
 import { route } from "../shared/router";
 import { useListener } from "../shared/ui/hooks";
 import { Visit } from "./session";
+
+/** The seat that the token holds, which a waiting room may have moved. Null if it holds none. */
+async function seatHeld({ id, seats }: TableInfo, { seat: before, token }: Held) {
+  const people = seats.flatMap(({ name, bot }, seat) => (name !== null && !bot ? seat : []));
+  for (const seat of people.toSorted((a, b) => Number(b === before) - Number(a === before))) {
+    if (await holdsSeat({ table: id, seat, token })) return seat;
+  }
+  return null;
+}
 
 /** Keeps our seats at a rematch, and notes its dice commitment before we add our salt. */
 export async function followToRematch(table: string, rematch: string) {
   const info = (await fetchTable(rematch)).value;
   if (!info) return;
   keepMakerKey(rematch, makerKeys.get()[table]);
-  for (const { seat, token } of ticketsFor(table)) {
-    // The seat may have moved at the rematch since, and then its token there is the newer.
-    if (ticketsFor(rematch).some((held) => held.seat === seat)) continue;
-    if (!(await holdsSeat({ table: rematch, seat, token }))) continue;
+  for (const held of ticketsFor(table)) {
+    const { token } = held;
+    const isKept = () => ticketsFor(rematch).some((kept) => kept.token === token);
+    if (isKept()) continue;
+    const seat = await seatHeld(info, held);
+    // The seat may have moved to another device at the rematch, and so have a newer token.
+    if (seat === null) continue;
+    // Another tab may have kept it meanwhile, and sent its salt.
+    if (isKept()) continue;
     // Once the game runs, no salt of ours is in it, and there is nothing to check.
     const commitment = info.status === "gathering" ? info.commitment : null;
     keepSeat({ table: rematch, seat, token, commitment, resumed: null });

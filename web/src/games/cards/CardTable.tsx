@@ -8,6 +8,7 @@ import { LogPanel } from "../../table/log/LogPanel";
 import { Menu } from "../../table/Menu";
 import { Callouts } from "../../table/people/Callouts";
 import type { Session } from "../../table/session";
+import { Face } from "./Cards";
 import { Dock } from "./Dock";
 import { describeMove } from "./describe";
 import { cardEntries } from "./entries";
@@ -73,5 +74,16 @@ export function CardTable(props: { session: Session; state: Running<CardsView, C
         <Reader />
       </main>
     </CurrentTable.Provider>
+  );
+}
+
+/** The cards that can be built, for the waiting room. */
+export function CardsPicture({ layout }: { layout: CardsLayout }) {
+  return (
+    <div class="cards-picture">
+      {layout.items.map((item) => (
+        <Face key={item.name} item={item} />
+      ))}
+    </div>
   );
 }

@@ -12,6 +12,7 @@ import { Coach } from "./Coach";
 import { Dock } from "./Dock";
 import { type DiceGame, useNewDiceGame } from "./game";
 import { Help } from "./Help";
+import { Island } from "./Island";
 import { diceEntries, diceLine } from "./log";
 import { Rivals } from "./Rivals";
 import { Sheet } from "./Sheet";
@@ -57,6 +58,18 @@ export function DiceTable(props: { session: Session; state: Running<DiceView, Di
         <Coach />
         <LogPanel log={LOG} />
       </main>
+    </CurrentTable.Provider>
+  );
+}
+
+/** An empty sheet, for the waiting room. */
+export function SheetPicture(props: { session: Session; state: Running<DiceView, DiceLayout> }) {
+  const game = useNewDiceGame(props.session, props.state);
+  return (
+    <CurrentTable.Provider value={game}>
+      <div class="sheet-picture">
+        <Island seat={0} />
+      </div>
     </CurrentTable.Provider>
   );
 }

@@ -45,3 +45,5 @@ export function OpenHand({ me }: { me: Secrets }) {
     </>
   );
 }
+
+export { BoardPicture } from "./board/BoardPicture";

@@ -1,3 +1,5 @@
+import { signal } from "@preact/signals";
+import type { SeatInfo } from "../../protocol";
 import { type Outline, SEAT_MARKS } from "./seat-marks";
 
 export type Tones = { fill: string; dark: string; light: string };
@@ -18,14 +20,60 @@ export const WATER: Tones = { fill: "#62d0d2", dark: "#14565e", light: "#d2f6f0"
 
 const NEUTRAL: SeatTones = { fill: "#6b6f78", dark: "#26282e", light: "#a9adb6", ink: "#ffffff" };
 
-const SEATS: SeatTones[] = [
-  { fill: "#1f6be0", dark: "#0d2a63", light: "#7db4ff", ink: "#ffffff", mark: SEAT_MARKS.disc },
-  { fill: "#ff8f14", dark: "#6b3000", light: "#ffca7a", ink: "#2b1500", mark: SEAT_MARKS.triangle },
-  { fill: "#f1f2f4", dark: "#3c424f", light: "#ffffff", ink: "#22262e", mark: SEAT_MARKS.square },
-  { fill: "#d9212e", dark: "#570a12", light: "#ff8a80", ink: "#ffffff", mark: SEAT_MARKS.plus },
-  { fill: "#19bd6b", dark: "#064226", light: "#93f2b8", ink: "#03240f", mark: SEAT_MARKS.diamond },
-  { fill: "#9140d6", dark: "#38115e", light: "#d1a3ff", ink: "#ffffff", mark: SEAT_MARKS.star },
-];
+export type Colour = SeatInfo["colour"];
+/** A seat, whose colour its table decides, or a colour itself for a picture that never changes. */
+export type Owner = number | Colour | null;
+
+const TONES: Record<Colour, SeatTones> = {
+  blue: {
+    fill: "#1f6be0",
+    dark: "#0d2a63",
+    light: "#7db4ff",
+    ink: "#ffffff",
+    mark: SEAT_MARKS.disc,
+  },
+  orange: {
+    fill: "#ff8f14",
+    dark: "#6b3000",
+    light: "#ffca7a",
+    ink: "#2b1500",
+    mark: SEAT_MARKS.triangle,
+  },
+  white: {
+    fill: "#f1f2f4",
+    dark: "#3c424f",
+    light: "#ffffff",
+    ink: "#22262e",
+    mark: SEAT_MARKS.square,
+  },
+  red: {
+    fill: "#d9212e",
+    dark: "#570a12",
+    light: "#ff8a80",
+    ink: "#ffffff",
+    mark: SEAT_MARKS.plus,
+  },
+  green: {
+    fill: "#19bd6b",
+    dark: "#064226",
+    light: "#93f2b8",
+    ink: "#03240f",
+    mark: SEAT_MARKS.diamond,
+  },
+  purple: {
+    fill: "#9140d6",
+    dark: "#38115e",
+    light: "#d1a3ff",
+    ink: "#ffffff",
+    mark: SEAT_MARKS.star,
+  },
+};
+
+/** In the order in which they go to the seats that choose none. */
+export const COLOURS = Object.keys(TONES) as Colour[];
+
+/** By seat, at the table on show. A page shows one table at a time. */
+export const seatColours = signal<readonly Colour[]>(COLOURS);
 
 export const GOOD_COLOURS: Record<string, Tones> = {
   lumber: { fill: "#35814a", dark: "#17452b", light: "#b4dca6" },
@@ -35,5 +83,9 @@ export const GOOD_COLOURS: Record<string, Tones> = {
   ore: { fill: "#8190a8", dark: "#333c52", light: "#d8e0ee" },
 };
 
-export const seatColour = (seat: number | null): SeatTones => SEATS[seat ?? -1] ?? NEUTRAL;
+export function seatColour(owner: Owner): SeatTones {
+  const colour = typeof owner === "number" ? seatColours.value[owner] : owner;
+  return colour ? TONES[colour] : NEUTRAL;
+}
+
 export const goodColour = (good: string): Tones => GOOD_COLOURS[good] ?? NEUTRAL;

@@ -13,7 +13,7 @@ import {
   shape,
 } from "./draw";
 import { knightArt } from "./knights";
-import { type SeatTones, seatColour } from "./palette";
+import { type Owner, type SeatTones, seatColour } from "./palette";
 
 const HOUSE = "M-19 18V-1H-23L-8-22H7V-26H14V-18L23-1H20V15L7 18Z";
 const CITY = "M-29 23V-17H-32L-17-39L-2-17H-5V-9H21L32 6H29V20L19 23Z";
@@ -99,7 +99,7 @@ export const PIECES: Record<string, PieceDrawing> = {
 
 const PAWN: PieceDrawing = { icon: [0, 1.7], draw: (tones) => body(hexagon(20), tones, null) };
 
-export function PieceArt(props: { kind: string; seat: number | null; angle?: number }) {
+export function PieceArt(props: { kind: string; seat: Owner; angle?: number }) {
   const { draw } = PIECES[props.kind] ?? PAWN;
   return <g {...ROUND}>{draw(seatColour(props.seat), props.angle ?? 0)}</g>;
 }

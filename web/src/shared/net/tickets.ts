@@ -53,6 +53,14 @@ export function keepSeat(held: Held) {
   tickets.update((all) => [kept, ...all.filter((other) => !isSame(other))]);
 }
 
+/** A waiting room may have moved the seat. The receipt stays with the token. */
+export function noteSeat({ table, token }: Held, seat: number) {
+  const isStale = (held: Held) =>
+    held.table === table && held.token === token && held.seat !== seat;
+  if (!tickets.get().some(isStale)) return;
+  tickets.update((all) => all.map((held) => (isStale(held) ? { ...held, seat } : held)));
+}
+
 export function keepMakerKey(table: string, key: string | null | undefined) {
   if (key) makerKeys.update((keys) => ({ ...keys, [table]: key }));
 }

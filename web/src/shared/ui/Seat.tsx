@@ -1,9 +1,28 @@
 import "./seat.css";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { TableInfo } from "../../protocol";
 import { Emblem, seatColour } from "../art";
+import { COLOURS, type Owner, seatColours } from "../art/palette";
 import { markClip } from "../art/seat-marks";
 
+/** Colours the seats as this table does, from before its children are first drawn. */
+export function useSeatColours(table: TableInfo | undefined) {
+  const colours = table?.seats.map(({ colour }) => colour) ?? [...COLOURS];
+  const shown = useMemo(() => {
+    seatColours.value = colours;
+    return colours;
+  }, [colours.join()]);
+  useLayoutEffect(
+    () => () => {
+      // The next table may have set its own already.
+      if (seatColours.peek() === shown) seatColours.value = COLOURS;
+    },
+    [shown],
+  );
+}
+
 /** Gives an element's CSS the seat's colours and shape. */
-export function seatStyle(seat: number | null) {
+export function seatStyle(seat: Owner) {
   const { fill, dark, light, ink, mark } = seatColour(seat);
   return {
     "--seat": fill,
@@ -14,7 +33,7 @@ export function seatStyle(seat: number | null) {
   };
 }
 
-export function Avatar({ seat, bot }: { seat: number; bot: boolean }) {
+export function Avatar({ seat, bot }: { seat: Owner; bot: boolean }) {
   return (
     <span class="avatar" style={seatStyle(seat)}>
       <Emblem name={bot ? "bot" : "person"} />
@@ -23,7 +42,7 @@ export function Avatar({ seat, bot }: { seat: number; bot: boolean }) {
   );
 }
 
-export function SeatName({ seat, name }: { seat: number; name: string }) {
+export function SeatName({ seat, name }: { seat: Owner; name: string }) {
   return (
     <bdi class="seat-name" style={seatStyle(seat)}>
       <i class="seat-mark" />

@@ -1,9 +1,9 @@
 import type { ComponentChild } from "preact";
 import { useMemo } from "preact/hooks";
 import { locale } from "../../shared/text";
-import { SeatName, seatStyle } from "../../shared/ui/Seat";
 import { type TableContext, useTable } from "../context";
 import { noticeText } from "../seats/notices";
+import { Said } from "./Chat";
 import type { Entry, Facts } from "./entries";
 
 /** How a game words its events. */
@@ -24,12 +24,7 @@ function draw(entry: Entry, lineOf: LineOf, context: TableContext) {
       </p>
     );
   }
-  const { seat, text } = entry.said;
-  return (
-    <p class="line said" style={seatStyle(seat)}>
-      <SeatName seat={seat} name={context.nameOf(seat)} /> <bdi>{text}</bdi>
-    </p>
-  );
+  return <Said table={context.table} line={entry.said} />;
 }
 
 /** A line is drawn once: the past does not change, and a long game has a great deal of it. */

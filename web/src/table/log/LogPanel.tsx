@@ -4,41 +4,14 @@ import { useState } from "preact/hooks";
 
 import { t } from "../../shared/text";
 import { Button } from "../../shared/ui/Button";
-import { Icon, IconButton } from "../../shared/ui/Icon";
+import { IconButton } from "../../shared/ui/Icon";
 import { useTable } from "../context";
+import { ChatForm } from "./Chat";
 import { Line } from "./Line";
 import { type LogStyle, logOpen, useEntries } from "./useLog";
 
-const MAX_CHAT = 500;
 /** Every line on the page slows each update a little, so older ones wait to be asked for. */
 const LINES_AT_A_TIME = 80;
-
-function ChatForm() {
-  const { session } = useTable();
-  const [text, setText] = useState("");
-  function say(event: Event) {
-    event.preventDefault();
-    if (text.trim()) session.send({ type: "say", text });
-    setText("");
-  }
-  return (
-    <form class="chat joined" onSubmit={say}>
-      <input
-        type="text"
-        aria-label={t("chat.label")}
-        placeholder={t("chat.placeholder")}
-        autocomplete="off"
-        enterkeyhint="send"
-        maxLength={MAX_CHAT}
-        value={text}
-        onInput={({ currentTarget }) => setText(currentTarget.value)}
-      />
-      <button type="submit" class="icon-button" aria-label={t("chat.send")}>
-        <Icon name="send" />
-      </button>
-    </form>
-  );
-}
 
 interface Props {
   log: LogStyle;
@@ -48,7 +21,7 @@ interface Props {
 
 /** The log and chat: a column on a large screen, and on a small one a sheet that the menu opens. */
 export function LogPanel({ log, children }: Props) {
-  const { seat } = useTable();
+  const { seat, session } = useTable();
   const entries = useEntries(log);
   const [lines, setLines] = useState(LINES_AT_A_TIME);
   function close() {
@@ -72,7 +45,7 @@ export function LogPanel({ log, children }: Props) {
         )}
         {entries.length <= lines && children}
       </div>
-      {seat !== null && <ChatForm />}
+      {seat !== null && <ChatForm session={session} />}
     </section>
   );
 }

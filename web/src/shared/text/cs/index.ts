@@ -4,6 +4,7 @@ import { text as names } from "./names";
 import { text as people } from "./people";
 import { text as reasons } from "./reasons";
 import { text as review } from "./review";
+import { text as room } from "./room";
 import { text as seats } from "./seats";
 import { text as slow } from "./slow";
 import { text as table } from "./table";
@@ -15,6 +16,7 @@ export const text = {
   ...people,
   ...reasons,
   ...review,
+  ...room,
   ...seats,
   ...slow,
   ...table,

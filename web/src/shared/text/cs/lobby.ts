@@ -110,7 +110,7 @@ export const text = {
   "option.trade_then_build": "Nejdřív obchod, pak stavba",
   "option.trade_then_build.help": "První stavbou obchodování v daném tahu končí.",
   "option.roll_for_start": "Házet o to, kdo začne",
-  "option.roll_for_start.help": "Začíná ten, kdo hodí nejvíc. Jinak začíná hostitel.",
+  "option.roll_for_start.help": "Začíná ten, kdo hodí nejvíc. Jinak začíná první místo.",
   "option.points_to_win": "Body k vítězství",
   "option.points_to_win.default": "Podle hry",
   "option.points_to_win.help": "Čím víc bodů, tím delší hra.",

@@ -3,6 +3,7 @@ import { text as lobby } from "./lobby";
 import { text as names } from "./names";
 import { text as people } from "./people";
 import { text as review } from "./review";
+import { text as room } from "./room";
 import { text as seats } from "./seats";
 import { text as slow } from "./slow";
 import { text as table } from "./table";
@@ -13,6 +14,7 @@ export const text = {
   ...names,
   ...people,
   ...review,
+  ...room,
   ...seats,
   ...slow,
   ...table,

@@ -108,7 +108,7 @@ export const text = {
   "option.trade_then_build": "Trade, then build",
   "option.trade_then_build.help": "Once you build, trading is over for that turn.",
   "option.roll_for_start": "Roll for who starts",
-  "option.roll_for_start.help": "The highest roll goes first. Otherwise the host does.",
+  "option.roll_for_start.help": "The highest roll goes first. Otherwise the first seat does.",
   "option.points_to_win": "Points to win",
   "option.points_to_win.default": "By the game",
   "option.points_to_win.help": "More points make a longer game.",

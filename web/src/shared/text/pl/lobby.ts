@@ -115,7 +115,7 @@ export const text = {
   "option.trade_then_build.help": "Pierwsza budowa kończy handel w danej turze.",
   "option.roll_for_start": "Rzut o pierwszeństwo",
   "option.roll_for_start.help":
-    "Zaczyna ten, kto wyrzuci najwięcej. Bez tej opcji zaczyna gospodarz.",
+    "Zaczyna ten, kto wyrzuci najwięcej. Bez tej opcji zaczyna pierwsze miejsce.",
   "option.points_to_win": "Punkty do wygranej",
   "option.points_to_win.default": "Według gry",
   "option.points_to_win.help": "Im więcej punktów, tym dłuższa gra.",

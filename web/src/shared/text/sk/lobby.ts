@@ -115,7 +115,7 @@ export const text = {
   "option.trade_then_build": "Najprv obchod, potom stavba",
   "option.trade_then_build.help": "Len čo niečo postavíte, v danom ťahu už neobchodujete.",
   "option.roll_for_start": "Hod o to, kto začne",
-  "option.roll_for_start.help": "Začína ten, kto hodí najviac. Inak začína hostiteľ.",
+  "option.roll_for_start.help": "Začína ten, kto hodí najviac. Inak začína prvé miesto.",
   "option.points_to_win": "Body na víťazstvo",
   "option.points_to_win.default": "Podľa hry",
   "option.points_to_win.help": "Čím viac bodov, tým dlhšia hra.",

@@ -10,7 +10,7 @@ export const lobby: LobbyPart = {
     "enchanted-land": scene([
       chart("    d l g w b", "         o l", "e e e     g w", " e e e     b", "e e e e     o"),
       at(-27, 6, 0.52, SITTING),
-      at(21, 8, 0.5, knightArt(seatColour(0), 2, true)),
+      at(21, 8, 0.5, knightArt(seatColour("blue"), 2, true)),
     ]),
   },
 };

@@ -7,7 +7,7 @@ export const lobby: LobbyPart = {
   games: {
     "greater-catan": scene([
       chart("o   l g w   b", "   w b o l", "  g l w g b", "   o g l w", "l   b w o   g"),
-      at(0, 4, 0.72, <PieceArt kind="city" seat={0} />),
+      at(0, 4, 0.72, <PieceArt kind="city" seat="blue" />),
     ]),
   },
 };

@@ -17,7 +17,7 @@ export const lobby: LobbyPart = {
       at(24, -20, 0.55, CLOUD),
       at(34, 27, 0.6, CLOUD),
       at(31, 0, 0.62, [line(QUERY, "#3c4474", 18), line(QUERY, "#fff", 9)]),
-      shipAt(-13, 4, 0.5, 1),
+      shipAt(-13, 4, 0.5, "orange"),
     ]),
   },
 };

@@ -44,7 +44,12 @@ const turret = (x: number, top: number, track: string) =>
     line(`M0 ${top + 12}v7`, GOLD.dark, 6),
   ]);
 
-export const KNIGHTS_BADGE = at(0, 6, 0.98, knightArt({ ...seatColour(3), fill: RED }, 3, true));
+export const KNIGHTS_BADGE = at(
+  0,
+  6,
+  0.98,
+  knightArt({ ...seatColour("red"), fill: RED }, 3, true),
+);
 
 /** The emblems of Cities & Knights, each about 90 across. */
 export const KNIGHT_EMBLEMS: Record<string, ComponentChildren> = {

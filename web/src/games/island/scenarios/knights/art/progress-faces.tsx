@@ -136,11 +136,11 @@ const politics = {
   ],
   deserter: [
     at(-8, 0, 1, flag("#fff", IRON), 4),
-    at(-14, 19, 0.85, knightArt(seatColour(3), 1, false), -10),
+    at(-14, 19, 0.85, knightArt(seatColour("red"), 1, false), -10),
     at(23, 22, 0.68, ARROW),
   ],
   diplomat: [
-    at(0, 33, 0.95, <PieceArt kind="road" seat={3} />),
+    at(0, 33, 0.95, <PieceArt kind="road" seat="red" />),
     at(
       0,
       -10,

@@ -1,5 +1,6 @@
 import { seatColour } from "../../../../../shared/art";
 import { at, body, line, oval, seatMark, shape } from "../../../../../shared/art/draw";
+import type { Colour } from "../../../../../shared/art/palette";
 import { type AnyTones, CREAM, GOLD, RED, type Tones } from "../../../../../shared/art/palette";
 
 const HULL = "M-31 3Q-22 9-14 9H14Q24 9 34 1Q30 25 14 25H-16Q-29 24-31 3Z";
@@ -46,6 +47,6 @@ export const PIRATE = body(GALLEON + BLACK_SAIL + PENNANT, BLACK, [
   at(4, -16, 1.1, skull),
 ]);
 
-/** A seat's ship, for a picture in the lobby. */
-export const shipAt = (x: number, y: number, scale: number, seat: number) =>
-  at(x, y, scale, shipArt(seatColour(seat)));
+/** A ship, for a picture in the lobby. */
+export const shipAt = (x: number, y: number, scale: number, colour: Colour) =>
+  at(x, y, scale, shipArt(seatColour(colour)));
