@@ -152,7 +152,7 @@ def test_the_picture_follows_the_rules_and_is_not_the_real_deal(server):
     assert (len(example["hexes"]) > 18, example["me"], ada.info["map"]) == (True, None, None)
     ada.send("start")
     assert ada.view["hexes"] != example["hexes"]
-    assert picture()["key"] == "started"
+    assert (picture()["view"]["hexes"], picture()["view"]["me"]) == (ada.view["hexes"], None)
 
 
 def test_the_dice_are_proven_after_new_rules_and_a_new_order(server):

@@ -54,11 +54,12 @@ async def start(table: Table, by: int) -> None:
 
 
 async def preview(table: Table) -> Json:
-    """The JSON of a `Preview`. The trial deal's key has nothing to do with the real one."""
-    if not table.config.dice_secret:
-        raise Refusal(refusals.STARTED)
-    trial = table.game.copy()  # Another thread must not share its caches.
-    return await background.call(lambda: {"layout": trial.layout, "view": trial.view(None)})
+    """The JSON of a `Preview`. The trial deal's key has nothing to do with the real one.
+
+    A request may cross with the start, and then gets what a spectator sees.
+    """
+    game = table.game.copy()  # Another thread must not share its caches.
+    return await background.call(lambda: {"layout": game.layout, "view": game.view(None)})
 
 
 def _resized(table: Table, count: int) -> list[int | None]:

@@ -1,8 +1,7 @@
 import type { TableInfo } from "../../protocol";
 
 /** Who keeps the game moving: the host, or while they are away the first person who is here. */
-export const leader = ({ seats }: TableInfo) =>
-  seats.findIndex(({ bot, online }) => !bot && online);
+export const leader = (table: TableInfo) => table.leader;
 
 export const isRunning = ({ status }: TableInfo) => status === "playing" || status === "paused";
 
