@@ -7,6 +7,7 @@ import pytest
 
 from landnam import audit, catalogue
 from landnam.kernel import proof
+from landnam.server.protocol.table import Preview
 from landnam.server.storage import store
 from tests.maps.samples import COVE
 from tests.server.club_life import Someone, play_out, seat_together
@@ -143,7 +144,8 @@ def test_the_picture_follows_the_rules_and_is_not_the_real_deal(server):
     ada, *_ = room(server, options={}, map=COVE)
 
     def picture():
-        return server.http.get(f"/api/tables/{ada.table}/preview").json()
+        sent = server.http.get(f"/api/tables/{ada.table}/preview").text
+        return Preview.model_validate_json(sent).model_dump()
 
     set_rules(ada, keep_map=True, points_to_win=6)
     assert (picture()["layout"]["name"], picture()["view"]["target"]) == ("Cove", 6)

@@ -1,7 +1,7 @@
 import "../lobby-frame.css";
 import "./room.css";
 import type { TableInfo } from "../../protocol";
-import { route } from "../../shared/router";
+import { clubPath, route } from "../../shared/router";
 import { listText, t } from "../../shared/text";
 import { Brand } from "../../shared/ui/Brand";
 import { useCatalogue } from "../../shared/ui/hooks";
@@ -33,12 +33,12 @@ function statusOf({ table, leads }: Room) {
   return leads ? t("room.ready") : t("room.leader_starts", { name: nameAt(table, table.leader) });
 }
 
-function ClubNote({ table }: { table: TableInfo }) {
+function ClubNote({ table, club }: { table: TableInfo; club: string }) {
   return (
     <p class="lobby-note room-club">
       {t("room.members_only")}{" "}
       {t(table.rated ? "room.rated" : table.hints ? "room.hints_unrate" : "room.unrated")}{" "}
-      <a href={`/c/${table.club}`}>{t("room.to_club")}</a>
+      <a href={clubPath(club)}>{t("room.to_club")}</a>
     </p>
   );
 }
@@ -70,7 +70,7 @@ export function WaitingRoom({ visits }: { visits: Visit[] }) {
       </header>
       <main>
         <Panel title={t("gather.title")} class="room-people">
-          {table.club && <ClubNote table={table} />}
+          {table.club && <ClubNote table={table} club={table.club} />}
           {isVisitor && <JoinForm table={table} />}
           {invitesFirst && invitation}
           <Seats room={room} bots={catalogue?.bots ?? []} />
