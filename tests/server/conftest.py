@@ -3,6 +3,7 @@ import pytest
 from landnam.server import settings
 from tests.server.local_server import LocalServer
 from tests.server.postgres import Postgres, programs
+from tests.server.wall_clock import Calendar
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -35,6 +36,12 @@ def postgres():
 
 
 @pytest.fixture
+def calendar(monkeypatch):
+    """Ask for it before a server, which reads the clock as it starts."""
+    return Calendar(monkeypatch)
+
+
+@pytest.fixture
 def open_server(database):
     servers = []
 
@@ -50,3 +57,8 @@ def open_server(database):
 @pytest.fixture
 def server(open_server):
     return open_server()
+
+
+@pytest.fixture
+def either_server(open_server, either_database):
+    return open_server(either_database)

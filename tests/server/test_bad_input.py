@@ -31,6 +31,7 @@ COMMANDS = [
     {"type": "vacate", "seat": 9},
     {"type": "stand_in", "seat": 9, "on": True},
     {"type": "set_timer", "timer": 30},
+    {"type": "set_bank", "bank": 30},
     {"type": "set_pace", "pace": "slow"},
     {"type": "pause", "on": True},
     {"type": "rematch"},
@@ -53,7 +54,7 @@ def people(server):
 
 def unchanged(server, people):
     with transaction(server.database) as db:
-        config, moves, chat = store.load(db, people[0].table)
+        config, moves, chat, _ = store.load(db, people[0].table)
     return (people[0].info["status"], config.timer, config.pace, moves, chat) == (
         ("playing", None, "fast", [], [])
     )

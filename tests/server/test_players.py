@@ -4,8 +4,9 @@ import pytest
 
 import landnam
 from landnam.server.bots import autoplayer
-from landnam.server.tables import clocks
-from landnam.server.tables.standing_orders import StandingOrders
+from landnam.server.protocol.from_client import SetOrders
+from landnam.server.storage.store import Seat
+from landnam.server.tables import clocks, standing_orders
 from tests.server.local_server import asking, play_until, refusal
 from tests.table import Table
 
@@ -237,35 +238,38 @@ def test_one_special_building_phase_is_passed_ahead_of_time(server):
     assert not bo.catch_up()["orders"]["pass_building"]
 
 
+PASS = SetOrders(type="set_orders", id="a", pass_building=True)
+
+
 def test_an_order_to_pass_ends_with_a_phase_in_which_one_is_passed_over():
-    t, orders = Table(5), StandingOrders()
+    t = Table(5)
     t.deal(3, wool=3)
     t.roll()
-    orders.give(t.game, 2, None, True)
+    orders = standing_orders.given(Seat(), t.game, 2, PASS)
     t.play(0, "end")
     assert t.asked == ("special_build", [3])
-    assert not orders.to_json(t.game, 2, [])["pass_building"]
+    assert not standing_orders.to_json(orders, t.game, 2)["pass_building"]
     t.play(3, "end")
     t.deal(2, wool=3)
     t.roll()
     t.play(1, "end")
-    assert (t.asked, orders.answer(t.game, 2, [])) == (("special_build", [2]), None)
+    assert (t.asked, standing_orders.answer(orders, t.game, 2)) == (("special_build", [2]), None)
 
 
 @pytest.mark.parametrize(("seat", "turn"), [(0, 2), (1, 3), (2, 2), (3, 1), (4, 1)])
 def test_an_order_to_pass_given_during_the_phase_is_for_ones_next_place_in_one(seat, turn):
-    t, orders, passed = Table(5), StandingOrders(), []
+    t, passed = Table(5), []
     for each in range(5):
         t.deal(each, wool=3)
     t.roll()
     for each in range(3):
         t.play(each, "end")
-    orders.give(t.game, seat, None, True)
+    orders = standing_orders.given(Seat(), t.game, seat, PASS)
     while t.game.turn < 5:
-        assert orders.to_json(t.game, seat, [])["pass_building"] == (not passed)
+        assert standing_orders.to_json(orders, t.game, seat)["pass_building"] == (not passed)
         if t.asked[0] == "roll":
             t.roll()
-        if t.active == seat and orders.answer(t.game, seat, []):
+        if t.active == seat and standing_orders.answer(orders, t.game, seat):
             passed.append(t.game.turn)
         t.play(t.active, "end")
     assert passed == [turn]

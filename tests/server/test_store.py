@@ -209,7 +209,7 @@ def test_bots_stop_even_if_their_table_changes_at_that_very_moment():
     table = Mock(status="paused", watchers=Watchers())
     table.saved.is_gone = table.saved.has_failed_write = False
     table.clocks.left.return_value = 60
-    table.game.waiting_for = [0]
+    table.game.players = 1
 
     async def stop_at_a_change():
         playing = asyncio.create_task(autoplayer.Autoplayer(table, None).run())
@@ -239,12 +239,14 @@ def test_the_host_deletes_a_table(server):
     ada, bo, _ = server.friends()
     ada.act("roll")
     ada.send("say", text="bye")
+    ada.send("set_timer", timer=86400)
     assert refusal(bo.send("delete")) == "not_host"
     assert ada.send("delete")["type"] == "done"
     assert refusal(ada.reply()) == refusal(bo.reply()) == "no_table"
     assert server.http.get(f"/api/tables/{ada.table}").status_code == 404
     with transaction(server.database) as db:
-        assert not any(db.execute(part.select()).all() for part in schema.metadata.sorted_tables)
+        in_use = [x for x in schema.metadata.sorted_tables if db.execute(x.select()).all()]
+    assert in_use == [schema.heartbeat]
 
 
 def test_the_command_deletes_a_table_under_a_running_server(server):

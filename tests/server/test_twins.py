@@ -18,9 +18,10 @@ from landnam import catalogue
 from landnam.bots import coach
 from landnam.kernel.luck import Luck
 from landnam.server.bots.workers import Workers
+from landnam.server.protocol.from_client import SetOrders
 from landnam.server.protocol.refusals import Refusal
-from landnam.server.tables import moves, registry
-from landnam.server.tables.standing_orders import StandingOrders
+from landnam.server.storage.store import LASTING_ORDERS, Seat
+from landnam.server.tables import moves, registry, standing_orders
 from tests.conformance.play import caught_up, composed, eager_move
 from tests.conformance.test_secrets import redealt
 from tests.server.stored_games import store_game
@@ -43,6 +44,8 @@ OTHER_COMMANDS = (
     ("answer_claim", {"code": "0000", "agree": True}),
     ("set_pace", {"pace": "slow"}),
     ("set_timer", {"timer": None}),
+    ("set_bank", {"bank": 60}),
+    ("set_orders", dict.fromkeys(LASTING_ORDERS, False)),
     ("set_colour", {"colour": "green"}),
     ("set_rules", {"game": "base", "options": {}, "players": 3, "hints": False}),
     ("arrange", {"order": [2, 1, 0]}),
@@ -230,9 +233,11 @@ def test_no_seat_learns_anything_by_trying_every_action(number):
         for seat in range(game.players):
             other = twin_of(game, seat, random)
             for is_given in (True, False):
-                orders = StandingOrders()
-                orders.give(game, seat, is_given, is_given)
-                assert orders.answer(game, seat, [0, 1]) == orders.answer(other, seat, [0, 1])
+                named = dict.fromkeys(("refuse_offers", "pass_building", *LASTING_ORDERS), is_given)
+                command = SetOrders(type="set_orders", id="a", refuse_from=[0, 1], **named)
+                orders = standing_orders.given(Seat(), game, seat, command)
+                for ask in (standing_orders.answer, standing_orders.left_to_bot):
+                    assert ask(orders, game, seat) == ask(orders, other, seat)
             for text in texts:
                 found = fate(game, seat, text)
                 assert found == fate(other, seat, text), (seat, text)

@@ -164,6 +164,7 @@ export interface Protocol {
     | SeatBot
     | SetPace
     | SetTimer
+    | SetBank
     | Delete
     | SetColour
     | SetRules
@@ -356,6 +357,10 @@ export interface NewTable {
    */
   timer?: number | null;
   /**
+   * The seconds that a person may overrun a live timer by, over the whole game.
+   */
+  bank?: number | null;
+  /**
    * True lets people choose colours, and the host the rules and seats, until `start`.
    */
   waiting_room?: boolean;
@@ -396,6 +401,10 @@ export interface Branch {
    * The seconds that a person has in each turn.
    */
   timer?: number | null;
+  /**
+   * The seconds that a person may overrun a live timer by, over the whole game.
+   */
+  bank?: number | null;
   /**
    * True lets people choose colours, and the host the rules and seats, until `start`.
    */
@@ -471,7 +480,14 @@ export interface TableInfo {
   commitment: string | null;
   pace: "slow" | "normal" | "fast";
   hints: boolean;
+  /**
+   * With more than 3600 seconds the table is slow.
+   */
   timer: number | null;
+  /**
+   * The size of each time bank. It counts only beside a timer that is not slow.
+   */
+  bank: number | null;
   take_backs: number;
   /**
    * While the coach or `expert` waits for the game to be solved: the share that is done.
@@ -479,6 +495,11 @@ export interface TableInfo {
   solving: number | null;
   turn: number;
   waiting_for: number[];
+  /**
+   * The people who must move: not one whom a bot or an order answers for, nor at a slow table
+   * one who is only asked about an offer.
+   */
+  waits_on: number[];
   winners: number[];
   /**
    * The table of the rematch, at which the same tokens hold the same seats.
@@ -509,6 +530,14 @@ export interface SeatInfo {
    * The seconds left, while this seat's timer runs.
    */
   clock: number | null;
+  /**
+   * The seconds left in its time bank, which runs once `clock` is 0.
+   */
+  bank: number | null;
+  /**
+   * At a slow table: how many deadlines have passed since its player was last there.
+   */
+  missed: number;
   colour: "blue" | "orange" | "white" | "red" | "green" | "purple";
   /**
    * False while the game cannot start for this seat: it is open, or has sent no hello.
@@ -2641,6 +2670,18 @@ export interface SetOrders {
    * All the seats whose offers are declined from now on. Their counter-offers still arrive.
    */
   refuse_from?: number[] | null;
+  /**
+   * A bot picks the seat's discards in other players' turns.
+   */
+  leave_discards?: boolean | null;
+  /**
+   * A bot makes its other decisions in other players' turns, but answers no offer.
+   */
+  leave_choices?: boolean | null;
+  /**
+   * It passes in every special building phase.
+   */
+  skip_building?: boolean | null;
 }
 export interface Pause {
   /**
@@ -2721,6 +2762,17 @@ export interface SetTimer {
   id: string;
   type: "set_timer";
   timer: number | null;
+}
+/**
+ * Each person gets a full time bank of this many seconds.
+ */
+export interface SetBank {
+  /**
+   * It has no spaces, unlike the ids of the moves that the server makes.
+   */
+  id: string;
+  type: "set_bank";
+  bank: number | null;
 }
 /**
  * The host deletes the table, with its game and its chat.
@@ -2904,6 +2956,9 @@ export interface Orders {
   refuse_offers: boolean;
   pass_building: boolean;
   refuse_from: number[];
+  leave_discards: boolean;
+  leave_choices: boolean;
+  skip_building: boolean;
 }
 export interface ChatLine {
   seat: number;
@@ -2932,7 +2987,10 @@ export interface Notice {
     | "paused"
     | "resumed"
     | "timer_set"
-    | "took_back";
+    | "took_back"
+    | "bank_set"
+    | "left_discards"
+    | "left_choice";
   seat: number;
   /**
    * The seat's name at that time.
@@ -2943,7 +3001,7 @@ export interface Notice {
    */
   by: number | null;
   /**
-   * For `timer_set`: the new timer, which is null if it is off.
+   * For `timer_set` and `bank_set`: the new setting, which is null if it is off.
    */
   seconds: number | null;
   /**

@@ -1,7 +1,7 @@
 import type { TableInfo } from "../protocol";
 import { titleOf, valueText } from "../shared/setup";
 import { t } from "../shared/text";
-import { timerText } from "./people/timers";
+import { isSlow, timerText } from "./people/timers";
 
 /** The game, and each option that differs from its default. */
 export function TableRules({ table }: { table: TableInfo }) {
@@ -13,6 +13,9 @@ export function TableRules({ table }: { table: TableInfo }) {
       {table.hints && <li>{t("lobby.hints")}</li>}
       {table.timer && (
         <li>{t("ui.labelled", { label: t("timer.title"), value: timerText(table.timer) })}</li>
+      )}
+      {table.timer && table.bank && !isSlow(table.timer) && (
+        <li>{t("ui.labelled", { label: t("time_bank.title"), value: timerText(table.bank) })}</li>
       )}
       {Object.entries(table.options).map(([name, value]) => {
         const label = t(`option.${name}`);

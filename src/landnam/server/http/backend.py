@@ -11,6 +11,8 @@ from landnam.server.storage.quota import StorageQuota
 from landnam.server.storage.writer import DatabaseWriter
 from landnam.server.tables.registry import TableRegistry
 from landnam.server.tables.service import TableService
+from landnam.server.tables.uptime import Uptime
+from landnam.server.tables.waking import Waker
 
 
 class Backend:
@@ -19,14 +21,25 @@ class Backend:
         self._writer = writer = DatabaseWriter(settings.database)
         quota = StorageQuota(writer, settings.storage_mb)
         self.workers = workers = Workers(settings.custom_bots)
+        uptime = Uptime(writer)
         self.registry = TableRegistry(
-            writer, quota, settings.max_tables, lambda table: Autoplayer(table, workers).run()
+            writer,
+            quota,
+            uptime,
+            settings.max_tables,
+            lambda table: Autoplayer(table, workers).run(),
         )
+        self._waker = Waker(writer, uptime, self.registry, settings.max_tables)
         self.service = TableService(writer, quota, self.registry, workers.bots, seeds)
         self.persons = Persons(writer, self.registry)
         self.clubs = Clubs(writer, quota, self.registry, self.persons)
 
+    async def open(self) -> None:
+        await self._waker.open()
+        self.registry.open()
+
     async def close(self) -> None:
+        await self._waker.close()
         await self.registry.close()
         await self._writer.close()
         self.workers.close()

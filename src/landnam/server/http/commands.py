@@ -56,7 +56,6 @@ async def _carry_out(
     match command:
         case from_client.Act():
             await play.act(table, seat, command.id, command.prompt, command.actions)
-            table.clocks.moved(seat)
         case from_client.TakeBack():
             await play.take_back(table, seat, command.id, command.prompt)
         case from_client.Say():
@@ -81,6 +80,8 @@ async def _carry_out(
                 await table.update(pace=command.pace)
         case from_client.SetTimer():
             await players.set_timer(table, seat, command.timer)
+        case from_client.SetBank():
+            await players.set_bank(table, seat, command.bank)
         case from_client.SetColour():
             await waiting_room.set_colour(table, seat, command.colour)
         case from_client.SetRules():

@@ -7,7 +7,7 @@ from landnam.kernel.event import Json, seen_by
 from landnam.server import settings
 from landnam.server.limits import background
 from landnam.server.storage.store import ChatMessage
-from landnam.server.tables import moves
+from landnam.server.tables import moves, standing_orders
 from landnam.server.tables.chat import places_among
 from landnam.server.tables.info import table_info
 from landnam.server.tables.table import Table
@@ -62,7 +62,9 @@ class Updates:
             "table": table_info(table),
             "seat": seat,
             "may_take_back": table.may_take_back(seat),
-            "orders": None if seat is None else table.orders_of(seat),
+            "orders": None
+            if seat is None
+            else standing_orders.to_json(table.seats[seat], game, seat),
         }
         so_far = happened.copy() if chat else []
         work = len(events) + len(chat) + len(so_far) // _SKIMMED

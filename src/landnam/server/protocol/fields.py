@@ -8,6 +8,8 @@ MAX_NAME = 24
 MAX_CHAT = 500
 MAX_ACTIONS = 100
 MAX_MESSAGE_BYTES = 16_384
+LONGEST_LIVE_TIMER = 3600
+"""A table with a longer timer is slow."""
 
 # PostgreSQL's text cannot hold a NUL.
 Text = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[^\x00]+$")]
@@ -28,9 +30,13 @@ NoticeKind = Literal[
     "resumed",
     "timer_set",
     "took_back",
+    "bank_set",
+    "left_discards",
+    "left_choice",
 ]
 NewToken = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{32,64}$")]
-Timer = Annotated[int, Field(ge=5, le=3600)]
+Timer = Annotated[int, Field(ge=5, le=14 * 24 * 3600)]
+Bank = Annotated[int, Field(ge=5, le=LONGEST_LIVE_TIMER)]
 Others = Annotated[list[Word | None], Field(max_length=16)]
 Colour = Literal["blue", "orange", "white", "red", "green", "purple"]
 """In the order in which they go to the seats that choose none."""

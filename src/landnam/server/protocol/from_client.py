@@ -8,6 +8,7 @@ from landnam.server.models.game import Message
 from landnam.server.protocol.fields import (
     MAX_ACTIONS,
     MAX_CHAT,
+    Bank,
     Colour,
     NewToken,
     Options,
@@ -66,6 +67,12 @@ class SetOrders(Request):
     """In the seat's next special building phase."""
     refuse_from: Annotated[list[int], Field(max_length=16)] | None = None
     """All the seats whose offers are declined from now on. Their counter-offers still arrive."""
+    leave_discards: bool | None = None
+    """A bot picks the seat's discards in other players' turns."""
+    leave_choices: bool | None = None
+    """A bot makes its other decisions in other players' turns, but answers no offer."""
+    skip_building: bool | None = None
+    """It passes in every special building phase."""
 
 
 class SeatBot(Request):
@@ -149,6 +156,13 @@ class SetTimer(Request):
     timer: Timer | None
 
 
+class SetBank(Request):
+    """Each person gets a full time bank of this many seconds."""
+
+    type: Literal["set_bank"]
+    bank: Bank | None
+
+
 class Pause(Request):
     type: Literal["pause"]
     on: bool
@@ -175,7 +189,7 @@ class Ping(Message):
     type: Literal["ping"]
 
 
-_HostCommand = SeatBot | SetPace | SetTimer | Delete
+_HostCommand = SeatBot | SetPace | SetTimer | SetBank | Delete
 _SeatCommand = Vacate | StandIn | AnswerClaim
 _RoomCommand = SetColour | SetRules | Arrange | Start
 _PlayCommand = Act | TakeBack | Say | SetOrders | Pause | Rematch

@@ -34,7 +34,7 @@ class Notice(Message):
     by: int | None
     """The seat that brought it about. Null for a timer or a link."""
     seconds: int | None
-    """For `timer_set`: the new timer, which is null if it is off."""
+    """For `timer_set` and `bank_set`: the new setting, which is null if it is off."""
     after: int
     """How many events had happened."""
     said: int
@@ -45,6 +45,9 @@ class Orders(Message):
     refuse_offers: bool
     pass_building: bool
     refuse_from: list[int]
+    leave_discards: bool
+    leave_choices: bool
+    skip_building: bool
 
 
 class Update(Message):

@@ -27,6 +27,9 @@ NO_SUCH_STEP = Reason("no_such_step", "The game cannot go on from there.")
 TOO_LATE = Reason("too_late", "That can no longer be taken back.")
 NO_PERSON = Reason("no_person", "No other person has that seat.")
 STILL_HERE = Reason("still_here", "That player is still here.")
+HAS_TIME = Reason(
+    "has_time", "At a slow table, a bot may stand in only for someone who has run out of time."
+)
 WRONG_SEATS = Reason("wrong_seats", "That game needs another number of players.")
 DAMAGED = Reason("damaged", "This table's stored game cannot be read.")
 NOT_STORED = Reason("not_stored", "The server cannot save that just now. Try again shortly.")

@@ -7,6 +7,7 @@ from pydantic import Field
 from landnam.server.models.game import Message
 from landnam.server.models.views import CardsLayout, CardsView, DiceLayout, DiceView, Layout, View
 from landnam.server.protocol.fields import (
+    Bank,
     ClubId,
     Colour,
     Name,
@@ -34,6 +35,10 @@ class SeatInfo(Message):
     """True if a bot has the seat for good."""
     clock: float | None
     """The seconds left, while this seat's timer runs."""
+    bank: float | None
+    """The seconds left in its time bank, which runs once `clock` is 0."""
+    missed: int
+    """At a slow table: how many deadlines have passed since its player was last there."""
     colour: Colour
     arrived: bool
     """False while the game cannot start for this seat: it is open, or has sent no hello."""
@@ -78,11 +83,17 @@ class TableInfo(Message):
     pace: Pace
     hints: bool
     timer: int | None
+    """With more than 3600 seconds the table is slow."""
+    bank: int | None
+    """The size of each time bank. It counts only beside a timer that is not slow."""
     take_backs: int
     solving: float | None
     """While the coach or `expert` waits for the game to be solved: the share that is done."""
     turn: int
     waiting_for: list[int]
+    waits_on: list[int]
+    """The people who must move: not one whom a bot or an order answers for, nor at a slow table
+    one who is only asked about an offer."""
     winners: list[int]
     rematch: str | None
     """The table of the rematch, at which the same tokens hold the same seats."""
@@ -100,6 +111,8 @@ class SeatPlan(Message):
     """Whether players may ask for advice."""
     timer: Timer | None = None
     """The seconds that a person has in each turn."""
+    bank: Bank | None = None
+    """The seconds that a person may overrun a live timer by, over the whole game."""
     waiting_room: bool = False
     """True lets people choose colours, and the host the rules and seats, until `start`."""
     club: ClubId | None = None

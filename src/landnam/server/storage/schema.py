@@ -62,6 +62,7 @@ tables = Table(
     Column("club", String(32), index=True),
     _flag("waiting_room"),
     _flag("is_rematch"),
+    Column("bank", Integer),
 )
 
 seats = Table(
@@ -83,6 +84,11 @@ seats = Table(
     Column("member", Integer),
     Column("colour", String(16)),
     _flag("is_host"),
+    Column("refuses_until", Integer, nullable=False, server_default="0"),
+    Column("passes_after", Integer),
+    _flag("leave_discards"),
+    _flag("leave_choices"),
+    _flag("skip_building"),
 )
 
 moves = Table(
@@ -123,6 +129,22 @@ summaries = Table(
     Column("moved_at", BigInteger, nullable=False),
     Column("shown", JSON, nullable=False),
     Index("ix_summaries_club", "club", "is_over"),
+)
+
+timings = Table(
+    "timings",
+    metadata,
+    _table_id(),
+    Column("clocks", JSON, nullable=False),
+    Column("wake_at", BigInteger, index=True),
+)
+
+heartbeat = Table(
+    "heartbeat",
+    metadata,
+    _position("id"),  # it has one row
+    Column("at", Double, nullable=False),
+    Column("lost", Double, nullable=False),
 )
 
 clubs = Table(

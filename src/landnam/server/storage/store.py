@@ -8,9 +8,12 @@ import sqlalchemy as sa
 
 from landnam.kernel.event import Json
 from landnam.server.protocol.fields import Colour, NoticeKind, Pace
-from landnam.server.storage import schema
+from landnam.server.storage import schema, timing
+from landnam.server.storage.timing import Timing
 
 _ADD_MOVE = schema.moves.insert()
+LASTING_ORDERS = ("leave_discards", "leave_choices", "skip_building")
+"""The standing orders that a seat keeps until it changes them, even for a rematch."""
 
 
 class Seat(NamedTuple):
@@ -36,6 +39,13 @@ class Seat(NamedTuple):
     colour: Colour | None = None
     is_host: bool = False
     """Set in a waiting room, where the host need not sit first."""
+    refuses_until: int = 0
+    """The turn from which offers are welcome again."""
+    passes_after: int | None = None
+    """The turn whose special building phase it passes, or is passed over in."""
+    leave_discards: bool = False
+    leave_choices: bool = False
+    skip_building: bool = False
 
 
 class Move(NamedTuple):
@@ -70,7 +80,7 @@ class ChatMessage(NamedTuple):
     """Set if it is the server that tells the table something about this seat."""
     by: int | None = None
     seconds: int | None = None
-    """The timer that was set."""
+    """The timer or the time bank that was set."""
     token_hash: str | None = None
     """That of a player who was removed, who is told so when they next say hello."""
     name: str | None = None
@@ -103,12 +113,14 @@ class TableConfig(NamedTuple):
     club: str | None = None
     waiting_room: bool = False
     is_rematch: bool = False
+    bank: int | None = None
 
 
 class StoredTable(NamedTuple):
     config: TableConfig
     moves: list[Move]
     chat: list[ChatMessage]
+    timing: Timing
 
 
 def create(db: sa.Connection, config: TableConfig, rematch_of: str | None = None) -> None:
@@ -136,6 +148,7 @@ def load(db: sa.Connection, table_id: str) -> StoredTable | None:
         TableConfig(*[found[name] for name in TableConfig._fields]),
         [Move(*values) for values in _rows(db, schema.moves, table_id, *played)],
         [ChatMessage(*values) for values in _rows(db, schema.chat, table_id, *said)],
+        timing.of_table(db, table_id),
     )
 
 

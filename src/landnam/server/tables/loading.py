@@ -17,6 +17,7 @@ from landnam.server.protocol import refusals
 from landnam.server.protocol.refusals import Refusal
 from landnam.server.storage import past, store
 from landnam.server.storage.store import ChatMessage, Move, StoredTable, TableConfig
+from landnam.server.storage.timing import Timing
 from landnam.server.storage.writer import DatabaseWriter
 from landnam.server.tables import seating
 from landnam.server.tables.move_log import MoveLog
@@ -29,6 +30,7 @@ class LoadedTable(NamedTuple):
     chat: list[ChatMessage]
     move_log: MoveLog
     game: Game
+    timing: Timing
     epoch: int
 
 
@@ -76,7 +78,7 @@ def _replayed(stored: StoredTable, epoch: int) -> Job[LoadedTable]:
     if proof is not None and not config.uploaded:
         # A game that began under version 0.1.0 did not note its bots, but its seats tell them.
         proof.setdefault("bots", seating.first_bots(config.seats))
-    return LoadedTable(config, stored.chat, move_log, game, epoch)
+    return LoadedTable(config, stored.chat, move_log, game, stored.timing, epoch)
 
 
 def _taken_back(moves: list[Move]) -> set[int]:

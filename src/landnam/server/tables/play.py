@@ -2,15 +2,21 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Literal
 
 from landnam.kernel.game import Game
 from landnam.server import settings
 from landnam.server.limits import background
 from landnam.server.protocol import refusals
+from landnam.server.protocol.fields import NoticeKind
 from landnam.server.protocol.refusals import Refusal
 from landnam.server.storage.store import Move
 from landnam.server.tables import moves, notices
+from landnam.server.tables.deadlines import Deed
 from landnam.server.tables.table import Table
+
+Mover = Literal["player", "timer", "bot"]
+"""A stand-in and a standing order count as bots."""
 
 _ROOM_TO_END = 256 << 10
 """This is more than one move, the names and the result can add to a record."""
@@ -28,9 +34,10 @@ async def act(
     prompt: str,
     actions: Sequence[str],
     *,
-    out_of_time: bool = False,
+    by: Mover = "player",
+    told: NoticeKind | None = None,
 ) -> None:
-    """The table is told of the first of a run of moves that are made `out_of_time`."""
+    """The table gets the notice `told`, or one for the first of a run of the timer's moves."""
     async with table.saved.lock():
         if table.is_done(seat, command):
             return
@@ -43,12 +50,11 @@ async def act(
         except Exception as fault:
             table.stop()
             raise Refusal(refusals.STOPPED) from fault
-        stretch, notice = table.clocks.stretch, None
-        if out_of_time and table.clocks.overdue.get(seat) != stretch:
-            notice = await notices.if_room(table, seat, "timed_out")
-        await table.saved.add_move(Move.of(seat, command, lines), after, notice)
-        if out_of_time:
-            table.clocks.overdue[seat] = stretch
+        if by == "timer" and not table.clocks.is_late(seat):
+            told = "timed_out"
+        notice = None if told is None else await notices.if_room(table, seat, told)
+        deed = None if by == "bot" else Deed(seat, "moved" if by == "player" else "timed_out")
+        await table.saved.add_move(Move.of(seat, command, lines), after, notice, deed)
 
 
 async def take_back(table: Table, seat: int, command: str, prompt: str) -> None:
@@ -61,7 +67,7 @@ async def take_back(table: Table, seat: int, command: str, prompt: str) -> None:
         last = table.saved.move_log.revocable[-1]
         after = Game(table.game.engine.taken_back(last.lines, last.before))
         notice = await notices.if_room(table, seat, "took_back", seat, after)
-        await table.saved.add_move(Move.of(seat, command, []), after, notice)
+        await table.saved.add_move(Move.of(seat, command, []), after, notice, Deed(seat, "moved"))
 
 
 def _check_may_move(table: Table, seat: int, prompt: str) -> None:

@@ -10,7 +10,8 @@ from landnam.server.protocol import refusals
 from landnam.server.protocol.from_client import SetOrders
 from landnam.server.protocol.refusals import Refusal
 from landnam.server.protocol.table import Join, Ticket
-from landnam.server.tables import handover, notices, seating
+from landnam.server.tables import handover, notices, seating, standing_orders
+from landnam.server.tables.deadlines import Deed
 from landnam.server.tables.info import ticket
 from landnam.server.tables.seating import Visitor
 from landnam.server.tables.table import Table
@@ -50,6 +51,8 @@ async def arrive(table: Table, token_hash: str, salt: str, who: Visitor) -> None
             if table.status != "over":
                 notice = await notices.if_room(table, number, "stand_in_ended", number)
         await table.reseat(number, seat, notice)
+        if table.is_slow:
+            await table.saved.keep_time(Deed(number, "came"))
         table.presence.note_arrival()
 
 
@@ -92,6 +95,9 @@ async def stand_in(table: Table, by: int, number: int, on: bool) -> None:
             _check_leads(table, by)
             if on and table.presence.is_here(number):
                 raise Refusal(refusals.STILL_HERE)
+            # To be away is the usual thing at a slow table.
+            if on and table.is_slow and not table.clocks.missed(number):
+                raise Refusal(refusals.HAS_TIME)
         _check_running(table)
         if on != seat.stand_in:
             notice = await notices.if_room(
@@ -102,17 +108,14 @@ async def stand_in(table: Table, by: int, number: int, on: bool) -> None:
 
 
 async def set_orders(table: Table, number: int, orders: SetOrders) -> None:
-    if orders.refuse_from is not None:
-        refused = sorted(set(orders.refuse_from))
-        if not all(0 <= other < len(table.seats) for other in refused):
-            raise Refusal(NO_SUCH_SEAT)
-        if number in refused:
-            raise Refusal(WITH_ONESELF)
-        async with table.saved.lock():
-            seat = seating.person_at(table.seats, number)
-            if refused != (seat.refuse_from or []):
-                await table.reseat(number, seat._replace(refuse_from=refused or None))
-    table.orders[number].give(table.game, number, orders.refuse_offers, orders.pass_building)
+    refused = orders.refuse_from or []
+    if not all(0 <= other < len(table.seats) for other in refused):
+        raise Refusal(NO_SUCH_SEAT)
+    if number in refused:
+        raise Refusal(WITH_ONESELF)
+    async with table.saved.lock():
+        seat = seating.person_at(table.seats, number)
+        await table.reseat(number, standing_orders.given(seat, table.game, number, orders))
     table.changed()
 
 
@@ -130,6 +133,13 @@ async def set_timer(table: Table, by: int, seconds: int | None) -> None:
         if seconds != table.config.timer:
             notice = await notices.if_room(table, by, "timer_set", by)
             await table.update(notice and notice._replace(seconds=seconds), timer=seconds)
+
+
+async def set_bank(table: Table, by: int, seconds: int | None) -> None:
+    async with as_host(table, by):
+        if seconds != table.config.bank:
+            notice = await notices.if_room(table, by, "bank_set", by)
+            await table.update(notice and notice._replace(seconds=seconds), bank=seconds)
 
 
 @contextlib.asynccontextmanager

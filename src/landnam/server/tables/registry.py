@@ -21,6 +21,7 @@ from landnam.server.storage.writer import DatabaseWriter
 from landnam.server.tables import loading
 from landnam.server.tables.memory import bytes_to_load, bytes_used
 from landnam.server.tables.table import Table
+from landnam.server.tables.uptime import Uptime
 
 log = logging.getLogger("landnam")
 
@@ -48,11 +49,13 @@ class TableRegistry:
         self,
         writer: DatabaseWriter,
         quota: StorageQuota,
+        uptime: Uptime,
         most: int,
         autoplay: Callable[[Table], Coroutine[Any, Any, None]],
     ) -> None:
         """`autoplay` runs for each table in memory, and makes the moves that no person makes."""
         self._writer, self._quota, self._most, self._autoplay = writer, quota, most, autoplay
+        self._uptime = uptime
         self._most_memory = max(most, settings.MAX_TABLES) * settings.MEMORY_PER_TABLE
         self._tables: dict[str, _Entry] = {}
         self._loading: dict[str, asyncio.Task[_Entry]] = {}
@@ -77,6 +80,10 @@ class TableRegistry:
         entry.requests.add(request)
         request.add_done_callback(entry.requests.discard)
         return entry.table
+
+    async def woken(self, table_id: str) -> Table:
+        """No request holds it, so it leaves memory once it has been idle for a while."""
+        return (await self._find(table_id)).table
 
     async def _find(self, table_id: str) -> _Entry:
         if entry := self._tables.get(table_id):
@@ -136,7 +143,7 @@ class TableRegistry:
         finally:
             del self._loading[table_id]
             self._reserved.pop(table_id, None)
-        table = Table(found, self._writer, self._quota)
+        table = Table(found, self._writer, self._quota, self._uptime)
         entry = self._tables[table_id] = _Entry(table, asyncio.create_task(self._autoplay(table)))
         return entry
 

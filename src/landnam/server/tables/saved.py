@@ -18,13 +18,14 @@ from landnam.kernel.game import Game
 from landnam.server import metrics
 from landnam.server.protocol import refusals
 from landnam.server.protocol.refusals import Refusal
-from landnam.server.storage import results, store, summaries
+from landnam.server.storage import results, store, summaries, timing
 from landnam.server.storage.quota import StorageQuota
 from landnam.server.storage.store import ChatMessage, Move, TableConfig
-from landnam.server.storage.summaries import Summary
 from landnam.server.storage.writer import DatabaseWriter, Work
 from landnam.server.tables import loading, seating, summary
+from landnam.server.tables.deadlines import Deed
 from landnam.server.tables.loading import LoadedTable
+from landnam.server.tables.timekeeper import Timekeeper
 
 log = logging.getLogger("landnam")
 
@@ -41,10 +42,12 @@ class SavedTable:
         loaded: LoadedTable,
         writer: DatabaseWriter,
         quota: StorageQuota,
+        clocks: Timekeeper,
         changed: Callable[[], None],
     ) -> None:
         self._id = loaded.config.id
         self._writer, self._quota, self._changed = writer, quota, changed
+        self._clocks = clocks
         self._lock = asyncio.Lock()
         self.is_gone = False
         """True once it is deleted, or dropped from memory."""
@@ -58,6 +61,7 @@ class SavedTable:
         self.chat = loaded.chat
         self.game = loaded.game
         self.move_log = loaded.move_log
+        self._clocks.adopt(loaded.timing)
         self._summary = summary.of(loaded.config, loaded.game)
         self._index_chat()
         self._epoch: int | None = loaded.epoch
@@ -87,7 +91,9 @@ class SavedTable:
                 raise Refusal(refusals.NO_TABLE)
             yield
 
-    async def add_move(self, move: Move, after: Game, notice: ChatMessage | None = None) -> None:
+    async def add_move(
+        self, move: Move, after: Game, notice: ChatMessage | None = None, deed: Deed | None = None
+    ) -> None:
         await self._quota.admit_row()
         ending = summary.ending(self.config, after)
 
@@ -96,9 +102,10 @@ class SavedTable:
             if ending:
                 results.add(db, ending)
 
-        await self._write_with(notice, summary.of(self.config, after), change)
+        await self._write_with(notice, self.config, after, change, deed)
         self.move_log.note(move, self.game)
         self.game = after
+        self._clocks.note(deed)
         metrics.MOVES.inc()
         self._changed()
 
@@ -114,8 +121,14 @@ class SavedTable:
     async def update(self, config: TableConfig, game: Game, notice: ChatMessage | None) -> None:
         if config != self.config:
             change = partial(store.update, before=self.config, after=config)
-            await self._write_with(notice, summary.of(config, game), change)
+            await self._write_with(notice, config, game, change)
             self.config, self.game = config, game
+            self._changed()
+
+    async def keep_time(self, deed: Deed | None = None) -> None:
+        """Stores a slow table's deadlines, if an outage or this deed has changed them."""
+        if self._clocks.after(self.config, self.game, deed) != self._clocks.stored:
+            await self._write_with(None, self.config, self.game, lambda db: None, deed)
             self._changed()
 
     async def reorder(self, order: list[int | None], game: Game, **changes: Any) -> None:
@@ -130,7 +143,7 @@ class SavedTable:
             store.reorder(db, self._id, order)
             store.update(db, moved, config)
 
-        await self._write_with(None, summary.of(config, game), change)
+        await self._write_with(None, config, game, change)
         self.config, self.game = config, game
         places = {old: new for new, old in enumerate(order) if old is not None}
         self.chat = [
@@ -179,8 +192,16 @@ class SavedTable:
         self._chat_commands.add((line.seat, line.command))
         self.lines_by[line.seat, line.notice] += 1
 
-    async def _write_with(self, notice: ChatMessage | None, after: Summary, change: Work) -> None:
-        """One transaction stores all three, so the change is never made unannounced or unlisted."""
+    async def _write_with(
+        self,
+        notice: ChatMessage | None,
+        config: TableConfig,
+        game: Game,
+        change: Work,
+        deed: Deed | None = None,
+    ) -> None:
+        """One transaction stores a change with its notice, and the summary and clocks after it."""
+        after, clocks = summary.of(config, game), self._clocks.after(config, game, deed)
 
         def work(db: sa.Connection) -> None:
             change(db)
@@ -188,9 +209,12 @@ class SavedTable:
                 store.add_chat_message(db, self._id, len(self.chat), notice)
             if after != self._summary:
                 summaries.put(db, self._id, after)
+            if clocks != self._clocks.stored:
+                timing.put(db, self._id, clocks)
 
         await self._write(work)
         self._summary = after
+        self._clocks.adopt(clocks)
         if notice:
             self._note(notice)
 
@@ -214,6 +238,7 @@ class SavedTable:
         ours = self.config, self.chat, self.move_log.size
         if (loaded.config, loaded.chat, loaded.move_log.size) == ours:
             self._epoch = loaded.epoch
+            self._clocks.adopt(loaded.timing)
         else:
             self._adopt(loaded)
             self._changed()

@@ -12,7 +12,7 @@ from landnam.server.protocol import refusals
 from landnam.server.protocol.fields import Colour
 from landnam.server.protocol.refusals import Refusal
 from landnam.server.protocol.table import SeatPlan
-from landnam.server.storage.store import Seat
+from landnam.server.storage.store import LASTING_ORDERS, Seat
 
 OPEN = Seat()
 SUBSTITUTE = "normal"
@@ -69,7 +69,8 @@ def seated(plan: SeatPlan, maker: Visitor) -> tuple[tuple[Seat, ...], str | None
 
 def seated_again(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     """The seats of a rematch. That of anyone who has gone for good is open again."""
-    kept = ("name", "bot", "token_hash", "person", "member", "colour", "is_host")
+    kept: tuple[str, ...] = ("name", "bot", "token_hash", "person", "member", "colour", "is_host")
+    kept += LASTING_ORDERS
     return tuple(
         OPEN
         if seat.resigned or not (seat.bot or seat.token_hash)

@@ -130,6 +130,7 @@ class TableService:
             pace=plan.pace,
             hints=plan.hints,
             timer=plan.timer,
+            bank=plan.bank,
             dice_secret=dice_secret,
             club=plan.club,
             waiting_room=plan.waiting_room,

@@ -5,7 +5,7 @@ from landnam.server.protocol.people import SeatSummary, TableSummary
 from landnam.server.storage.results import Ending
 from landnam.server.storage.store import TableConfig
 from landnam.server.storage.summaries import Listed, Summary
-from landnam.server.tables import seating
+from landnam.server.tables import seating, waiting
 
 
 def of(config: TableConfig, game: Game | None) -> Summary:
@@ -18,15 +18,17 @@ def of(config: TableConfig, game: Game | None) -> Summary:
         "turn": 0,
         "scores": [],
         "waiting_for": [],
+        "waits_on": [],
         "winners": [],
     }
     if game is not None and not config.dice_secret and seating.OPEN not in config.seats:
-        status = "over" if game.is_over else "paused" if is_paused(config) else "playing"
+        status = "over" if game.is_over else "paused" if waiting.is_paused(config) else "playing"
         shown |= {
             "status": status,
             "turn": game.turn,
             "scores": [game.engine.state.shown_score(seat) for seat in range(game.players)],
-            "waiting_for": game.waiting_for if status == "playing" else [],
+            "waiting_for": waiting.holding_up(config, game) if status == "playing" else [],
+            "waits_on": waiting.waits_on(config, game),
             "winners": game.winners,
         }
     return Summary(config.club, shown["status"] == "over", shown)
@@ -34,9 +36,10 @@ def of(config: TableConfig, game: Game | None) -> Summary:
 
 def as_seen_by(person: str, table: Listed) -> TableSummary:
     seat = seating.held_by(person, table.seats)
-    is_awaited = seat is not None and seat in table.shown["waiting_for"]
+    shown = dict(table.shown)
+    waits_on = shown.pop("waits_on")
     return TableSummary(
-        **table.shown,
+        **shown,
         id=table.id,
         club=table.club,
         made_at=table.made_at,
@@ -46,7 +49,7 @@ def as_seen_by(person: str, table: Listed) -> TableSummary:
             for x, colour in zip(table.seats, seating.colours(table.seats), strict=True)
         ],
         seat=seat,
-        is_my_move=is_awaited and not table.seats[seat or 0].stand_in,
+        is_my_move=seat in waits_on,
     )
 
 
@@ -66,11 +69,6 @@ def may_be_rated(config: TableConfig) -> bool:
 
 def plays_on(config: TableConfig) -> bool:
     return config.past is not None and not config.uploaded
-
-
-def is_paused(config: TableConfig) -> bool:
-    # With no person left, nobody could end a pause.
-    return config.paused and seating.host(config.seats) is not None
 
 
 def map_name(config: TableConfig) -> str | None:

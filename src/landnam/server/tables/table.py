@@ -13,7 +13,6 @@ from collections import defaultdict, deque
 from functools import partial
 from typing import Any
 
-from landnam.kernel.event import Json
 from landnam.kernel.game import Game
 from landnam.server import metrics, settings
 from landnam.server.limits import background
@@ -22,14 +21,14 @@ from landnam.server.protocol.fields import Status
 from landnam.server.storage.quota import StorageQuota
 from landnam.server.storage.store import ChatMessage, Seat, TableConfig
 from landnam.server.storage.writer import DatabaseWriter
-from landnam.server.tables import dealing, seating, summary
+from landnam.server.tables import dealing, seating, waiting
 from landnam.server.tables.claims import Claims
-from landnam.server.tables.clocks import Clocks, stretch_of
 from landnam.server.tables.loading import LoadedTable
 from landnam.server.tables.presence import Presence
 from landnam.server.tables.saved import SavedTable
 from landnam.server.tables.solver_progress import SolverProgress
-from landnam.server.tables.standing_orders import StandingOrders
+from landnam.server.tables.timekeeper import Timekeeper
+from landnam.server.tables.uptime import Uptime
 from landnam.server.tables.watchers import Watchers
 
 log = logging.getLogger("landnam")
@@ -38,18 +37,19 @@ _RECENT_COMMANDS = 64
 
 
 class Table:
-    def __init__(self, loaded: LoadedTable, writer: DatabaseWriter, quota: StorageQuota) -> None:
+    def __init__(
+        self, loaded: LoadedTable, writer: DatabaseWriter, quota: StorageQuota, uptime: Uptime
+    ) -> None:
         # A cycle would keep a dropped table in memory for up to an hour: see `ShortPauses`.
         changed = partial(Table.changed, weakref.proxy(self))
         self.id = loaded.config.id
-        self.saved = saved = SavedTable(loaded, writer, quota, changed)
+        self.clocks = Timekeeper(loaded.timing, uptime)
+        self.saved = saved = SavedTable(loaded, writer, quota, self.clocks, changed)
         # The other parts are in memory only.
         self.presence = Presence(changed, lambda: saved.config.seats)
         self.solver = SolverProgress(changed)
         self.watchers = Watchers()
-        self.clocks = Clocks()
         self.claims = Claims()
-        self.orders = defaultdict[int, StandingOrders](StandingOrders)
         self.chat_limits = defaultdict[int, RateLimit](
             partial(RateLimit, settings.CHAT_PER_SECOND, settings.CHAT_BURST)
         )
@@ -80,6 +80,10 @@ class Table:
         return self._has_fault or self.saved.is_damaged
 
     @property
+    def is_slow(self) -> bool:
+        return waiting.is_slow(self.config)
+
+    @property
     def is_gathering(self) -> bool:
         return bool(self.config.dice_secret) or seating.OPEN in self.seats
 
@@ -106,7 +110,7 @@ class Table:
             return "stopped"
         if self.game.is_over:
             return "over"
-        return "paused" if summary.is_paused(self.config) else "playing"
+        return "paused" if waiting.is_paused(self.config) else "playing"
 
     def prompt_id(self, seat: int) -> str:
         """Changes when the seat moves or the turn does, but not when others act beside it."""
@@ -117,11 +121,10 @@ class Table:
         revocable = self.saved.move_log.revocable
         return self.status == "playing" and any(move.seat == seat for move in revocable)
 
-    def ordered_answer(self, seat: int) -> str | None:
-        return self.orders[seat].answer(self.game, seat, self.seats[seat].refuse_from or ())
-
-    def orders_of(self, seat: int) -> Json:
-        return self.orders[seat].to_json(self.game, seat, self.seats[seat].refuse_from or ())
+    def waits_on(self) -> list[int]:
+        """The people's seats that the game truly waits on, less any whose time has run out."""
+        waited = waiting.waits_on(self.config, self.game) if self.status == "playing" else []
+        return [seat for seat in waited if not (self.is_slow and self.clocks.is_late(seat))]
 
     def is_done(self, seat: int, command: str) -> bool:
         """Moves and chat ask this again under the lock, since a repeat may have got in first."""
@@ -137,11 +140,9 @@ class Table:
     def changed(self) -> None:
         """Brings the clocks up to date, and wakes every connection and the autoplayer."""
         self.changed_at = time.monotonic()
-        # With nobody there, timers would pass turn after turn for ever.
+        # With nobody there, live timers would pass turn after turn for ever.
         is_running = self.status == "playing" and self.presence.is_attended
-        waited = self.game.waiting_for if is_running else []
-        timed = [n for n in waited if not (self.seats[n].bot or self.seats[n].stand_in)]
-        self.clocks.follow(stretch_of(self.game), self.config.timer, timed)
+        self.clocks.follow(self.config, self.game, is_running)
         self.watchers.wake()
 
     def stop(self) -> None:

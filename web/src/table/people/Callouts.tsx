@@ -6,7 +6,8 @@ import { Button } from "../../shared/ui/Button";
 import { compact } from "../../shared/ui/screen";
 import { useTable } from "../context";
 import { Hint } from "../Hint";
-import { leader } from "./presence";
+import { leader, mayStandInFor } from "./presence";
+import { isSlow } from "./timers";
 
 function Callout({ text, button, command }: { text: string; button?: string; command: Command }) {
   const { session } = useTable();
@@ -26,10 +27,7 @@ function Callout({ text, button, command }: { text: string; button?: string; com
 export function Callouts({ describe }: { describe?(action: string): string }) {
   const { table, seat, nameOf } = useTable();
   const leads = seat === leader(table);
-  const awaited = table.waiting_for.find((each) => {
-    const { online, stand_in } = table.seats[each] ?? {};
-    return !online && !stand_in;
-  });
+  const awaited = table.waits_on.find((each) => mayStandInFor(table, each));
   const isStoodIn = seat !== null && table.seats[seat]?.stand_in && table.status !== "over";
   return (
     <div class="callouts" aria-live="polite">
@@ -49,7 +47,7 @@ export function Callouts({ describe }: { describe?(action: string): string }) {
       )}
       {leads && awaited !== undefined && (
         <Callout
-          text={t("stand_in.away", { name: nameOf(awaited) })}
+          text={t(isSlow(table.timer) ? "slow.late" : "stand_in.away", { name: nameOf(awaited) })}
           button={t("stand_in.call")}
           command={{ type: "stand_in", seat: awaited, on: true }}
         />

@@ -3,27 +3,39 @@ import { t } from "../../shared/text";
 import { seatStyle } from "../../shared/ui/Seat";
 import { useTable } from "../context";
 import { sound } from "../sounds";
+import { clockText, isSlow, MINUTE } from "./timers";
 
-const HURRY = 10;
+const HURRY = { live: 10, slow: 10 * MINUTE };
 
 /** The seat whose timer matters most: mine, or else the first that runs. */
 export function useTimedSeat() {
   const { table, seat } = useTable();
-  return [seat ?? -1, ...table.waiting_for].find((each) => table.seats[each]?.clock != null);
+  return [seat ?? -1, ...table.seats.keys()].find((each) => table.seats[each]?.clock != null);
 }
 
+/** The turn's time, with the time bank beside it. When the first is up, the bank takes its place. */
 export function Clock({ seat }: { seat: number }) {
   const { table, seat: me, nameOf } = useTable();
   const info = table.seats[seat];
-  const [left, setLeft] = useState(Math.ceil(info?.clock ?? 0));
+  const [clock, bank] = [info?.clock ?? 0, info?.bank ?? 0];
+  const [turnLeft, setTurnLeft] = useState(Math.ceil(clock));
+  const [bankLeft, setBankLeft] = useState(Math.ceil(bank));
   useEffect(() => {
-    const due = performance.now() + 1000 * (info?.clock ?? 0);
-    const tick = () => setLeft(Math.max(Math.ceil((due - performance.now()) / 1000), 0));
+    // A phone's steady clock stops while it sleeps, which is for most of a slow turn.
+    const now = () => (isSlow(table.timer) ? Date.now() : performance.now()) / 1000;
+    const due = now() + clock;
+    function tick() {
+      const left = due - now();
+      setTurnLeft(Math.max(Math.ceil(left), 0));
+      setBankLeft(Math.max(Math.ceil(bank + Math.min(left, 0)), 0));
+    }
     const timer = setInterval(tick, 250);
     tick();
     return () => clearInterval(timer);
   }, [info]);
-  const urgent = seat === me && left <= HURRY;
+  const drawing = turnLeft === 0 && bankLeft > 0;
+  const left = drawing ? bankLeft : turnLeft;
+  const urgent = seat === me && left <= HURRY[isSlow(table.timer) ? "slow" : "live"];
   useEffect(() => {
     if (urgent) sound("hurry");
   }, [urgent]);
@@ -33,9 +45,16 @@ export function Clock({ seat }: { seat: number }) {
       role="timer"
       aria-label={t("timer.of", { name: nameOf(seat) })}
       data-urgent={urgent}
+      data-bank={bankLeft > 0}
+      data-drawing={drawing}
       style={seatStyle(seat)}
     >
-      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
+      {clockText(left)}{" "}
+      {bankLeft > 0 && (
+        <small title={t("time_bank.title")}>
+          {drawing ? t("time_bank.short") : `+${clockText(bankLeft)}`}
+        </small>
+      )}
     </span>
   );
 }

@@ -8,7 +8,7 @@ import { Avatar } from "../../shared/ui/Seat";
 import { useTable } from "../context";
 import { ShareLink } from "../ShareLink";
 import { seatLink } from "../seats/useMovedSeat";
-import { absence, leader } from "./presence";
+import { absence, leader, mayStandInFor } from "./presence";
 
 function MoveSeat() {
   const { session, table, seat } = useTable();
@@ -60,7 +60,7 @@ export function People() {
   if (me !== table.host || others.length === 0) return null;
   return (
     <ul class="seats people" aria-label={t("players.label")}>
-      {others.map(([seat, { online, stand_in }]) => {
+      {others.map(([seat, { stand_in }]) => {
         const note = absence(table, seat);
         return (
           <li key={seat}>
@@ -68,7 +68,7 @@ export function People() {
             <span>
               <bdi>{nameOf(seat)}</bdi> {note && <small>{t(note)}</small>}
             </span>
-            {(!online || stand_in) && (
+            {(stand_in || mayStandInFor(table, seat)) && (
               <Button onClick={() => session.send({ type: "stand_in", seat, on: !stand_in })}>
                 {t(stand_in ? "stand_in.dismiss" : "stand_in.call")}
               </Button>

@@ -7,6 +7,7 @@ import type { TableState } from "../state";
 
 function keyOf({ kind, seat, by, seconds }: Notice) {
   if (kind === "timer_set" && seconds === null) return "notice.timer_off";
+  if (kind === "bank_set" && seconds === null) return "notice.bank_off";
   if (by !== seat) return `notice.${kind}` as const;
   if (kind === "regained") return "notice.moved";
   if (kind === "stand_in" || kind === "stand_in_ended") return `notice.${kind}.own` as const;

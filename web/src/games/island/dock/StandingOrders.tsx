@@ -1,31 +1,44 @@
 import "./standing-orders.css";
 import { t } from "../../../shared/text";
 import { Button } from "../../../shared/ui/Button";
+import { hasSpecialBuilding } from "../../../table/people/LastingOrders";
+import { isSlow } from "../../../table/people/timers";
 import { useGame } from "../game";
 
-function Order({ name }: { name: "refuse_offers" | "pass_building" }) {
+const LABELS = {
+  refuse_offers: "orders.refuse_offers",
+  pass_building: "orders.pass_building",
+  leave_discards: "leave.leave_discards",
+} as const;
+
+function Order({ name }: { name: keyof typeof LABELS }) {
   const { session, orders } = useGame();
   const given = Boolean(orders?.[name]);
   return (
     <Button
       aria-pressed={given}
-      title={t(`orders.${name}.help`)}
+      title={t(`${LABELS[name]}.help`)}
       onClick={() => session.send({ type: "set_orders", [name]: !given })}
     >
-      {t(`orders.${name}`)}
+      {t(LABELS[name])}
     </Button>
   );
 }
 
-/** Answers that can be given before the question: no offers, and no special building. */
+/** Answers that can be given before the question: to offers, discards and special building. */
 export function StandingOrders() {
-  const { table, view, seat, orders } = useGame();
+  const game = useGame();
+  const { table, view, seat, orders } = game;
   if (!orders || table.status !== "playing") return null;
   const waiting = view.turn > 0 && view.active !== seat;
-  const building = view.players.length > 4 && table.options.extra_turn !== "paired";
+  // At a slow table an offer holds nobody up, but a discard does.
+  const slow = isSlow(table.timer);
+  const refusing = table.options.player_trades !== false && (!slow || orders.refuse_offers);
+  const building = hasSpecialBuilding(game) && !orders.skip_building;
   return (
     <div class="standing-orders">
-      {waiting && table.options.player_trades !== false && <Order name="refuse_offers" />}
+      {waiting && refusing && <Order name="refuse_offers" />}
+      {waiting && slow && <Order name="leave_discards" />}
       {waiting && building && <Order name="pass_building" />}
     </div>
   );

@@ -3,6 +3,7 @@ import { hasText, listText, t, textOr } from "../../../shared/text";
 import { Avatar } from "../../../shared/ui/Seat";
 import { compact } from "../../../shared/ui/screen";
 import { isOpen } from "../../../table/choices";
+import { isSlow } from "../../../table/people/timers";
 import { verdict } from "../../../table/results/Results";
 import { useAutoAnswer } from "../../../table/useAutoAnswer";
 import { askKey, askValues } from "../ask";
@@ -35,6 +36,9 @@ function proposedLands(game: Game) {
   return t("place.here", { lands: lands || t("terrain.sea") });
 }
 
+/** At a slow table the turn goes on while an offer waits for answers. */
+const playsOn = ({ table, view }: Game) => isSlow(table.timer) && view.ask?.key === "answer_offer";
+
 function question(game: Game, mine: boolean) {
   const { view, picking, intent } = game;
   if (view.winners.length > 0) return verdict(game);
@@ -46,6 +50,9 @@ function question(game: Game, mine: boolean) {
       t("ask.place", { choice: t(`choice.${picking.key}`) }),
     );
   }
+  if (playsOn(game) && !view.waiting_for.includes(game.seat ?? -1)) {
+    return t(mine ? "slow.offer_open.mine" : "slow.offer_open", { name: game.nameOf(view.active) });
+  }
   const own = firstOf(game.layout, (scenario) => scenario.question?.(game));
   if (own) return own;
   const key = [askKey(game)].find(hasText) ?? "ask.unknown";
@@ -56,8 +63,9 @@ function question(game: Game, mine: boolean) {
 export function Status() {
   const game = useGame();
   const { view, seat, table } = game;
-  const mine = seat !== null && view.waiting_for.includes(seat);
-  const shown = mine ? seat : (view.winners[0] ?? view.waiting_for[0] ?? view.active);
+  const awaited = playsOn(game) ? [view.active, ...view.waiting_for] : view.waiting_for;
+  const mine = seat !== null && awaited.includes(seat);
+  const shown = mine ? seat : (view.winners[0] ?? awaited[0] ?? view.active);
   const passing = useAutoAnswer(lonePass(game), PASS_MS);
   const words = passing
     ? t("ask.passing")
