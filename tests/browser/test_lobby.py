@@ -69,19 +69,20 @@ def test_the_fonts_come_with_their_licences(visit):
         assert [file.suffix for file in PAGE.glob(f"assets/{font}-*")] == [".woff2"] * 2
 
 
-def test_your_tables_resume_and_are_forgotten(sit):
+def test_your_tables_resume_and_are_hidden(sit):
     [ann] = sit(allowing("roll"))
     before = ann.situation()
     ann.page.get_by_role("link", name="Landnam").click()
-    ann.page.get_by_role("link", name="Ann, Bo, Cy Your move").click()
+    ann.page.get_by_role("link", name="Ann 2 Bo 2 Cy 2 Your move").click()
     assert ann.situation() == before
 
     ann.page.goto("/")
-    ann.button("Forget this table").click()
-    ann.page.get_by_role("dialog").get_by_role("button", name="Forget this table").click()
-    ann.page.reload()
-    expect(ann.page.get_by_text("New table")).to_be_visible()
+    ann.button("Hide this table").click()
     expect(ann.page.get_by_text("Your tables")).to_be_hidden()
+    ann.page.get_by_role("link", name="Your personal link").click()
+    ann.button("Show 1 hidden table").click()
+    ann.page.get_by_role("link", name="Your move").click()
+    assert ann.situation() == before
 
 
 def test_a_visitor_watches_while_the_host_seats_a_bot(visit):

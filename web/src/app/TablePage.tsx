@@ -3,6 +3,7 @@ import { AnyTable } from "../games/AnyTable";
 import { Refused } from "../lobby/Refused";
 import { useRememberedTempo } from "../lobby/useRememberedTempo";
 import { narrowed } from "../shared/net/api";
+import { findMySeat } from "../shared/net/me";
 import { forgetTicket } from "../shared/net/tickets";
 import { route, tablePath } from "../shared/router";
 import { t } from "../shared/text";
@@ -13,6 +14,7 @@ import { ClaimToAnswer } from "../table/seats/ClaimToAnswer";
 import { claimAt, MyClaim } from "../table/seats/MyClaim";
 import { useNotices } from "../table/seats/notices";
 import { useMovedSeat } from "../table/seats/useMovedSeat";
+import { useOwnSeat } from "../table/seats/useOwnSeat";
 import type { Visit } from "../table/session";
 import { followToRematch, useVisits } from "../table/useVisits";
 import { SharedDevice } from "./SharedDevice";
@@ -24,6 +26,9 @@ function Contents({ id, visits }: { id: string; visits: [Visit, ...Visit[]] }) {
   const state = first.state.value;
   const unwelcome = visits.find((visit) => visit.turnedAway.value);
   const refusal = unwelcome?.turnedAway.value;
+  const refusedToken = refusal?.key === "bad_token" ? unwelcome?.ticket?.token : undefined;
+  // The seat may only have moved to another device of the same person.
+  useEffect(() => void (refusedToken && findMySeat(id, refusedToken)), [id, refusedToken]);
   if (refusal) {
     const onward = refusal.detail === "removed" ? "gather.watch" : "claim.watch";
     return (
@@ -79,6 +84,10 @@ function Visited({ id }: { id: string }) {
   );
 }
 
+function Seated({ id }: { id: string }) {
+  return useOwnSeat(id) ? null : <Visited id={id} />;
+}
+
 export function TablePage({ id }: { id: string }) {
-  return useMovedSeat(id) ? null : <Visited id={id} />;
+  return useMovedSeat(id) ? null : <Seated id={id} />;
 }

@@ -16,9 +16,13 @@ import { followLanguage } from "./language";
 import { TablePage } from "./TablePage";
 
 const Replay = lazy(async () => (await import("../review/Replay")).Replay);
+const ClubPage = lazy(async () => (await import("../club/ClubPage")).ClubPage);
+const MePage = lazy(async () => (await import("../club/MePage")).MePage);
 
 function Page() {
-  const { table, side } = route.value;
+  const { table, side, club, isMe } = route.value;
+  if (isMe) return <MePage />;
+  if (club) return <ClubPage key={club} id={club} />;
   if (!table) return <Lobby />;
   if (side === "replay") return <Replay key={table} id={table} />;
   return <TablePage key={`${table} ${side}`} id={table} />;

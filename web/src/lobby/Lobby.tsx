@@ -6,7 +6,7 @@ import { LobbyFrame } from "./LobbyFrame";
 import { NewTableForm } from "./NewTableForm";
 import { PasswordField } from "./PasswordField";
 import { Welcome } from "./Welcome";
-import { YourTables } from "./YourTables";
+import { Yours } from "./Yours";
 
 export function Lobby() {
   const catalogue = useCatalogue();
@@ -18,7 +18,7 @@ export function Lobby() {
         </Panel>
       )}
       <Welcome />
-      <YourTables />
+      <Yours mayFound={Boolean(catalogue?.value?.may_found)} />
       {catalogue?.value && (
         <Panel title={t("lobby.new_table")}>
           <NewTableForm catalogue={catalogue.value} />

@@ -1,16 +1,20 @@
-import "./your-tables.css";
 import { useEffect, useState } from "preact/hooks";
-import type { TableInfo } from "../protocol";
+import type { Me, TableInfo, TableSummary } from "../protocol";
 import { type Answer, fetchTable, holdsSeat } from "../shared/net/api";
-import { forgetTable, makerKeys, tickets, ticketsFor } from "../shared/net/tickets";
+import { fetchMe, hiddenTables, otherTables } from "../shared/net/me";
+import { forgetTable, makerKeys, ticketsFor } from "../shared/net/tickets";
 import { tablePath } from "../shared/router";
-import { titleOf } from "../shared/setup";
-import { listText, t } from "../shared/text";
+import { t } from "../shared/text";
 import { Button } from "../shared/ui/Button";
 import { IconButton } from "../shared/ui/Icon";
+import { notify } from "../shared/ui/Notice";
 import { Dialog, Panel } from "../shared/ui/Panel";
+import { usePages } from "../shared/ui/polling";
+import { TableLine } from "./TableLine";
 
-const REFRESH_MS = 10_000;
+export const REFRESH_MS = 10_000;
+/** So many rows show at first, unless more tables wait for my move. */
+const FEW = 3;
 
 function useTableInfo(id: string) {
   const [answer, setAnswer] = useState<Answer<TableInfo> | null>(null);
@@ -27,10 +31,8 @@ function useTableInfo(id: string) {
 }
 
 /** It asks at each refresh, since a seat may have moved to another device meanwhile. */
-function useIsMyMove(table: TableInfo) {
-  const awaited = ticketsFor(table.id).filter(
-    ({ seat }) => table.waiting_for.includes(seat) && !table.seats[seat]?.level,
-  );
+function useHoldsAny(table: TableInfo | TableSummary, seats: number[]) {
+  const awaited = ticketsFor(table.id).filter(({ seat }) => seats.includes(seat));
   const [held, setHeld] = useState<string[]>([]);
   useEffect(() => {
     Promise.all(awaited.map(holdsSeat)).then((holds) =>
@@ -40,26 +42,13 @@ function useIsMyMove(table: TableInfo) {
   return awaited.some(({ token }) => held.includes(token));
 }
 
-function Summary({ table }: { table: TableInfo }) {
-  const names = table.seats.map(({ name }) => name ?? t("tables.open_seat"));
-  const mine = useIsMyMove(table);
-  const named = table.status === "over" ? table.winners : table.waiting_for;
-  return (
-    <>
-      <b>
-        <bdi>{titleOf(table)}</bdi>: {names.join(", ")}
-      </b>
-      <small data-mine={mine}>
-        {t(mine ? "tables.mine" : `tables.${table.status}`, {
-          players: names.length,
-          names: listText(named.map((each) => names[each] ?? "")),
-        })}
-      </small>
-    </>
-  );
+function OtherLine({ table }: { table: TableInfo }) {
+  const awaited = table.waiting_for.filter((seat) => !table.seats[seat]?.level);
+  return <TableLine table={table} isMyMove={useHoldsAny(table, awaited)} />;
 }
 
-function Row({ table }: { table: string }) {
+/** A table that only this browser knows of, so that forgetting it loses the way there. */
+function OtherRow({ table }: { table: string }) {
   const { answer, settled } = useTableInfo(table);
   const [asking, setAsking] = useState(false);
   const forget = () => forgetTable(table);
@@ -68,7 +57,7 @@ function Row({ table }: { table: string }) {
   const lack = answer.refusal?.key === "no_table" ? "tables.deleted" : "tables.gone";
   return (
     <li>
-      <a href={tablePath(table)}>{answer.value ? <Summary table={answer.value} /> : t(lack)}</a>
+      <a href={tablePath(table)}>{answer.value ? <OtherLine table={answer.value} /> : t(lack)}</a>
       <IconButton
         icon="close"
         label={t("tables.forget")}
@@ -90,17 +79,57 @@ function Row({ table }: { table: string }) {
   );
 }
 
-export function YourTables() {
-  const made = Object.keys(makerKeys.get()).reverse();
-  const tables = new Set([...tickets.get().map(({ table }) => table), ...made]);
-  if (tables.size === 0) return null;
+function MyRow({ table, me }: { table: TableSummary; me: Me }) {
+  // Others who share this device may be on the move.
+  const others = table.waiting_for.filter((seat) => seat !== table.seat && !table.seats[seat]?.bot);
+  const isMyMove = useHoldsAny(table, others) || table.is_my_move;
+  const club = me.clubs.find(({ id }) => id === table.club)?.name;
+  function hide() {
+    hiddenTables.update((all) => [...all, table.id]);
+    notify(t("tables.hidden"));
+  }
+  return (
+    <li>
+      <a href={tablePath(table.id)}>
+        <TableLine table={table} isMyMove={isMyMove} club={club} />
+      </a>
+      <IconButton icon="hide" label={t("tables.hide")} onClick={hide} />
+    </li>
+  );
+}
+
+async function olderGames(skip: number) {
+  const { value, refusal } = await fetchMe(skip);
+  return value ? { value: { items: value.finished, hasMore: value.has_more } } : { refusal };
+}
+
+export function YourTables({ me }: { me: Me }) {
+  const [unfolded, setUnfolded] = useState(false);
+  const first = { items: me.finished, hasMore: me.has_more };
+  const finished = usePages(first, Infinity, ({ id }) => id, olderGames);
+  const rowsOf = (tables: TableSummary[]) =>
+    tables
+      .filter(({ id }) => !hiddenTables.get().includes(id))
+      .map((table) => <MyRow key={table.id} table={table} me={me} />);
+  const due = rowsOf(me.tables.filter(({ is_my_move }) => is_my_move));
+  const rows = [
+    ...due,
+    ...rowsOf(me.tables.filter(({ is_my_move }) => !is_my_move)),
+    ...otherTables(me).map((table) => <OtherRow key={table} table={table} />),
+    ...rowsOf(finished.items),
+  ];
+  if (rows.length === 0 && !finished.more) return null;
+
+  const shown = unfolded ? rows : rows.slice(0, Math.max(FEW, due.length));
+  const isFolded = shown.length < rows.length;
+  function more() {
+    setUnfolded(true);
+    if (!isFolded) finished.more?.();
+  }
   return (
     <Panel title={t("tables.title")}>
-      <ul class="your-tables">
-        {[...tables].map((table) => (
-          <Row key={table} table={table} />
-        ))}
-      </ul>
+      <ul class="table-list your-tables">{shown}</ul>
+      {(isFolded || finished.more) && <Button onClick={more}>{t("tables.more")}</Button>}
     </Panel>
   );
 }

@@ -34,7 +34,7 @@ export function withMap(game: GameInfo, map: MapReport | null): GameInfo {
 }
 
 /** What a table plays. An option that makes another game of it has a message `game.with.OPTION`. */
-export function titleOf({ game, map, options }: TableInfo) {
+export function titleOf({ game, map, options }: Pick<TableInfo, "game" | "map" | "options">) {
   // A map's name is a user's text.
   if (map !== null) return map || t("map.unnamed");
   const title = t(`game.${game}`);

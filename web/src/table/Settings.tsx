@@ -15,6 +15,7 @@ import { ScreenLink, ShareLink } from "./ShareLink";
 import { LostSeat } from "./seats/LostSeat";
 import { TableRules } from "./TableRules";
 import { playsAlone } from "./useAutoAnswer";
+import { WayBack } from "./WayBack";
 
 function HostSettings() {
   const { table, session } = useTable();
@@ -63,9 +64,7 @@ export function Settings({ onClose }: { onClose(): void }) {
         {isRunning(table) && <ScreenLink table={table.id} />}
         {!route.value.side && <LostSeat table={table} onAsked={onClose} />}
         <DeleteTable session={session} table={table} seat={seat} />
-        <a class="button" href="/">
-          {t("table.lobby")}
-        </a>
+        <WayBack table={table} />
       </div>
     </Dialog>
   );

@@ -7,7 +7,7 @@ import { useListener } from "../shared/ui/hooks";
 import { Visit } from "./session";
 
 /** The seat that the token holds, which a waiting room may have moved. Null if it holds none. */
-async function seatHeld({ id, seats }: TableInfo, { seat: before, token }: Held) {
+export async function seatHeld({ id, seats }: TableInfo, { seat: before, token }: Held) {
   const people = seats.flatMap(({ name, bot }, seat) => (name !== null && !bot ? seat : []));
   for (const seat of people.toSorted((a, b) => Number(b === before) - Number(a === before))) {
     if (await holdsSeat({ table: id, seat, token })) return seat;
@@ -15,7 +15,7 @@ async function seatHeld({ id, seats }: TableInfo, { seat: before, token }: Held)
   return null;
 }
 
-/** Keeps our seats at a rematch, and notes its dice commitment before we add our salt. */
+/** Keeps our seats at a rematch. Its dice commitment is noted when we go there. */
 export async function followToRematch(table: string, rematch: string) {
   const info = (await fetchTable(rematch)).value;
   if (!info) return;
@@ -29,9 +29,7 @@ export async function followToRematch(table: string, rematch: string) {
     if (seat === null) continue;
     // Another tab may have kept it meanwhile, and sent its salt.
     if (isKept()) continue;
-    // Once the game runs, no salt of ours is in it, and there is nothing to check.
-    const commitment = info.status === "gathering" ? info.commitment : null;
-    keepSeat({ table: rematch, seat, token, commitment, resumed: null });
+    keepSeat({ table: rematch, seat, token });
   }
 }
 

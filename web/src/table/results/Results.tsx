@@ -11,6 +11,7 @@ import { seatStyle } from "../../shared/ui/Seat";
 import { shownTurn, type TableContext, useTable } from "../context";
 import { Name } from "../Name";
 import { followToRematch } from "../useVisits";
+import { WayBack } from "../WayBack";
 
 const Summary = lazy(async () => (await import("./Summary")).Summary);
 
@@ -132,9 +133,7 @@ export function Results({ ending, children }: Props) {
         <a class="button" href={tablePath(game.table.id, "replay")}>
           {t("replay.title")}
         </a>
-        <a class="button" href="/">
-          {t("table.lobby")}
-        </a>
+        <WayBack table={game.table} />
         <Rematch />
       </div>
     </Dialog>

@@ -1,0 +1,48 @@
+import "./yours.css";
+import type { Me } from "../protocol";
+import { fetchMine } from "../shared/net/me";
+import { clubPath, MY_PATH, NEW_CLUB } from "../shared/router";
+import { t } from "../shared/text";
+import { Icon } from "../shared/ui/Icon";
+import { Panel } from "../shared/ui/Panel";
+import { usePolled } from "../shared/ui/polling";
+import { REFRESH_MS, YourTables } from "./YourTables";
+
+export function YourClubs({ me }: { me: Me }) {
+  if (me.clubs.length === 0) return null;
+  return (
+    <Panel title={t("person.clubs", { count: me.clubs.length })}>
+      <ul class="table-list your-clubs">
+        {me.clubs.map(({ id, name }) => (
+          <li key={id}>
+            <a href={clubPath(id)}>
+              <bdi>{name}</bdi>
+              <Icon name="on" />
+            </a>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+/** The lobby's part for someone who comes back: their clubs, their tables and their own page. */
+export function Yours({ mayFound }: { mayFound: boolean }) {
+  const me = usePolled(fetchMine, REFRESH_MS).answer?.value;
+  return (
+    <>
+      {me && <YourClubs me={me} />}
+      {me && <YourTables me={me} />}
+      <div class="buttons">
+        {mayFound && (
+          <a class="button" href={clubPath(NEW_CLUB)}>
+            {t("person.found")}
+          </a>
+        )}
+        <a class="button" href={MY_PATH}>
+          {t("person.page")}
+        </a>
+      </div>
+    </>
+  );
+}
