@@ -164,6 +164,22 @@ def test_the_club_passes_to_its_oldest_member_and_goes_with_its_last(server, tri
         assert (db.execute(schema.clubs.select()).all(), store.load(db, table)) == ([], None)
 
 
+def test_a_rematch_counts_for_those_who_sit_there_now(trio):
+    club, ada, bo, cy = trio
+    (di,) = ada.invite(club, "Di")
+    players = seat_together([ada, bo, cy], club=club)
+    transfer = {"heir": players[1].send("move_seat")["token"], "token": "d" * 40}
+    di.did("POST", f"tables/{players[0].table}/transfers", transfer)
+    play_out([players[0], di.sit(players[0].table, di.secret), players[2]])
+    cy.did("DELETE", f"clubs/{club}/members/2")
+    players[0].send("rematch")
+    again = [x.sit(players[0].info["rematch"], x.secret) for x in (ada, di)]
+    assert again[0].send("seat_bot", seat=2, bot="easy")["type"] == "done"
+    play_out(again)
+    counted = [[x.member for x in result.placings] for result in ada.club(club).results]
+    assert counted == [[0, 3, None], [0, 1, 2]]
+
+
 def test_the_operator_deletes_a_club_with_its_tables(server, trio):
     club, ada, bo, _ = trio
     table, outside = ada.make([None], club=club)["table"], ada.make([None])["table"]

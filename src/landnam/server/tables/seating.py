@@ -69,7 +69,7 @@ def seated(plan: SeatPlan, maker: Visitor) -> tuple[tuple[Seat, ...], str | None
 
 def seated_again(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     """The seats of a rematch. That of anyone who has gone for good is open again."""
-    kept: tuple[str, ...] = ("name", "bot", "token_hash", "person", "member", "colour", "is_host")
+    kept: tuple[str, ...] = ("name", "bot", "token_hash", "person", "colour", "is_host")
     kept += LASTING_ORDERS
     return tuple(
         OPEN

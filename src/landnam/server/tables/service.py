@@ -17,7 +17,7 @@ from landnam.server.protocol.table import Branch, NewTable, SeatPlan, Ticket
 from landnam.server.settings import MAX_UPLOADS
 from landnam.server.storage import clubs, past, store
 from landnam.server.storage.quota import StorageQuota
-from landnam.server.storage.store import TableConfig
+from landnam.server.storage.store import Seat, TableConfig
 from landnam.server.storage.writer import DatabaseWriter
 from landnam.server.tables import dealing, loading, review, saved, seating, uploads
 from landnam.server.tables.registry import TableRegistry
@@ -79,7 +79,7 @@ class TableService:
                 old = table.config
                 config = old._replace(
                     id=_new_id(),
-                    seats=seating.seated_again(old.seats),
+                    seats=await self._as_members(old.club, seating.seated_again(old.seats)),
                     opening=await _trial(
                         old.opening[0]["game"], len(old.seats), old.options, old.map
                     ),
@@ -118,6 +118,19 @@ class TableService:
     def check_bots(self, kinds: Iterable[str | None]) -> None:
         if not set(kinds) <= {None, *self._bots}:
             raise Refusal(refusals.NO_BOT)
+
+    async def _as_members(self, club: str | None, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+        """Since the last game began, a seat may have changed hands, or its person left the club."""
+        if club is None:
+            return seats
+        found, _ = await self._writer.read(lambda db: clubs.load(db, club))
+        numbers = {x.person: x.number for x in found.current} if found else {}
+        return tuple(
+            seating.OPEN
+            if seat.person and seat.person not in numbers
+            else seat._replace(member=numbers.get(seat.person))
+            for seat in seats
+        )
 
     async def _open(
         self, plan: SeatPlan, maker: Visitor, config: TableConfig, resumed: int | None
