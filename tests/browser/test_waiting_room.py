@@ -3,12 +3,14 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+import landnam
 from tests.browser.decisions import answer, questions
 from tests.browser.person import BARRED_PHONE, DESKTOP
 from tests.browser.positions import finished
 from tests.browser.room import change_rules, pick_colour, save_rules, sitters, start, take_seat
 from tests.browser.test_for_everyone import faults, flaws
 from tests.browser.test_lobby import upload_map
+from tests.browser.test_seats import seat_link
 from tests.maps.samples import COVE
 
 pytestmark = pytest.mark.browser
@@ -259,6 +261,28 @@ def test_someone_who_comes_late_to_a_shuffled_rematch_has_their_seat(server, vis
     expect(bar(ann)).to_contain_text("Waiting for Cy.")
     start_with(ann, "Start with 2 players")
     assert bo.situation()[0] == "Bo"
+
+
+def test_someone_who_lingers_at_the_results_can_check_a_shuffled_rematch(server, visit):
+    path, tickets = finished_table(server)
+    ann, bo = (visit(path, BARRED_PHONE, [x], reduced_motion="reduce") for x in tickets[:2])
+    ann.button("Rematch").click()
+    bo.page.wait_for_function("() => JSON.parse(localStorage['landnam.tickets']).length === 2")
+    ann.button("Move up from seat 2: Bo").click()
+    expect(sitters(ann)).to_have_text(["Bo", "Ann", "Cy"])
+    bo.button("Go to the rematch").click()
+    expect(bar(ann)).to_contain_text("Waiting for Cy.")
+    start_with(ann, "Start with 2 players")
+    expect(bo.settings().locator(".receipt code")).to_contain_text("--salt 0:" + "07" * 16)
+
+
+def test_a_seat_that_comes_by_link_pushes_out_none_whose_number_is_out_of_date(sit_still, visit):
+    ann, bo = sit_still(landnam.new_game(seed=1), DESKTOP, DESKTOP)
+    [held] = json.loads(bo.page.evaluate("localStorage['landnam.tickets']"))
+    bo.page.close()
+    stale = {"table": held["table"], "token": held["token"], "seat": 0}
+    device = visit(seat_link(ann), tickets=[stale])
+    expect(device.page.locator(".hands .button")).to_have_text(["Ann", "Bo"])
 
 
 def test_a_table_that_plays_on_keeps_its_rules_and_its_count_of_seats(sit_still):

@@ -1,19 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { TableInfo } from "../protocol";
-import { fetchTable, holdsSeat } from "../shared/net/api";
-import { type Held, keepMakerKey, keepSeat, makerKeys, ticketsFor } from "../shared/net/tickets";
+import { fetchTable } from "../shared/net/api";
+import { keepMakerKey, keepSeat, makerKeys, ticketsFor } from "../shared/net/tickets";
 import { route } from "../shared/router";
 import { useListener } from "../shared/ui/hooks";
+import { seatHeld } from "./seats/seatNumbers";
 import { Visit } from "./session";
-
-/** The seat that the token holds, which a waiting room may have moved. Null if it holds none. */
-export async function seatHeld({ id, seats }: TableInfo, { seat: before, token }: Held) {
-  const people = seats.flatMap(({ name, bot }, seat) => (name !== null && !bot ? seat : []));
-  for (const seat of people.toSorted((a, b) => Number(b === before) - Number(a === before))) {
-    if (await holdsSeat({ table: id, seat, token })) return seat;
-  }
-  return null;
-}
 
 /** Keeps our seats at a rematch. Its dice commitment is noted when we go there. */
 export async function followToRematch(table: string, rematch: string) {

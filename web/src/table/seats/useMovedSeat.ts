@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { transferSeat } from "../../shared/net/api";
+import { fetchTable, transferSeat } from "../../shared/net/api";
 import { remembered } from "../../shared/net/storage";
-import { type Held, keepSeat, newToken, type Receipt } from "../../shared/net/tickets";
+import { type Held, keepSeat, newToken, type Receipt, ticketsFor } from "../../shared/net/tickets";
 import { inFragment, setFragment, tablePath } from "../../shared/router";
 import { reasonText } from "../../shared/text";
 import { useListener } from "../../shared/ui/hooks";
 import { notify } from "../../shared/ui/Notice";
+import { renumberSeats } from "./seatNumbers";
 
 /** By link: the new token that this browser chose. It is kept until the server has answered. */
 const chosen = remembered<Record<string, string>>("landnam.transfers", {});
@@ -33,6 +34,9 @@ async function takeSeat(table: string, heir: string) {
   const receipt = receiptInLink();
   const token = chosen.get()[heir] ?? newToken();
   chosen.update((all) => ({ ...all, [heir]: token }));
+  // The new ticket replaces any with its number, which a waiting room may have changed.
+  const info = ticketsFor(table).length > 0 && (await fetchTable(table)).value;
+  if (info) await renumberSeats(info);
   const { value, refusal } = await transferSeat(table, { heir, token });
   if (value) keepSeat({ table, seat: value.seat as number, token, ...receipt });
   else notify(reasonText(refusal));

@@ -3,6 +3,7 @@ import { fetchTable } from "../../shared/net/api";
 import { findMySeat } from "../../shared/net/me";
 import { type Held, keepSeat, ticketsFor } from "../../shared/net/tickets";
 import { route } from "../../shared/router";
+import { renumberSeats } from "./seatNumbers";
 
 const lacksReceipt = ({ commitment }: Held) => commitment === undefined;
 
@@ -14,6 +15,7 @@ async function noteReceipts(table: string) {
   if (!ticketsFor(table).some(lacksReceipt)) return;
   const info = (await fetchTable(table)).value;
   if (!info) return;
+  if (info.status === "gathering") await renumberSeats(info);
   for (const held of ticketsFor(table).filter(lacksReceipt)) {
     const isFirst = info.status === "gathering" && !info.seats[held.seat]?.arrived;
     const commitment = isFirst && !info.plays_on ? info.commitment : null;
