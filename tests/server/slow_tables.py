@@ -1,9 +1,35 @@
 """People who come and go at a slow table."""
 
+from functools import cache
+from random import Random
+
 import landnam
 from landnam.server.storage import store
+from landnam.server.tables import standing_orders
+from tests.conformance.play import eager_move
 from tests.server.stored_games import store_game, transaction
 from tests.server.wall_clock import DAY
+
+
+@cache
+def just_before(ask, name="base", players=2, **options):
+    """A game in which seat 0, on turn, has a move that asks this of seat 1 alone."""
+    for seed in range(100):
+        game, random = landnam.new_game(name, players, seed=seed, **options), Random(seed)
+        while not game.is_over and game.turn < 150:
+            seat, action = eager_move(game, random)
+            before = game.copy()
+            game.play(seat, action)
+            is_asked = game.waiting_for == [1] and standing_orders.asked(game) == ask
+            if is_asked and seat == game.engine.state.active == 0:
+                return before, str(action)
+    raise LookupError(ask)
+
+
+def after(game, action):
+    game = game.copy()
+    game.play(0, action)
+    return game
 
 
 def slow_table(server, game=None, bots=()):

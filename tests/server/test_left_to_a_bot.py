@@ -1,8 +1,6 @@
 """Decisions in other players' turns that a seat leaves to a bot, or always passes."""
 
 import pickle
-from functools import cache
-from random import Random
 
 import pytest
 
@@ -12,11 +10,12 @@ from landnam.server.bots.workers import Workers
 from landnam.server.protocol.from_client import SetOrders
 from landnam.server.storage.store import Seat
 from landnam.server.tables import standing_orders
-from tests.conformance.play import eager_move
 from tests.server.local_server import asking, play_until
 from tests.server.slow_tables import (
+    after,
     all_leave,
     back,
+    just_before,
     offer_by,
     slow_table,
     stored,
@@ -32,21 +31,6 @@ EVERYTHING = Seat(leave_discards=True, leave_choices=True, skip_building=True)
 @pytest.fixture(autouse=True)
 def quick_bots(monkeypatch):
     monkeypatch.setitem(autoplayer.SECONDS_PER_MOVE, "fast", 0)
-
-
-@cache
-def just_before(ask, name="base", players=2, **options):
-    """A game in which seat 0, on turn, has a move that asks this of seat 1 alone."""
-    for seed in range(100):
-        game, random = landnam.new_game(name, players, seed=seed, **options), Random(seed)
-        while not game.is_over and game.turn < 150:
-            seat, action = eager_move(game, random)
-            before = game.copy()
-            game.play(seat, action)
-            is_asked = game.waiting_for == [1] and standing_orders.asked(game) == ask
-            if is_asked and seat == game.engine.state.active == 0:
-                return before, str(action)
-    raise LookupError(ask)
 
 
 def before_a_seven():
@@ -90,12 +74,6 @@ def test_the_bot_that_discards_is_sent_what_a_bot_in_that_seat_would_be(server, 
     assert {observation.seat for observation in seen} == {1}
     assert seen[0].view["me"]["hand"] == view["me"]["hand"]
     assert seen[0].view == landnam.observe(after(game, roll), 1).view
-
-
-def after(game, action):
-    game = game.copy()
-    game.play(0, action)
-    return game
 
 
 @pytest.mark.parametrize(

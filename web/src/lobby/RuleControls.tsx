@@ -39,7 +39,12 @@ function Presets({ offered, rules, onChange }: Changing & { offered: GameInfo[] 
 export function TempoControls({ rules, onChange }: Changing) {
   return (
     <>
-      <TimerPicker value={rules.timer} onChange={(timer) => onChange({ timer })} />
+      <TimerPicker
+        value={rules.timer}
+        onChange={(timer) => onChange({ timer })}
+        bank={rules.bank}
+        onBank={(bank) => onChange({ bank })}
+      />
       <PacePicker value={rules.pace} onChange={(pace) => onChange({ pace })} />
     </>
   );

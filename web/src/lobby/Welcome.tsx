@@ -15,6 +15,7 @@ const FIRST_GAME: SeatPlan = {
   screen: false,
   hints: true,
   timer: null,
+  bank: null,
   pace: "slow",
 };
 

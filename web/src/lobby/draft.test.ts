@@ -10,7 +10,7 @@ test("a draft of version 0.1.0 opens whole", () => {
   expect(draftFrom({ ...kept, map: null, extras })).toEqual({ ...FRESH, ...kept, ...extras });
 });
 
-test.each(["map", "wanted", "seated", "screen", "hints", "timer", "pace", "extras"])(
+test.each(["map", "wanted", "seated", "screen", "hints", "timer", "bank", "pace", "extras"])(
   "a damaged %s gives way, and the rest stays",
   (name) => {
     for (const junk of JUNK) {

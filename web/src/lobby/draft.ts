@@ -39,7 +39,7 @@ const isOccupant = (value: unknown): value is Occupant =>
 /** A draft outlives the page that wrote it, so each part that is not sound gives way by itself. */
 export function draftFrom(stored: unknown): Draft {
   // Version 0.1.0 kept some of these in `extras`.
-  const { picked, map, wanted, chosen, seated, screen, hints, timer, pace } = {
+  const { picked, map, wanted, chosen, seated, screen, hints, timer, bank, pace } = {
     ...fieldsOf(fieldsOf(stored).extras),
     ...fieldsOf(stored),
   } as Fields;
@@ -54,6 +54,7 @@ export function draftFrom(stored: unknown): Draft {
     screen: screen === true,
     hints: hints === true,
     timer: isCount(timer) ? timer : null,
+    bank: isCount(bank) ? bank : null,
     pace: PACES.find((each) => each === pace) ?? "normal",
   };
 }

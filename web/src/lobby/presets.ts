@@ -13,6 +13,7 @@ function printed({ game, players, chosen }: Settled): Partial<Rules> {
     wanted: game.house_rule_players.includes(players) ? USUAL_PLAYERS : players,
     chosen: { ...LOBBY_DEFAULTS, ...Object.fromEntries(scenarios) },
     timer: null,
+    bank: null,
     pace: "normal",
   };
 }
@@ -21,6 +22,7 @@ const quick = (): Partial<Rules> => ({
   picked: "base",
   chosen: { ...LOBBY_DEFAULTS, points_to_win: 8, board: "balanced", dice: "deck" },
   timer: 60,
+  bank: null,
   pace: "fast",
 });
 
@@ -36,6 +38,7 @@ const duel = (): Partial<Rules> => ({
     dice: "deck",
   },
   timer: 60,
+  bank: null,
   pace: "fast",
 });
 

@@ -10,6 +10,7 @@ export interface Rules {
   chosen: Chosen;
   hints: boolean;
   timer: number | null;
+  bank: number | null;
   pace: TableInfo["pace"];
 }
 
@@ -55,6 +56,7 @@ export function rulesOf(table: TableInfo, games: GameInfo[], known: MapReport | 
     chosen: { ...Object.fromEntries(unasked), ...table.options },
     hints: table.hints,
     timer: table.timer,
+    bank: table.bank,
     pace: table.pace,
   };
 }

@@ -14,7 +14,7 @@ export interface Occupant {
 
 export const FRIEND: Occupant = { bot: null };
 
-export interface SeatPlan extends Pick<Rules, "hints" | "timer" | "pace"> {
+export interface SeatPlan extends Pick<Rules, "hints" | "timer" | "bank" | "pace"> {
   /** By seat. Mine is null. */
   occupants: (Occupant | null)[];
   /** Whether this device only shows the table, and leaves my seat to a phone. */
@@ -34,13 +34,14 @@ const friendsIn = ({ occupants, screen }: SeatPlan) =>
   occupants.filter((each) => each?.bot === null && !isHere(each, screen)).length;
 
 export function requestOf(plan: SeatPlan) {
-  const { occupants, screen, hints, timer, pace, club, defaultName } = plan;
+  const { occupants, screen, hints, timer, bank, pace, club, defaultName } = plan;
   return {
     name: screen ? null : defaultName || nameOr(t("lobby.default_name")),
     seat: occupants.indexOf(null),
     others: occupants.flatMap((occupant) => (occupant ? [occupant.bot] : [])),
     hints,
     timer,
+    bank,
     pace,
     club,
     waiting_room: screen || Boolean(club) || friendsIn(plan) > 0,

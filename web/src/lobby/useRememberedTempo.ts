@@ -3,7 +3,7 @@ import type { TableInfo } from "../protocol";
 import { ticketsFor } from "../shared/net/tickets";
 import { changeDraft } from "./draft";
 
-const TEMPO = ["pace", "timer"] as const;
+const TEMPO = ["pace", "timer", "bank"] as const;
 
 /** What I change at a table of mine is what the lobby offers for the next one. */
 export function useRememberedTempo(table: TableInfo | undefined) {

@@ -36,6 +36,7 @@ export function PlayOn({ table, step, active, onClose }: Props) {
     screen: false,
     hints,
     timer: null,
+    bank: null,
     pace: currentDraft().pace,
   };
 

@@ -45,7 +45,13 @@ export function Menu({ goal, log, Help, describe, asking, briefing = false, news
   return (
     <>
       {hinting && <Hint describe={describe} />}
-      <nav class="menu" hidden={hinting} data-briefing={briefing} aria-label={t("menu.label")}>
+      <nav
+        class="menu"
+        hidden={hinting}
+        data-briefing={briefing}
+        data-timed={game.table.timer !== null}
+        aria-label={t("menu.label")}
+      >
         {compact.value ? <Ticker log={log} goal={goal} news={news} /> : <Brand />}
         {timed === undefined ? !compact.value && <small>{goal}</small> : <Clock seat={timed} />}
         <div class="tools">

@@ -6,6 +6,7 @@ import { Preferences } from "../shared/ui/Preferences";
 import { Switch } from "../shared/ui/Switch";
 import { useTable } from "./context";
 import { DeleteTable } from "./people/DeleteTable";
+import { LastingOrders } from "./people/LastingOrders";
 import { PacePicker } from "./people/PacePicker";
 import { MySeat, People } from "./people/People";
 import { isRunning } from "./people/presence";
@@ -31,6 +32,8 @@ function HostSettings() {
       <TimerPicker
         value={table.timer}
         onChange={(timer) => session.send({ type: "set_timer", timer })}
+        bank={table.bank}
+        onBank={(bank) => session.send({ type: "set_bank", bank })}
       />
     </>
   );
@@ -42,6 +45,7 @@ export function Settings({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t("menu.title")} onClose={onClose}>
       <TableRules table={table} />
+      {playing && <LastingOrders />}
       {playing && <MySeat seat={seat} onDone={onClose} />}
       {playing && seat === table.host && <HostSettings />}
       {playing && view.family === "island" && playsAlone(table) && (

@@ -16,7 +16,7 @@ export function useGrowth(count: number, grown: (before: number) => void) {
 
 /** The tab's title and the sounds, for someone who is looking elsewhere. */
 export function useAlerts({ table, seat, events, chat }: TableContext) {
-  const mine = seat !== null && table.waiting_for.includes(seat) && !table.seats[seat]?.stand_in;
+  const mine = seat !== null && table.waits_on.includes(seat);
   const title = t(mine ? "title.my_move" : "app.name");
   useEffect(() => {
     document.title = title;

@@ -49,10 +49,11 @@ export function RulesDialog({ room: { table, session }, games, onClose }: Props)
 
   function commands() {
     const [old, next] = [before, rules].map((x) => rulesCommand(games, settle(offered, x), x));
-    const { timer, pace } = rules;
+    const { timer, bank, pace } = rules;
     return [
       JSON.stringify(old) !== JSON.stringify(next) && next,
       timer !== table.timer && { type: "set_timer", timer },
+      bank !== table.bank && { type: "set_bank", bank },
       pace !== table.pace && { type: "set_pace", pace },
     ].filter(Boolean) as Command[];
   }

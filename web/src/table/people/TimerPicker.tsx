@@ -15,12 +15,12 @@ const including = (value: Seconds, offered: number[]) =>
 interface Props {
   value: Seconds;
   onChange(value: Seconds): void;
-  bank?: Seconds;
-  onBank?(bank: Seconds): void;
+  bank: Seconds;
+  onBank(bank: Seconds): void;
 }
 
 /** The turn timer, and for a live game its time bank. */
-export function TimerPicker({ value, onChange, bank = null, onBank }: Props) {
+export function TimerPicker({ value, onChange, bank, onBank }: Props) {
   return (
     <>
       <Select
@@ -31,7 +31,7 @@ export function TimerPicker({ value, onChange, bank = null, onBank }: Props) {
         text={timerText}
         onChange={onChange}
       />
-      {onBank && value !== null && !isSlow(value) && (
+      {value !== null && !isSlow(value) && (
         <Select
           label={t("time_bank.title")}
           help={t("time_bank.help")}

@@ -3,17 +3,21 @@ import { useState } from "preact/hooks";
 import { t } from "../../../shared/text";
 import { Button } from "../../../shared/ui/Button";
 import { Icon } from "../../../shared/ui/Icon";
+import { isSlow } from "../../../table/people/timers";
 import { type Game, useGame } from "../game";
 
 // On a phone, offers take the place of the actions. They must not hold up the player on turn.
 
 /** Whether the player has called up the open offers or set them aside, until anything changes. */
 export function useOffersShown() {
-  const { view, intent } = useGame();
+  const game = useGame();
+  const { view, table, seat, intent } = game;
+  // At a slow table an answer may be hours away, so the turn's own buttons stay in front.
+  const playsOn = isSlow(table.timer) && view.active === seat && !awaitsMe(game);
   const now = JSON.stringify([view.offers.map(({ id, answers }) => [id, answers]), intent]);
   const [said, say] = useState<{ at: string; shown: boolean } | null>(null);
   return [
-    said?.at === now ? said.shown : undefined,
+    said?.at === now ? said.shown : playsOn ? false : undefined,
     (shown: boolean) => say({ at: now, shown }),
   ] as const;
 }
