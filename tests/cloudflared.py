@@ -54,10 +54,15 @@ def last_run(folder):
 class Sharing:
     """`landnam serve --share` as a process. `url` is the host's address, and `link` the guests'."""
 
-    def __init__(self, folder, *options, name="first"):
-        self.folder = folder
-        self.database = f"sqlite:///{folder / 'tables.db'}"
-        options = ["--share", "--no-browser", "--port", "0", "--database", self.database, *options]
+    def __init__(self, folder, *options):
+        self.folder, self.port = folder, 0
+        self.options = ["--database", f"sqlite:///{folder / 'tables.db'}", *options]
+        self.start("first")
+
+    def start(self, name):
+        """The host's address stays as it was, and the tunnel's has this name."""
+        folder = self.folder
+        options = ["--share", "--no-browser", "--port", str(self.port), *self.options]
         self.process = subprocess.Popen(
             [sys.executable, "-m", "landnam", "serve", *options],
             env=os.environ | {"PATH": install(folder, name=name), "PYTHONIOENCODING": "utf-8"},
@@ -67,7 +72,7 @@ class Sharing:
         )
         self.said = self.read_until("Ctrl-C stops it")
         self.url, self.link = [word for word in self.said.split() if word.startswith("http")]
-        self.stand_in = last_run(folder)
+        self.port, self.stand_in = urlsplit(self.url).port, last_run(folder)
 
     def read_until(self, words):
         said = ""

@@ -16,10 +16,12 @@ import { useNotices } from "../table/seats/notices";
 import { useMovedSeat } from "../table/seats/useMovedSeat";
 import { useOwnSeat } from "../table/seats/useOwnSeat";
 import type { Visit } from "../table/session";
+import { useTunnel } from "../table/tunnel/tunnel";
 import { followToRematch, useVisits } from "../table/useVisits";
 import { SharedDevice } from "./SharedDevice";
 
 const WaitingRoom = lazy(async () => (await import("../lobby/room/WaitingRoom")).WaitingRoom);
+const TunnelNews = lazy(async () => (await import("../table/tunnel/TunnelNews")).TunnelNews);
 
 function Contents({ id, visits }: { id: string; visits: [Visit, ...Visit[]] }) {
   const [first] = visits;
@@ -62,6 +64,16 @@ function Claims({ visits }: { visits: Visit[] }) {
   return <MyClaim table={table} online={visit.line.value === "open"} />;
 }
 
+/** It gives way to a request for a seat, which takes the same place on the screen. */
+function Address({ visit: { line, state } }: { visit: Visit }) {
+  const online = line.value === "open";
+  const tunnel = useTunnel(online);
+  if (!tunnel || !state.value) return null;
+  const { table, seat } = state.value;
+  if (table.claims.length > 0 || claimAt(table.id)) return null;
+  return <TunnelNews {...tunnel} isSeated={seat !== null} online={online} />;
+}
+
 function Visited({ id }: { id: string }) {
   const visits = useVisits(id);
   const table = visits[0].state.value?.table;
@@ -76,6 +88,7 @@ function Visited({ id }: { id: string }) {
   return (
     <>
       <Claims visits={visits} />
+      <Address visit={visits[0]} />
       <Contents id={id} visits={visits} />
       <div class="notice trouble" role="status">
         {warning && <p>{warning}</p>}

@@ -1,6 +1,7 @@
 import { reasonText, t } from "../shared/text";
 import { Button } from "../shared/ui/Button";
 import { useCatalogue } from "../shared/ui/hooks";
+import { lazy } from "../shared/ui/lazy";
 import { Panel } from "../shared/ui/Panel";
 import { LobbyFrame } from "./LobbyFrame";
 import { NewTableForm } from "./NewTableForm";
@@ -8,8 +9,11 @@ import { PasswordField } from "./PasswordField";
 import { Welcome } from "./Welcome";
 import { Yours } from "./Yours";
 
+const Guest = lazy(async () => (await import("./Guest")).Guest);
+
 export function Lobby() {
   const catalogue = useCatalogue();
+  const isGuest = catalogue?.value?.may_create === false;
   return (
     <LobbyFrame>
       {catalogue?.value?.needs_password && (
@@ -17,9 +21,10 @@ export function Lobby() {
           <PasswordField />
         </Panel>
       )}
-      <Welcome />
+      {!isGuest && <Welcome />}
       <Yours mayFound={Boolean(catalogue?.value?.may_found)} />
-      {catalogue?.value && (
+      {isGuest && <Guest />}
+      {catalogue?.value && !isGuest && (
         <Panel title={t("lobby.new_table")}>
           <NewTableForm catalogue={catalogue.value} />
         </Panel>

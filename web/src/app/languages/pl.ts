@@ -6,10 +6,12 @@ import { text as island } from "../../games/island/text/pl";
 import type { Messages } from "../../shared/text";
 import { text as shared } from "../../shared/text/pl";
 import { text as person } from "../../table/person/text/pl";
+import { text as tunnel } from "../../table/tunnel/text/pl";
 
 export const messages: Messages = {
   ...shared,
   ...person,
+  ...tunnel,
   ...club,
   ...island,
   ...dice,

@@ -6,10 +6,12 @@ import { text as island } from "../../games/island/text/sk";
 import type { Messages } from "../../shared/text";
 import { text as shared } from "../../shared/text/sk";
 import { text as person } from "../../table/person/text/sk";
+import { text as tunnel } from "../../table/tunnel/text/sk";
 
 export const messages: Messages = {
   ...shared,
   ...person,
+  ...tunnel,
   ...club,
   ...island,
   ...dice,

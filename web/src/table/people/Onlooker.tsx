@@ -6,6 +6,7 @@ import { QrCode } from "../../shared/ui/QrCode";
 import { useTable } from "../context";
 import { useLink } from "../ShareLink";
 import { LostSeat } from "../seats/LostSeat";
+import { tunnel } from "../tunnel/tunnel";
 
 function Invitation() {
   const { link } = useLink(tablePath(useTable().table.id));
@@ -25,7 +26,7 @@ export function Onlooker() {
   if (side) return <Invitation />;
   return (
     <div class="onlooker watching">
-      <p>{t("table.watching")}</p>
+      <p>{t(tunnel.value?.isGuest ? "tunnel.watching" : "table.watching")}</p>
       {ticketsFor(table.id).length === 0 && <LostSeat table={table} />}
     </div>
   );
