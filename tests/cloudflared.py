@@ -56,7 +56,8 @@ class Sharing:
 
     def __init__(self, folder, *options):
         self.folder, self.port = folder, 0
-        self.options = ["--database", f"sqlite:///{folder / 'tables.db'}", *options]
+        self.database = f"sqlite:///{folder / 'tables.db'}"
+        self.options = ["--database", self.database, *options]
         self.start("first")
 
     def start(self, name):

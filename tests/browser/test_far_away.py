@@ -9,10 +9,12 @@ from playwright.sync_api import expect
 
 from tests.browser import room
 from tests.browser.person import BARRED_PHONE
+from tests.browser.positions import finished
 from tests.browser.sweep import CHECK, LANGUAGES
 from tests.browser.test_for_everyone import flaws, prefer
 from tests.browser.test_seats import ask_for_seat, code_of, give_the_seat
 from tests.cloudflared import CONNECTED, RETRYING, Sharing
+from tests.server.stored_games import store_game
 
 pytestmark = pytest.mark.browser
 KEEP = "This address is temporary"
@@ -105,6 +107,8 @@ def test_friends_get_their_seats_back_at_a_new_address_and_play_on(visit, server
     ann.page.goto("/favicon.svg")
     server.stop()
     expect(cy.page.get_by_text("The address may have changed")).to_be_visible()
+    strip, lost = (cy.page.locator(x).bounding_box() for x in (".strip", ".trouble p"))
+    assert lost["y"] >= strip["y"] + strip["height"]
     assert personal_link(cy).startswith(f"{old}/me#person=")
     server.start("second")
     assert urlsplit(server.link).hostname != urlsplit(old).hostname
@@ -136,6 +140,14 @@ def test_friends_get_their_seats_back_at_a_new_address_and_play_on(visit, server
     paste(tablet, kept)
     tablet.page.locator(f"a[href='{table}']").click()
     assert tablet.situation()[0] == "Bo"
+
+
+def test_a_guest_may_watch_a_replay_but_is_told_who_can_play_on_from_it(visit, server):
+    table = store_game(server.database, finished("cards", 2))[0]["table"]
+    guest = visit(f"{server.link}/t/{table}/replay")
+    guest.button("Play on from here").click()
+    expect(guest.page.get_by_role("dialog")).to_contain_text("Tables here are made by the host")
+    expect(guest.page.locator("dialog form")).to_have_count(0)
 
 
 def test_the_hosts_page_says_when_the_tunnel_is_down(visit, server):

@@ -3,6 +3,7 @@
 import pytest
 
 from landnam.server.settings import Tunnel
+from tests.server.club_life import Someone
 
 LINK = "https://some-words.example"
 ENTRANCE = "http://127.0.0.1:4000"
@@ -55,3 +56,19 @@ def test_each_guest_has_a_budget_and_only_the_tunnel_is_believed_about_who_asks(
         for n in range(40)
     ]
     assert (at_home[0].status_code, 429 in [x.status_code for x in at_home]) == (200, True)
+
+
+def test_a_clubs_member_makes_tables_from_afar_but_no_guest_founds_a_club(share):
+    server = share()
+    host = Someone(server, "Ada")
+    [member] = host.invite(host.found(), "Bo")
+    for person, may_create in ((member, True), (Someone(server, "Cy"), False)):
+        headers = {"Landnam-Person": person.secret}
+        told = from_afar(server, "GET", "/api/catalogue", **headers).json()
+        assert (told["may_create"], told["may_found"]) == (may_create, False)
+        made = from_afar(server, "POST", "/api/tables", json=WANTED, **headers)
+        assert made.is_success == may_create
+        club = {"name": "Rivals", "founder": person.name}
+        assert (
+            from_afar(server, "POST", "/api/clubs", json=club, **headers).json()["key"] == "guest"
+        )

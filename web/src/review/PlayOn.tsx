@@ -22,7 +22,8 @@ interface Props {
 }
 
 export function PlayOn({ table, step, active, onClose }: Props) {
-  const bots = useCatalogue()?.value?.bots ?? [];
+  const catalogue = useCatalogue()?.value;
+  const bots = catalogue?.bots ?? [];
   const [mine, setMine] = useState(active);
   const [seated, setSeated] = useState<Record<number, Occupant>>({});
   const [hints, setHints] = useState(false);
@@ -47,6 +48,13 @@ export function PlayOn({ table, step, active, onClose }: Props) {
     setSending(false);
   }
 
+  if (catalogue?.may_create === false) {
+    return (
+      <Dialog title={t("replay.play_on")} onClose={onClose}>
+        <p>{t("tunnel.guest.help")}</p>
+      </Dialog>
+    );
+  }
   return (
     <Dialog title={t("replay.play_on")} onClose={onClose}>
       <form class="stack" onSubmit={start}>
