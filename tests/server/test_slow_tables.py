@@ -1,10 +1,13 @@
 """Timers of hours and days, which run while people are away."""
 
+import asyncio
+
 import pytest
 import sqlalchemy as sa
 
 import landnam
 from landnam.server.bots import autoplayer
+from landnam.server.bots.workers import Workers
 from landnam.server.storage import schema, store, timing
 from landnam.server.tables import deadlines
 from tests.server.local_server import asking, play_until, refusal
@@ -88,8 +91,11 @@ def test_a_bot_that_had_the_move_at_a_restart_plays_on_without_pauses(
     monkeypatch.setitem(autoplayer.SECONDS_PER_MOVE, "fast", HOUR)
     (ann,) = slow_table(either_server, bots=[1])
     play_until([ann], asking("act"))
-    ann.act("end")
-    assert stored(ann).timing.wake_at == deadlines.AT_ONCE
+    with monkeypatch.context() as patch:
+        patch.setattr(Workers, "move", lambda *_: asyncio.Event().wait())
+        ann.act("end")
+        either_server.close()
+    assert stored(ann).moves[-1].seat == 0
     # Other tables have moved since, so this one is not among those that were lately in play.
     with transaction(either_server.database) as db:
         db.execute(schema.moves.update().values(made_at=None))
@@ -113,17 +119,14 @@ def test_an_abandoned_game_waits_until_someone_is_back(server, calendar, name):
     assert clocks(ann) == [DAY, None]
 
 
-def test_a_stand_in_plays_with_nobody_there_but_not_for_everyone(server, calendar):
+def test_a_stand_in_plays_with_nobody_there_but_not_for_everyone(server, calendar, monkeypatch):
+    monkeypatch.setitem(autoplayer.SECONDS_PER_MOVE, "fast", HOUR)
     ann, bo = slow_table(server)
-    ann.send("pause", on=True)
     ann.send("stand_in", seat=0, on=True)
     bo.send("stand_in", seat=1, on=True)
     all_leave(server)
-    with transaction(server.database) as db:
-        db.execute(schema.tables.update().values(paused=False))
-    assert (watched(ann)["status"], watched(ann)["turn"]) == ("playing", 1)
     calendar.skip(server, 9 * DAY)
-    assert stored(ann).moves == []
+    assert (stored(ann).moves, stored(ann).timing.wake_at) == ([], None)
     back(bo).send("stand_in", seat=1, on=False)
     all_leave(server)
     calendar.skip(server, 0)
@@ -219,11 +222,15 @@ def test_a_bot_waits_for_an_answer_only_from_someone_who_is_there(
         assert (watched(bo)["turn"], told(bo), clocks(bo)) == (2, [], [None, DAY])
 
 
-def test_a_damaged_table_keeps_no_other_from_waking(server, calendar):
+@pytest.mark.parametrize("part", ["moves", "clocks"])
+def test_a_damaged_table_keeps_no_other_from_waking(server, calendar, part):
     (broken, _), (ann, _) = slow_table(server), slow_table(server)
+    server.close()
     with transaction(server.database) as db:
-        store.add_move(db, broken.table, 0, store.Move(0, "c", "[7]"))
-        timing.put(db, broken.table, timing.Timing({}, 0))
+        if part == "moves":
+            store.add_move(db, broken.table, 0, store.Move(0, "c", "[7]"))
+        damaged = {"deadlines": 7} if part == "clocks" else {}
+        timing.put(db, broken.table, timing.Timing(damaged, 0))
     all_leave(server)
     watcher = server.sit(ann.table, None)
     calendar.now += DAY

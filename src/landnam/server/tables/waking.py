@@ -2,10 +2,11 @@
 
 import asyncio
 import contextlib
+import logging
 
 from cachetools import TTLCache
 
-from landnam.server import settings
+from landnam.server import metrics, settings
 from landnam.server.limits import clients
 from landnam.server.limits.clients import Client
 from landnam.server.protocol import refusals
@@ -14,6 +15,8 @@ from landnam.server.storage import timing
 from landnam.server.storage.writer import DatabaseWriter
 from landnam.server.tables.registry import TableRegistry
 from landnam.server.tables.uptime import Uptime
+
+log = logging.getLogger("landnam")
 
 ROUND_SECONDS = 30.0
 _FAULT_SECONDS = 3600
@@ -68,6 +71,12 @@ class Waker:
         except Refusal as refusal:
             if refusal.reason == refusals.DAMAGED:
                 self._faulty[table_id] = True
+            return
+        except Exception:
+            # One table's fault must not stop the waking of all the others.
+            log.exception("A table cannot be woken", extra={"table": table_id})
+            metrics.FAULTS.inc()
+            self._faulty[table_id] = True
             return
         if table.is_stopped:
             self._faulty[table_id] = True
