@@ -216,7 +216,7 @@ def test_a_dropped_table_is_freed_without_the_garbage_collector(database):
         writer = DatabaseWriter(database)
         loaded = await loading.load(writer, store_game(database, idle_game(4))[0]["table"])
         await writer.close()
-        return weakref.ref(Table(loaded, writer, None))()
+        return weakref.ref(Table(loaded, writer, None, None))()
 
     gc.disable()
     try:
