@@ -23,6 +23,7 @@ SLOW = (
     "conformance/*::test_a_seed_gives_the_same_record_*",
     "conformance/*::test_the_forks_reach_*",
     "server/*::test_a_client_that_stops_reading_*",
+    "server/*::test_a_slow_game_of_two_*",
     "server/*::test_a_backup_taken_during_play_*",
     "server/*::test_the_command_deletes_a_table_under_*",
     "server/*::test_the_record_of_a_table_at_the_move_limit_*",

@@ -1,4 +1,4 @@
-"""Runs the server with repeatable dice: serve.py DATABASE PORT FOLDER SETTINGS."""
+"""Runs the server with repeatable dice: give DATABASE PORT FOLDER SETTINGS."""
 
 import itertools
 import json
@@ -11,6 +11,7 @@ import uvicorn
 from landnam.server.http.app import create_app
 from landnam.server.settings import Settings
 from landnam.server.tables import registry
+from tests.server import push_service
 
 
 class ArrangedTable(registry.Table):
@@ -25,5 +26,8 @@ class ArrangedTable(registry.Table):
 
 if __name__ == "__main__":
     registry.Table = ArrangedTable
-    app = create_app(Settings(sys.argv[1], **json.loads(sys.argv[4])), seeds=itertools.count(7))
+    given = json.loads(sys.argv[4])
+    transport = push_service.transport(given.pop("push_port", None))
+    settings = Settings(sys.argv[1], **given)
+    app = create_app(settings, seeds=itertools.count(7), push_transport=transport)
     uvicorn.run(app, host="127.0.0.1", port=int(sys.argv[2]), log_level="warning")

@@ -23,9 +23,10 @@ class Server:
         self.url = f"http://{HOST}:{self.port}"
 
     def start(self):
-        script = Path(__file__).with_name("serve.py")
         arguments = [self.database, str(self.port), self.folder, json.dumps(self.settings)]
-        self.process = subprocess.Popen([sys.executable, script, *arguments])
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "tests.browser.serve", *arguments], cwd=Path(__file__).parents[2]
+        )
         deadline = time.monotonic() + 60
         while self.process.poll() is None and time.monotonic() < deadline:
             try:

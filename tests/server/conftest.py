@@ -1,8 +1,10 @@
 import pytest
 
 from landnam.server import settings
+from landnam.server.push import caller
 from tests.server.local_server import LocalServer
 from tests.server.postgres import Postgres, programs
+from tests.server.push_service import PushService
 from tests.server.wall_clock import Calendar
 
 
@@ -62,3 +64,12 @@ def server(open_server):
 @pytest.fixture
 def either_server(open_server, either_database):
     return open_server(either_database)
+
+
+@pytest.fixture
+def push(monkeypatch):
+    """A stand-in push service. Whoever leaves a table counts as away at once."""
+    monkeypatch.setattr(caller, "AWAY_SECONDS", 0)
+    service = PushService()
+    yield service
+    service.close()

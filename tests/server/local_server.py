@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from landnam.server.http.app import create_app
 from landnam.server.protocol.from_server import FromServer
 from landnam.server.settings import Settings
+from tests.server import push_service
 
 FROM_SERVER = TypeAdapter(FromServer)
 IDS = itertools.count()
@@ -104,7 +105,8 @@ class Person:
 
 
 class LocalServer:
-    def __init__(self, database, **settings):
+    def __init__(self, database, push_port=None, **settings):
+        self._push_port = push_port
         self.database = database
         self.settings = Settings(database, **{"requests_per_minute": 10**6, **settings})
         self.people = []
@@ -113,7 +115,8 @@ class LocalServer:
 
     def _start(self):
         self._running = ExitStack()
-        app = create_app(self.settings, seeds=self._seeds)
+        transport = push_service.transport(self._push_port)
+        app = create_app(self.settings, seeds=self._seeds, push_transport=transport)
         self.http = self._running.enter_context(TestClient(app, "http://localhost"))
 
     def open_socket(self, table):

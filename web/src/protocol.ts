@@ -150,6 +150,10 @@ export interface Protocol {
   rename: Rename;
   member_return: MemberReturn;
   member_record: MemberRecord;
+  push_key: PushKey;
+  subscribe: Subscribe;
+  unsubscribe: Unsubscribe;
+  push_notice: PushNotice;
   from_client:
     | Hello
     | Act
@@ -2599,6 +2603,30 @@ export interface Rivalry {
   ahead: number;
   behind: number;
 }
+export interface PushKey {
+  /**
+   * The server's public VAPID key, in base64url.
+   */
+  key: string;
+}
+export interface Subscribe {
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+  language?: "en" | "pl" | "cs" | "sk";
+}
+export interface Unsubscribe {
+  endpoint: string;
+}
+export interface PushNotice {
+  title: string;
+  body: string;
+  language: "en" | "pl" | "cs" | "sk";
+  /**
+   * The table's address.
+   */
+  url: string;
+}
 /**
  * The first message. Without a token the sender is a spectator.
  */
@@ -2616,6 +2644,7 @@ export interface Hello {
    * Randomness for the dice, chosen after seeing the commitment. Only the first counts.
    */
   salt?: string;
+  hidden?: boolean;
 }
 /**
  * Plays all the actions or none. Several must be ones that the prompt offers together.
@@ -2861,6 +2890,10 @@ export interface MoveSeat {
 }
 export interface Ping {
   type: "ping";
+  /**
+   * True while the page is out of sight, so that its player is sent notices.
+   */
+  hidden?: boolean;
 }
 /**
  * The table as it now stands, with the events and chat since the last update.

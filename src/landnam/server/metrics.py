@@ -10,5 +10,6 @@ DATABASE_UP = Gauge("landnam_database_up", "0 if the database failed when it was
 MOVES = Counter("landnam_moves", "Moves stored, by people and bots.")
 FAULTS = Counter("landnam_faults", "Tables stopped by a fault, or found damaged.")
 REFUSALS = Counter("landnam_refusals", "Commands and requests refused.", ["reason"])
+PUSHES = Counter("landnam_pushes", "Posts to the browsers' push services.", ["outcome"])
 COMMAND_SECONDS = Histogram("landnam_command_seconds", "From command to reply.", buckets=_SECONDS)
 COMMIT_SECONDS = Histogram("landnam_commit_seconds", "One durable commit.", buckets=_SECONDS)

@@ -35,6 +35,8 @@ LINK_MINUTES = 30
 CLAIM_MINUTES = 30
 OBJECTION_SECONDS = 30
 MAX_CLAIMS = 32
+MAX_SUBSCRIPTIONS = 10
+"""A person gets notices in this many browsers. A further one takes the place of the oldest."""
 MAX_MEMBERS = 200
 MAX_FORMER_MEMBERS = 2000
 MAX_CLUBS_PER_PERSON = 50

@@ -4,6 +4,8 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { Lobby } from "../lobby/Lobby";
 import { ArtDefs } from "../shared/art";
+import { followInstallation } from "../shared/device/installed";
+import { keepSubscribed } from "../shared/device/push";
 import { theme } from "../shared/net/storage";
 import { route } from "../shared/router";
 import { keepFocus, watchFocus } from "../shared/ui/focus";
@@ -44,6 +46,8 @@ function start(app: HTMLElement) {
   watchFocus();
   guardTaps(keepFocus);
   wakeSoundOnGestures();
+  followInstallation();
+  keepSubscribed();
   followLanguage().then(() =>
     render(
       <>

@@ -1,6 +1,8 @@
 import "./club.css";
 import { useEffect } from "preact/hooks";
 import { LobbyFrame } from "../lobby/LobbyFrame";
+import { DeviceSettings } from "../shared/device/DeviceSettings";
+import { turnOff } from "../shared/device/push";
 import { fetchMine, finishMerger, forgetMe, hiddenTables } from "../shared/net/me";
 import { go } from "../shared/router";
 import { reasonText, t } from "../shared/text";
@@ -27,6 +29,7 @@ async function settled() {
 
 async function leave() {
   if (!(await settled())) return;
+  await turnOff("none");
   forgetMe();
   toLobby(t("me.left"));
 }
@@ -35,6 +38,7 @@ async function erase() {
   if (!(await settled())) return;
   const { refusal } = await deleteMe();
   if (refusal) return notify(reasonText(refusal));
+  await turnOff("none");
   forgetMe();
   toLobby(t("me.deleted"));
 }
@@ -56,6 +60,9 @@ export function MePage() {
       <Panel title={t("person.page")} class="club">
         <p>{t("me.help")}</p>
         <MyLink primary />
+      </Panel>
+      <Panel title={t("install.device")}>
+        <DeviceSettings />
       </Panel>
       <Panel title={t("link.title")}>
         <LinkBox onDone={arrived} />

@@ -1,6 +1,7 @@
 import "./map-upload.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { FaultInfo, MapReport, Reason } from "../protocol";
+import { downloadInPlace } from "../shared/device/installed";
 import { checkMap } from "../shared/net/api";
 import { listText, reasonText, t } from "../shared/text";
 import example from "./cove.toml?url";
@@ -51,7 +52,7 @@ export function MapUpload({ map, onChange }: Props) {
         {t(map || failed ? "map.choose_again" : "map.choose")}
         <input type="file" class="unseen" onChange={(event) => upload(event.currentTarget)} />
       </label>
-      <a href={example} download="cove.toml">
+      <a href={example} download="cove.toml" onClick={downloadInPlace}>
         {t("map.example")}
       </a>
       <div aria-live="polite">

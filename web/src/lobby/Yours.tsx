@@ -1,12 +1,16 @@
 import "./yours.css";
 import type { Me } from "../protocol";
+import { isInstalled } from "../shared/device/installed";
 import { fetchMine } from "../shared/net/me";
 import { clubPath, MY_PATH, NEW_CLUB } from "../shared/router";
 import { t } from "../shared/text";
 import { Icon } from "../shared/ui/Icon";
+import { lazy } from "../shared/ui/lazy";
 import { Panel } from "../shared/ui/Panel";
 import { usePolled } from "../shared/ui/polling";
 import { REFRESH_MS, YourTables } from "./YourTables";
+
+const OpenLink = lazy(async () => (await import("./OpenLink")).OpenLink);
 
 export function YourClubs({ me }: { me: Me }) {
   if (me.clubs.length === 0) return null;
@@ -33,6 +37,7 @@ export function Yours({ mayFound }: { mayFound: boolean }) {
     <>
       {me && <YourClubs me={me} />}
       {me && <YourTables me={me} />}
+      {isInstalled() && <OpenLink />}
       <div class="buttons">
         {mayFound && (
           <a class="button" href={clubPath(NEW_CLUB)}>

@@ -1,7 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
+import { dismissNotices } from "../shared/device/push";
 import { fetchTable } from "../shared/net/api";
 import { keepMakerKey, keepSeat, makerKeys, ticketsFor } from "../shared/net/tickets";
-import { route } from "../shared/router";
+import { route, tablePath } from "../shared/router";
 import { useListener } from "../shared/ui/hooks";
 import { seatHeld } from "./seats/seatNumbers";
 import { Visit } from "./session";
@@ -43,5 +44,8 @@ export function useVisits(table: string) {
   const wake = () => visits.map((visit) => visit.connection.wake());
   useListener(window, "online", wake);
   useListener(document, "visibilitychange", wake);
+  const dismiss = () => void dismissNotices(tablePath(table));
+  useEffect(dismiss, [table]);
+  useListener(document, "visibilitychange", dismiss);
   return visits as [Visit, ...Visit[]];
 }

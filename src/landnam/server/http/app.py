@@ -10,11 +10,20 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from landnam import catalogue
 from landnam.kernel.event import Json
-from landnam.server.http import access, guard, guests, page_files, people_routes, table_routes
+from landnam.server.http import (
+    access,
+    guard,
+    guests,
+    page_files,
+    people_routes,
+    push_routes,
+    table_routes,
+)
 from landnam.server.http.backend import Backend
 from landnam.server.http.page_files import PAGE, PageFiles
 from landnam.server.protocol import refusals
 from landnam.server.protocol.refusals import Refusal
+from landnam.server.push.sender import Transport
 from landnam.server.settings import Settings
 
 _PAGES = (
@@ -28,10 +37,14 @@ _PAGES = (
 
 
 def create_app(
-    settings: Settings, *, address: str | None = None, seeds: Iterator[int] | None = None
+    settings: Settings,
+    *,
+    address: str | None = None,
+    seeds: Iterator[int] | None = None,
+    push_transport: Transport | None = None,
 ) -> FastAPI:
-    """`seeds` makes the tables' dice repeatable, for tests. Without it they are secret."""
-    backend = Backend(settings, seeds)
+    """For tests, `seeds` makes the dice repeatable, and `push_transport` takes every notice."""
+    backend = Backend(settings, seeds, push_transport)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -75,6 +88,7 @@ def create_app(
 
     table_routes.add(app, backend)
     people_routes.add(app, backend)
+    push_routes.add(app, backend)
 
     for path in _PAGES:
         app.add_api_route(path, page_files.index, methods=["GET", "HEAD"])

@@ -43,7 +43,7 @@ async def serve_socket(socket: WebSocket, backend: Backend, table_id: str) -> No
             refusal = error if isinstance(error, Refusal) else Refusal(refusals.HELLO_FIRST)
             await _refuse_and_close(socket, refusal)
         else:
-            await connection.run()
+            await connection.run(hello.hidden)
 
 
 class Connection:
@@ -70,15 +70,17 @@ class Connection:
         elif table.presence.spectators >= settings.MAX_SPECTATORS:
             raise Refusal(refusals.CROWDED)
 
-    async def run(self) -> None:
+    async def run(self, is_hidden: bool) -> None:
         table = self._table
         with table.watchers.watching(self._behind), table.presence.connected(self._token_hash):
+            table.presence.note_sight(self, self._token_hash, is_hidden)
             pusher = asyncio.create_task(self._push())
             try:
                 while True:
                     await self._serve_one_message()
             finally:
                 pusher.cancel()
+                table.presence.note_sight(self, self._token_hash, False)
 
     async def _serve_one_message(self) -> None:
         text, began = await _receive(self._socket), time.monotonic()
@@ -131,6 +133,7 @@ class Connection:
                 raise Refusal(refusals.TOO_FAST)
             message = _parse(text)
             if isinstance(message, Ping):
+                self._table.presence.note_sight(self, self._token_hash, message.hidden)
                 return {"type": "pong"}
             if isinstance(message, Hello):
                 raise Refusal(refusals.HELLO_FIRST)

@@ -29,6 +29,7 @@ class Hello(Message):
     """The sender's secret, without which a club's table admits nobody."""
     salt: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{0,64}$")] = ""
     """Randomness for the dice, chosen after seeing the commitment. Only the first counts."""
+    hidden: bool = False
 
 
 class Request(Message):
@@ -187,6 +188,8 @@ class Advise(Request):
 
 class Ping(Message):
     type: Literal["ping"]
+    hidden: bool = False
+    """True while the page is out of sight, so that its player is sent notices."""
 
 
 _HostCommand = SeatBot | SetPace | SetTimer | SetBank | Delete

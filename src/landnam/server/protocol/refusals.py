@@ -78,6 +78,9 @@ NAME_TAKEN = Reason("name_taken", "Someone in the club has that name already.")
 CLUB_FULL = Reason("club_full", "This club has as many members as it may.")
 TOO_MANY_CLUBS = Reason("too_many_clubs", "You are in as many clubs as you may be.")
 NOT_NEWCOMER = Reason("not_newcomer", "Only a member with no results can take another's place.")
+UNKNOWN_PUSH_SERVICE = Reason(
+    "unknown_push_service", "This server does not know this browser's notification service."
+)
 
 _STATUS = {
     NOBODY.key: 403,

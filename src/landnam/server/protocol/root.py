@@ -5,6 +5,7 @@ from landnam.server.protocol import clubs, people
 from landnam.server.protocol.from_client import FromClient
 from landnam.server.protocol.from_server import FromServer
 from landnam.server.protocol.lobby import Catalogue, MapReport, RouteRefusal
+from landnam.server.protocol.push import PushKey, PushNotice, Subscribe, Unsubscribe
 from landnam.server.protocol.replay import Position, Review
 from landnam.server.protocol.table import (
     Branch,
@@ -45,5 +46,9 @@ class Protocol(Message):
     rename: clubs.Rename
     member_return: clubs.MemberReturn
     member_record: clubs.MemberRecord
+    push_key: PushKey
+    subscribe: Subscribe
+    unsubscribe: Unsubscribe
+    push_notice: PushNotice
     from_client: FromClient
     from_server: FromServer

@@ -5,7 +5,7 @@ Whatever changes seats here returns the ids of their tables, which a server must
 
 import sqlalchemy as sa
 
-from landnam.server.storage import clubs, schema, store
+from landnam.server.storage import clubs, schema, store, subscriptions
 
 NO_NAME = "?"
 NO_TEXT = "…"
@@ -38,6 +38,8 @@ def merge(db: sa.Connection, former: str, person: str) -> set[str]:
     )
     twice = schema.members.update().where(_members.person == person, has_senior)
     db.execute(twice.values(seniority=None))
+    # A lost device must fall silent with its secret. The browser that merges subscribes again.
+    subscriptions.forget(db, former)
     return changed
 
 
@@ -85,6 +87,7 @@ def forget(db: sa.Connection, person: str) -> set[str]:
     db.execute(schema.chat.update().where(_chat.person == person).values(erased))
     keys = dict.fromkeys(("person", "token_hash", "transfer_hash", "transfer_until"))
     db.execute(schema.seats.update().where(_seats.person == person).values(name=NO_NAME, **keys))
+    subscriptions.forget(db, person)
     left = schema.members.update().where(_members.person == person)
     left = left.values(person=None, name="", seniority=None)
     for club in set(db.scalars(left.returning(_members.club))):

@@ -206,3 +206,37 @@ standings = Table(
     _count("wins"),
     _count("points"),
 )
+
+push_key = Table(
+    "push_key",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),  # always 1
+    Column("pem", Text, nullable=False),
+)
+
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("id", String(64), primary_key=True),  # the hash of the endpoint
+    Column("person", String(64), nullable=False, index=True),
+    Column("endpoint", Text, nullable=False),
+    Column("p256dh", String(88), nullable=False),
+    Column("auth", String(24), nullable=False),
+    Column("language", String(8), nullable=False),
+    Column("origin", Text, nullable=False),
+    Column("made_at", DateTime(timezone=True), nullable=False),
+)
+
+calls = Table(
+    "calls",
+    metadata,
+    _table_id(),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("id", String(16), nullable=False),
+    Column("kind", String(8), nullable=False),
+    Column("occasion", String(32), nullable=False),
+    Column("due", Double, index=True),
+    Column("held", Boolean, nullable=False),
+    Column("tries", Integer, nullable=False),
+    Column("told", JSON, nullable=False),
+)

@@ -13,6 +13,8 @@ class Presence:
     def __init__(self, changed: Callable[[], None], seats: Callable[[], Sequence[Seat]]) -> None:
         self._changed, self._seats = changed, seats
         self._connections: Counter[str | None] = Counter()
+        self._hidden: dict[object, str | None] = {}
+        """The tokens of the connections whose pages are out of sight."""
         self.client = clients.current()
         """The table's bots and memory count against this client: the last player to arrive."""
 
@@ -29,17 +31,28 @@ class Presence:
             self._connections -= Counter([token_hash])
             self._changed()
 
+    def note_sight(self, connection: object, token_hash: str | None, is_hidden: bool) -> None:
+        if is_hidden != (connection in self._hidden):
+            if is_hidden:
+                self._hidden[connection] = token_hash
+            else:
+                del self._hidden[connection]
+            self._changed()
+
     @property
     def spectators(self) -> int:
         return self._connections[None]
 
     def connections(self, number: int) -> int:
-        seat = self._seats()[number]
-        tokens = {seat.token_hash, seat.person} - {None} if seat.token_hash else ()
-        return sum(self._connections[token] for token in tokens)
+        return sum(self._connections[token] for token in self._tokens(number))
 
     def is_here(self, seat: int) -> bool:
         return self.connections(seat) > 0
+
+    def is_looking(self, seat: int) -> bool:
+        """A tab in the background is here, but its player would not see their move come."""
+        tokens = self._tokens(seat)
+        return self.connections(seat) > sum(token in tokens for token in self._hidden.values())
 
     @property
     def is_attended(self) -> bool:
@@ -49,3 +62,7 @@ class Presence:
     def people(self) -> list[int]:
         """The seats of the people who are here, the host's first."""
         return [number for number in seating.people(self._seats()) if self.is_here(number)]
+
+    def _tokens(self, number: int) -> set[str | None]:
+        seat = self._seats()[number]
+        return {seat.token_hash, seat.person} - {None} if seat.token_hash else set()

@@ -9,6 +9,7 @@ import { Panel } from "../../shared/ui/Panel";
 import { LanguagePicker } from "../../shared/ui/Preferences";
 import { compact } from "../../shared/ui/screen";
 import { DeleteTable } from "../../table/people/DeleteTable";
+import { NoticeOffer } from "../../table/people/NoticeOffer";
 import { ScreenLink } from "../../table/ShareLink";
 import { LostSeat } from "../../table/seats/LostSeat";
 import type { Visit } from "../../table/session";
@@ -74,6 +75,7 @@ export function WaitingRoom({ visits }: { visits: Visit[] }) {
           {isVisitor && <JoinForm table={table} />}
           {invitesFirst && invitation}
           <Seats room={room} bots={catalogue?.bots ?? []} />
+          <NoticeOffer table={table} seat={me} />
           {isVisitor && <LostSeat table={table} />}
         </Panel>
         <RulesPanel room={room} games={catalogue?.games} />

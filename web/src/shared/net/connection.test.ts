@@ -108,3 +108,16 @@ test("gives up on a table that turns us away", () => {
   expect(listener.turnedAway).toHaveBeenCalledOnce();
   expect(sockets).toHaveLength(1);
 });
+
+test("tells the server whether the page is out of sight", () => {
+  const page = { hidden: true };
+  vi.stubGlobal("document", page);
+  const { connection } = connect();
+  latest().greet();
+  page.hidden = false;
+  connection.wake();
+  expect(latest().sent).toMatchObject([
+    { type: "hello", hidden: true },
+    { type: "ping", hidden: false },
+  ]);
+});

@@ -22,6 +22,9 @@ const FINAL_REASONS = ["no_table", "bad_token", "damaged", "crowded", "server_fu
 // crypto.randomUUID is missing on the plain-http pages of a home network.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
+/** The server sends notices to a player whose page is out of sight. */
+const sight = () => ({ hidden: globalThis.document?.hidden });
+
 /** A socket to one table. It reconnects, and sends each command again until it is answered. */
 export class Connection {
   private socket: WebSocket | null = null;
@@ -34,7 +37,7 @@ export class Connection {
 
   constructor(
     private url: string,
-    private hello: Omit<Hello, "type" | "person">,
+    private hello: Omit<Hello, "type" | "person" | "hidden">,
     private listener: Listener,
   ) {
     this.dial();
@@ -64,7 +67,7 @@ export class Connection {
     const socket = new WebSocket(this.url);
     this.socket = socket;
     socket.onopen = () =>
-      this.ask(JSON.stringify({ type: "hello", ...this.hello, person: secret() }));
+      this.ask(JSON.stringify({ type: "hello", ...this.hello, person: secret(), ...sight() }));
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = () => this.retry();
     this.after(PATIENCE_MS, () => this.retry());
@@ -96,7 +99,7 @@ export class Connection {
   }
 
   private ping() {
-    this.ask(JSON.stringify({ type: "ping" }));
+    this.ask(JSON.stringify({ type: "ping", ...sight() }));
   }
 
   /** Everything we send gets an answer, so silence means a dead line. */

@@ -1,3 +1,4 @@
+import { DeviceSettings } from "../device/DeviceSettings";
 import { language, shortcuts, sounds, theme } from "../net/storage";
 import { t } from "../text";
 import { chosenLanguage, LANGUAGES, type Language } from "../text/language";
@@ -40,6 +41,7 @@ export function Preferences() {
           onChange={shortcuts.set}
         />
       )}
+      <DeviceSettings />
     </div>
   );
 }

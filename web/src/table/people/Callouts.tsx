@@ -6,6 +6,7 @@ import { Button } from "../../shared/ui/Button";
 import { compact } from "../../shared/ui/screen";
 import { useTable } from "../context";
 import { Hint } from "../Hint";
+import { NoticeOffer } from "./NoticeOffer";
 import { leader, mayStandInFor } from "./presence";
 import { isSlow } from "./timers";
 
@@ -52,6 +53,7 @@ export function Callouts({ describe }: { describe?(action: string): string }) {
           command={{ type: "stand_in", seat: awaited, on: true }}
         />
       )}
+      <NoticeOffer table={table} seat={seat} />
       {describe && !compact.value && <Hint describe={describe} />}
     </div>
   );

@@ -1,3 +1,4 @@
+import { text as device } from "./device";
 import { text as frame } from "./frame";
 import { text as lobby } from "./lobby";
 import { text as names } from "./names";
@@ -10,6 +11,7 @@ import { text as slow } from "./slow";
 import { text as table } from "./table";
 
 export const text = {
+  ...device,
   ...frame,
   ...lobby,
   ...names,
