@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import landnam
+from tests.browser.clubs import enrol, excuse, is_in_the_club, on_a_phone
 from tests.browser.person import DESKTOP, PHONE
 from tests.browser.server import Server
 
@@ -54,3 +55,30 @@ def test_the_operators_own_bot_is_offered_and_plays(visit):
     host.page.locator(".start").click()
     expect(host.page.get_by_text("Greedy").first).to_be_visible()
     expect(host.page.locator(".target").first).to_be_visible()
+
+
+def test_a_club_takes_the_password_to_found_and_none_to_play_in(visit):
+    def try_to_found(person):
+        person.page.goto("/c/new")
+        person.page.get_by_label("The club\u2019s name").fill("Thursday")
+        person.page.get_by_label("Your name in the club").fill("Ann")
+        person.button("Found the club").click()
+        expect(person.page.locator(".refusal")).to_contain_text("password")
+        excuse(person, 403)
+
+    ann = on_a_phone(visit)
+    try_to_found(ann)
+    ann.page.get_by_label("The server\u2019s password").fill("żółw")
+    ann.button("Found the club").click()
+    link = ann.link("The club\u2019s link")
+    assert link.startswith("https://club.example/c/")
+    bo = on_a_phone(visit, link.removeprefix("https://club.example"))
+    enrol(bo, "Bo")
+    bo.button("New table").click()
+    bo.button("Open the table").click()
+    expect(ann.button("Join")).to_be_visible()
+
+    try_to_found(bo)
+    bo.page.get_by_label("The server\u2019s password").fill("żółw")
+    bo.button("Found the club").click()
+    is_in_the_club(bo)

@@ -216,3 +216,20 @@ def test_a_seat_moved_between_my_own_devices_stays_on_both(sit_still, visit):
     assert phone.situation() == before
     ann.page.reload()
     assert ann.situation() == before
+
+
+def test_only_the_device_whose_salt_counts_at_a_rematch_holds_a_receipt(server, visit):
+    def receipts(person):
+        held = person.page.evaluate("JSON.parse(localStorage['landnam.tickets'])")
+        return [bool(x.get("commitment")) for x in held if x["table"] in person.page.url]
+
+    ticket, *_ = server.lay_out(finished("base", 3, points_to_win=3), waiting_room=True)
+    table, laptop = f"/t/{ticket['table']}", on_a_phone(visit, tickets=[ticket])
+    phone = on_a_phone(visit, link_of(laptop))
+    adopt(phone)
+    for device in (laptop, phone):
+        device.page.goto(table)
+    for device, label in ((phone, "Rematch"), (laptop, "Go to the rematch")):
+        device.button(label).click()
+        expect(device.button("Leave")).to_be_visible()
+    assert (receipts(phone), receipts(laptop)) == ([True], [False])

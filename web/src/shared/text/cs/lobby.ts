@@ -52,7 +52,6 @@ export const text = {
   "option.map.board.beginner.help": "Vše zůstane tam, kde je to v mapě, i počáteční figurky.",
 
   "tables.title": "Vaše stoly",
-  "tables.open_seat": "volné místo",
   "tables.gathering": "Čeká se na hráče",
   "tables.mine": "Jste na tahu",
   "tables.playing": "Na tahu: {names}",

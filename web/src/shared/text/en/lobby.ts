@@ -49,7 +49,6 @@ export const text = {
   "option.map.board.beginner.help": "Whatever the map draws stays put, with any starting pieces.",
 
   "tables.title": "Your tables",
-  "tables.open_seat": "open seat",
   "tables.gathering": "Waiting for players",
   "tables.mine": "Your move",
   "tables.playing": "Waiting for {names}",

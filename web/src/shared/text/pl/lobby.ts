@@ -52,7 +52,6 @@ export const text = {
     "Wszystko leży tam, gdzie na mapie, łącznie z pionkami początkowymi.",
 
   "tables.title": "Twoje stoły",
-  "tables.open_seat": "wolne miejsce",
   "tables.gathering": "Czekamy na graczy",
   "tables.mine": "Twój ruch",
   "tables.playing": "Ruch: {names}",

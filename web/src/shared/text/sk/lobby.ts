@@ -54,7 +54,6 @@ export const text = {
     "Všetko ostane tam, kde je to na mape, aj prípadné počiatočné figúrky.",
 
   "tables.title": "Vaše stoly",
-  "tables.open_seat": "voľné miesto",
   "tables.gathering": "Čaká sa na hráčov",
   "tables.mine": "Ste na rade",
   "tables.playing": "Na rade: {names}",
