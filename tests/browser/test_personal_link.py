@@ -124,8 +124,17 @@ def test_a_renewed_link_shuts_out_whoever_had_the_old_one(sit_still, visit):
     phone.page.goto(table)
     assert phone.situation() == before
     late = on_a_phone(visit, leaked)
-    expect(late.page.get_by_role("dialog")).to_contain_text("It may have been renewed")
+    expect(late.page.get_by_role("dialog")).to_contain_text("replaced by a newer one")
     expect(late.button("Yes, it is mine")).to_have_count(0)
+
+    ann.page.goto("/")
+    expect(ann.notice).to_contain_text("replaced on another device")
+    ann.button("Play against bots").click()
+    expect(ann.status).to_be_visible()
+    assert link_of(ann) != leaked
+    for person in (ann, phone, thief, late):
+        person.page.close()
+        excuse(person, 410)
 
 
 def test_a_renewal_whose_answer_is_lost_loses_nobody(server, visit):
@@ -140,7 +149,7 @@ def test_a_renewal_whose_answer_is_lost_loses_nobody(server, visit):
     confirm(phone, "Renew my link")
     expect(phone.notice).to_have_text("The server cannot be reached.")
     excuse(phone, "ERR_FAILED")
-    assert ann.mine.clubs == []
+    assert ann.refused("GET", "me") == "retired"
     phone.page.goto(f"/c/{club}")
     is_in_the_club(phone)
 

@@ -139,9 +139,31 @@ def test_a_new_secret_takes_over_all_and_shuts_the_old_one_out(server, ada, bo):
     thief, renewed = server.sit(seat.table, ada.secret), Someone(server, "Ada")
     renewed.did("POST", "me/mergers", {"former": ada.secret})
     assert turned_away(thief) == "bad_token"
-    assert (ada.mine.tables, ada.refused("GET", f"clubs/{club}")) == ([], "no_club")
+    assert {ada.refused("GET", path) for path in ("me", f"clubs/{club}")} == {"retired"}
     assert (renewed.mine.tables[0].id, renewed.club(club).me) == (seat.table, 0)
     assert seat.play_passively()["type"] == "done"
+
+
+def test_nothing_new_comes_to_a_replaced_secret_and_its_merger_can_be_sent_again(server, ada, bo):
+    table, renewed = bo.make([None])["table"], Someone(server, "Ada")
+    for _ in range(2):
+        renewed.did("POST", "me/mergers", {"former": ada.secret})
+    asked = {
+        "tables": {"game": "base", "options": {}, "name": "Ada", "others": [None]},
+        f"tables/{table}/seats": {"name": "Ada"},
+        "clubs": {"name": "Thursday", "founder": "Ada"},
+        "me/mergers": {"former": bo.secret},
+    }
+    assert {ada.refused("POST", path, body) for path, body in asked.items()} == {"retired"}
+    assert [seat.name for seat in bo.mine.tables[0].seats] == [bo.name, None]
+
+
+def test_no_cache_may_give_one_persons_answer_to_another(server, ada):
+    renewed = Someone(server, "Ada")
+    renewed.did("POST", "me/mergers", {"former": ada.secret})
+    answers = [person.ask("GET", "me") for person in (ada, renewed)]
+    seen = [(answer.status_code, answer.headers["Cache-Control"]) for answer in answers]
+    assert seen == [(410, "no-store"), (200, "no-store")]
 
 
 def test_two_secrets_of_one_club_and_one_table_merge_into_one_member_and_one_seat(server, ada):

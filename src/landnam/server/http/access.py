@@ -33,6 +33,13 @@ def required_person(request: Request) -> str:
     return person
 
 
+async def check_not_retired(request: Request, backend: Backend) -> None:
+    """Otherwise its owner's other devices would play on under a secret that has leaked."""
+    person = person_of(request)
+    if person is not None and await backend.persons.is_retired(person):
+        raise Refusal(refusals.RETIRED)
+
+
 async def check_may_create(request: Request, backend: Backend) -> None:
     """A club's members need no password, since someone whom the operator trusts let them in."""
     guard.charge_as_costly()

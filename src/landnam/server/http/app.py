@@ -3,9 +3,10 @@
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi import Depends, FastAPI, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.requests import HTTPConnection
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from landnam import catalogue
@@ -52,7 +53,12 @@ def create_app(
         yield
         await backend.close()
 
-    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    async def check_person(connection: HTTPConnection) -> None:
+        # A socket gives nothing to a person, and a replaced secret opens no seat there.
+        if isinstance(connection, Request):
+            await access.check_not_retired(connection, backend)
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None, dependencies=[Depends(check_person)])
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(guard.Guard, settings)
 

@@ -33,7 +33,7 @@ class Backend:
         self.registry = TableRegistry(writer, quota, uptime, settings.max_tables, self._attend)
         self._waker = Waker(writer, uptime, self.registry, settings.max_tables)
         self.service = TableService(writer, quota, self.registry, workers.bots, seeds)
-        self.persons = Persons(writer, self.registry)
+        self.persons = Persons(writer, quota, self.registry)
         self.clubs = Clubs(writer, quota, self.registry, self.persons)
         self.subscribers = Subscribers(writer, quota)
         sender = Sender(settings.public_url, push_transport)

@@ -9,14 +9,17 @@ from landnam.server.protocol.people import Me, MySeats
 from landnam.server.protocol.refusals import Refusal
 from landnam.server.settings import LISTED_AT_A_TIME, MAX_LISTED_TABLES
 from landnam.server.storage import clubs, people, summaries
+from landnam.server.storage.quota import StorageQuota
 from landnam.server.storage.writer import DatabaseWriter
 from landnam.server.tables import players, seating, summary
 from landnam.server.tables.registry import TableRegistry
 
 
 class Persons:
-    def __init__(self, writer: DatabaseWriter, registry: TableRegistry) -> None:
-        self._writer, self._registry = writer, registry
+    def __init__(
+        self, writer: DatabaseWriter, quota: StorageQuota, registry: TableRegistry
+    ) -> None:
+        self._writer, self._quota, self._registry = writer, quota, registry
 
     async def overview(self, person: str, skip: int) -> Me:
         await self._summarise_old_tables(person)
@@ -29,6 +32,10 @@ class Persons:
         found, _ = await self._writer.read(lambda db: clubs.of_person(db, person))
         return bool(found)
 
+    async def is_retired(self, person: str) -> bool:
+        found, _ = await self._writer.read(lambda db: people.is_retired(db, person))
+        return found
+
     async def adopt(self, person: str, held: MySeats) -> None:
         tokens = [(seat.table, seating.hashed(seat.token)) for seat in held.seats]
         changed = await self._writer.transact(lambda db: people.adopt(db, person, tokens))
@@ -36,6 +43,7 @@ class Persons:
 
     async def merge(self, former: str, person: str) -> None:
         if former != person:
+            await self._quota.admit_row()
             theirs, _ = await self._writer.read(lambda db: clubs.of_person(db, former))
             changed = await self._writer.transact(lambda db: people.merge(db, former, person))
             await self._tell(changed, [club.id for club in theirs])

@@ -70,6 +70,7 @@ RULES_FIXED = Reason("rules_fixed", "A game that is played on keeps its rules.")
 TOO_FEW_SEATS = Reason("too_few_seats", "More people are here than that game has seats.")
 BAD_ORDER = Reason("bad_order", "The new order must name every seat once.")
 NOBODY = Reason("nobody", "That takes a person's secret, in the Landnam-Person header.")
+RETIRED = Reason("retired", "That personal link has been replaced by a newer one.")
 NO_CLUB = Reason("no_club", "There is no such club, or its link has been renewed.")
 NO_MEMBER = Reason("no_member", "The club has no such member.")
 NOT_FOUNDER = Reason("not_founder", "Only the club's founder can do that.")
@@ -95,6 +96,7 @@ _STATUS = {
     GUEST.key: 403,
     NOT_MAKER.key: 403,
     LINK_USED.key: 410,
+    RETIRED.key: 410,
     DAILY_LIMIT.key: 429,
     STORAGE_FULL.key: 507,
     TOO_FAST.key: 429,

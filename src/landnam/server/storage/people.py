@@ -27,6 +27,8 @@ def adopt(db: sa.Connection, person: str, tokens: list[tuple[str, str]]) -> set[
 def merge(db: sa.Connection, former: str, person: str) -> set[str]:
     """Where both sit, only its token holds the former's seat. In a club the senior one stays."""
     changed = _tables_of(db, former)
+    if not is_retired(db, former):
+        db.execute(schema.retired.insert(), {"person": former})
     seats = schema.seats.update().where(_seats.person == former)
     db.execute(seats.where(_seats.token_hash.is_not(None), _sits(person)).values(person=None))
     db.execute(seats.values(person=person))
@@ -41,6 +43,10 @@ def merge(db: sa.Connection, former: str, person: str) -> set[str]:
     # A lost device must fall silent with its secret. The browser that merges subscribes again.
     subscriptions.forget(db, former)
     return changed
+
+
+def is_retired(db: sa.Connection, person: str) -> bool:
+    return bool(db.scalar(sa.exists().where(schema.retired.c.person == person).select()))
 
 
 def unfinished(db: sa.Connection, person: str, club: str | None = None) -> list[str]:

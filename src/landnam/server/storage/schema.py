@@ -240,3 +240,6 @@ calls = Table(
     Column("tries", Integer, nullable=False),
     Column("told", JSON, nullable=False),
 )
+
+retired = Table("retired", metadata, Column("person", String(64), primary_key=True))
+"""The hashes of the secrets that a merger has replaced."""

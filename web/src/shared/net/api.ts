@@ -13,7 +13,9 @@ import type {
   Ticket,
   Transfer,
 } from "../../protocol";
-import { secret } from "./person";
+import { t } from "../text";
+import { notify } from "../ui/Notice";
+import { dropSecret, secret } from "./person";
 import { password } from "./storage";
 
 const UNREACHABLE: Reason = { key: "unreachable", text: "" };
@@ -32,14 +34,21 @@ const jsonOf = async (response: Response) => (response.status === 204 ? {} : res
 
 async function answerTo<T>(
   path: string,
-  sent: RequestInit & { headers?: Extra },
+  sent: Omit<RequestInit, "headers"> & { headers?: Extra },
   read: (response: Response) => Promise<T> = jsonOf,
+  mayRetry = true,
 ): Promise<Answer<T>> {
   try {
-    const headers = { "Landnam-Person": secret(), ...sent.headers };
+    const own = secret();
+    const headers = { "Landnam-Person": own, ...sent.headers };
     const response = await fetch(`/api/${path}`, { ...sent, headers });
     if (response.ok) return { value: await read(response) };
     const json = await response.json();
+    if (mayRetry && json.key === "retired" && headers["Landnam-Person"] === own) {
+      if (dropSecret(own)) notify(t("link.replaced"));
+      const again = { ...sent.headers, "Landnam-Person": secret() };
+      return answerTo(path, { ...sent, headers: again }, read, false);
+    }
     return { refusal: "key" in json ? narrowed(json) : UNREACHABLE };
   } catch {
     return { refusal: UNREACHABLE };

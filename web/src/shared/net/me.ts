@@ -1,7 +1,7 @@
 /** What the server knows of this browser's person, and the seats that go with that. */
 import type { Me, MySeats } from "../../protocol";
 import { type Answer, request, send } from "./api";
-import { secret, setSecret } from "./person";
+import { merger, secret, setSecret } from "./person";
 import { myName, remembered } from "./storage";
 import { keepSeat, makerKeys, tickets, ticketsFor } from "./tickets";
 
@@ -15,8 +15,6 @@ const listings = remembered<Record<string, Listing>>("landnam.listed", {});
 export const hiddenTables = remembered<string[]>("landnam.hidden", []);
 /** Whether the personal link has been shown or used here, so that its owner may have kept it. */
 export const knowsLink = remembered("landnam.knows_link", false);
-/** It is kept until the server has answered, since a merger whose answer is lost may have happened. */
-const merger = remembered<{ former: string; next: string } | null>("landnam.merger", null);
 
 export const isPassing = ({ key }: { key: string }) => PASSING_REASONS.includes(key);
 

@@ -83,6 +83,7 @@ export const text = {
   "reason.too_few_seats": "Je tu víc lidí, než má ta hra míst.",
   "reason.bad_order": "Nové pořadí musí obsahovat každé místo jednou.",
   "reason.nobody": "K tomu je potřeba osobní tajný klíč v hlavičce Landnam-Person.",
+  "reason.retired": "Tento osobní odkaz byl nahrazen novějším.",
   "reason.no_club": "Takový klub neexistuje, nebo byl jeho odkaz obnoven.",
   "reason.no_member": "Nikdo takový v klubu není.",
   "reason.not_founder": "To může jen ten, kdo klub vede.",

@@ -83,6 +83,7 @@ export const text = {
   "reason.too_few_seats": "Jest tu więcej osób, niż ta gra ma miejsc.",
   "reason.bad_order": "Nowa kolejność musi zawierać każde miejsce raz.",
   "reason.nobody": "Do tego potrzebny jest osobisty sekret w nagłówku Landnam-Person.",
+  "reason.retired": "Ten osobisty link został zastąpiony nowszym.",
   "reason.no_club": "Nie ma takiego klubu albo jego link został odnowiony.",
   "reason.no_member": "W klubie nie ma takiej osoby.",
   "reason.not_founder": "Może to zrobić tylko osoba prowadząca klub.",

@@ -83,6 +83,7 @@ export const text = {
   "reason.too_few_seats": "Je tu viac ľudí, než má tá hra miest.",
   "reason.bad_order": "Nové poradie musí obsahovať každé miesto raz.",
   "reason.nobody": "Na to treba osobný tajný kľúč v hlavičke Landnam-Person.",
+  "reason.retired": "Tento osobný odkaz bol nahradený novším.",
   "reason.no_club": "Taký klub neexistuje, alebo bol jeho odkaz obnovený.",
   "reason.no_member": "Nikto taký v klube nie je.",
   "reason.not_founder": "To môže len ten, kto klub vedie.",

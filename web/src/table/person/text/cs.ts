@@ -43,7 +43,9 @@ export const text = {
   "link.mine": "Ano, je můj",
   "link.already": "Ano. Toto zařízení ho už používá.",
   "link.empty":
-    "Tento odkaz nemá na tomto serveru žádné stoly ani kluby. Možná byl vyměněn, nebo je z jiného serveru.",
+    "Tento odkaz nemá na tomto serveru žádné stoly ani kluby. Možná je z jiného serveru.",
+  "link.replaced":
+    "Váš osobní odkaz byl vyměněn na jiném zařízení. Otevřete tu nový a své stoly a kluby dostanete zpět.",
   "link.ok": "OK",
   "link.done": "Vítejte zpět. Vaše stoly a kluby jsou teď na tomto zařízení.",
 } satisfies Translation<typeof english>;

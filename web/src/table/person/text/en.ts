@@ -38,8 +38,9 @@ export const text = {
     "This device has tables or clubs of its own. They will pass to this link for good, and this device’s own link will stop working. If someone else sent it, cancel: they would get your games.",
   "link.mine": "Yes, it is mine",
   "link.already": "Yes. This device uses it already.",
-  "link.empty":
-    "This link has no tables or clubs on this server. It may have been renewed, or be from another server.",
+  "link.empty": "This link has no tables or clubs on this server. It may be from another one.",
+  "link.replaced":
+    "Your personal link was replaced on another device. Open the new one here to get your tables and clubs back.",
   "link.ok": "OK",
   "link.done": "Welcome back. Your tables and clubs are on this device now.",
 };

@@ -43,7 +43,9 @@ export const text = {
   "link.mine": "Tak, to mój",
   "link.already": "Tak. To urządzenie już go używa.",
   "link.empty":
-    "Ten link nie ma na tym serwerze żadnych stołów ani klubów. Mógł zostać zmieniony albo pochodzi z innego serwera.",
+    "Ten link nie ma na tym serwerze żadnych stołów ani klubów. Może pochodzić z innego serwera.",
+  "link.replaced":
+    "Twój osobisty link został zmieniony na innym urządzeniu. Otwórz tu nowy, aby odzyskać swoje stoły i kluby.",
   "link.ok": "OK",
   "link.done": "Witaj z powrotem. Twoje stoły i kluby są już na tym urządzeniu.",
 } satisfies Translation<typeof english>;

@@ -44,7 +44,9 @@ export const text = {
   "link.mine": "Áno, je môj",
   "link.already": "Áno. Toto zariadenie ho už používa.",
   "link.empty":
-    "Tento odkaz nemá na tomto serveri žiadne stoly ani kluby. Možno bol vymenený, alebo je z iného servera.",
+    "Tento odkaz nemá na tomto serveri žiadne stoly ani kluby. Možno je z iného servera.",
+  "link.replaced":
+    "Váš osobný odkaz bol vymenený na inom zariadení. Otvorte tu nový a svoje stoly a kluby dostanete späť.",
   "link.ok": "OK",
   "link.done": "Vitajte späť. Vaše stoly a kluby sú teraz na tomto zariadení.",
 } satisfies Translation<typeof english>;
