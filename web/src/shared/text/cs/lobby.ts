@@ -70,7 +70,7 @@ export const text = {
   "gather.waiting": `Hra začne, až se obsadí ${plural("count", "poslední místo", "ještě # místa", "ještě # míst")}.`,
   "gather.link": "Pošlete tento odkaz přátelům",
   "gather.local":
-    "Odkaz funguje jen na tomto počítači. Mají-li se připojit i ostatní ve vaší síti, spusťte server s volbou --host 0.0.0.0.",
+    "Odkaz funguje jen na tomto počítači. Pro přátele zdaleka spusťte server s volbou --share, pro lidi ve vaší síti s --host 0.0.0.0.",
   "gather.copy": "Kopírovat",
   "gather.copied": "Zkopírováno",
   "gather.open": "Volné místo",

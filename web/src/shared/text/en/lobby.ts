@@ -68,7 +68,7 @@ export const text = {
     "The game starts when {count, plural, one {the last seat is} other {# more seats are}} taken.",
   "gather.link": "Send this link to your friends",
   "gather.local":
-    "This link works on this computer only. To let others on your network join, start the server with --host 0.0.0.0.",
+    "This link works on this computer only. Start the server with --share for friends far away, or with --host 0.0.0.0 for those on your network.",
   "gather.copy": "Copy",
   "gather.copied": "Copied",
   "gather.open": "Open seat",

@@ -72,7 +72,7 @@ export const text = {
     "Gra ruszy, gdy {count, plural, one {ktoś zajmie ostatnie miejsce} few {dołączą jeszcze # osoby} other {dołączy jeszcze # osób}}.",
   "gather.link": "Wyślij ten link znajomym",
   "gather.local":
-    "Ten link działa tylko na tym komputerze. Aby mogły dołączyć inne osoby z twojej sieci, uruchom serwer z opcją --host 0.0.0.0.",
+    "Ten link działa tylko na tym komputerze. Dla znajomych z daleka uruchom serwer z opcją --share, a dla osób z twojej sieci z --host 0.0.0.0.",
   "gather.copy": "Kopiuj",
   "gather.copied": "Skopiowano",
   "gather.open": "Wolne miejsce",

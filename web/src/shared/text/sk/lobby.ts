@@ -74,7 +74,7 @@ export const text = {
     "Hra sa začne, keď sa {count, plural, one {obsadí posledné miesto} few {obsadia ešte # miesta} other {obsadí ešte # miest}}.",
   "gather.link": "Pošlite tento odkaz priateľom",
   "gather.local":
-    "Tento odkaz funguje len na tomto počítači. Aby sa mohli pridať aj ostatní vo vašej sieti, spustite server s voľbou --host 0.0.0.0.",
+    "Tento odkaz funguje len na tomto počítači. Pre priateľov zďaleka spustite server s voľbou --share, pre ľudí vo vašej sieti s --host 0.0.0.0.",
   "gather.copy": "Kopírovať",
   "gather.copied": "Skopírované",
   "gather.open": "Voľné miesto",
