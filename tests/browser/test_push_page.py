@@ -13,6 +13,7 @@ import landnam
 from tests.browser.conftest import PATIENCE_MS
 from tests.browser.person import BARRED_PHONE, Person
 from tests.browser.server import HOST, Server
+from tests.browser.sweep import CHECK
 from tests.browser.test_for_everyone import flaws, prefer
 from tests.server.push_service import PushService
 from tests.server.wall_clock import DAY
@@ -302,3 +303,25 @@ def test_an_installed_page_shows_nothing_stale_and_outlasts_its_server(phone, se
     expect(app.page.locator(".lobby-frame")).to_be_visible()
     assert app.page.url == f"{server.url}/me#kept"
     assert app.page.evaluate("caches.keys()") == []
+
+
+def test_the_offer_fits_a_waiting_room_and_every_table_on_a_small_phone(phone, server):
+    plan = {"name": "Ann", "others": [None], "timer": DAY, "waiting_room": True}
+    wanted = {"game": "base", "options": {}, **plan}
+    games = [landnam.new_game(name, 4, seed=1) for name in ("base", "dice", "cards")]
+    tickets = [server.lay_out(game, timer=DAY)[game.waiting_for[0] - 1] for game in games]
+    ann = phone("/me")
+    tickets.append(ann.page.request.post("/api/tables", data=wanted).json())
+    ann.page.evaluate("(x) => localStorage['landnam.tickets'] = JSON.stringify(x)", tickets)
+    ann.page.set_viewport_size({"width": 360, "height": 640})
+    prefer(ann, "theme", "dark")
+    found = []
+    for number, ticket in enumerate(tickets):
+        ann.page.goto(f"/t/{ticket['table']}")
+        expect(ann.page.locator(".callout")).to_be_visible()
+        for language in ("en", "cs", "sk", "pl"):
+            prefer(ann, "language", language)
+            ann.look()
+            found += [(number, language, x) for x in ann.page.evaluate(CHECK, {})["faults"]]
+        shoot(ann, f"small-{number}")
+    assert found == []
