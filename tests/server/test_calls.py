@@ -1,13 +1,22 @@
 """Who is sent a notice, and when."""
 
+import asyncio
+import gc
 import itertools
 import random
+import weakref
 
 import pytest
 
+import landnam
+from landnam.server.http.backend import Backend
+from landnam.server.limits import clients
 from landnam.server.push import caller
+from landnam.server.settings import Settings
+from tests.server import push_service
 from tests.server.callers import ORIGIN, Subscriber, settle, table_of, wait_for_writes
 from tests.server.club_life import play_out, seat_together
+from tests.server.stored_games import store_game
 from tests.server.wall_clock import DAY
 
 
@@ -266,3 +275,24 @@ def test_a_deleted_table_calls_nobody(server, ann, bo, monkeypatch):
     ann.did("DELETE", "me")
     bo.did("DELETE", "me")
     assert (ann.notices, bo.notices) == (0, 0)
+
+
+def test_a_tables_tasks_let_it_be_freed_without_the_garbage_collector(database):
+    async def main():
+        clients.CURRENT.set(clients.Client(1200))
+        backend = Backend(Settings(database), None, push_service.transport())
+        [ticket, _] = store_game(database, landnam.new_game("base", 2, seed=1))
+        table = weakref.ref(await backend.registry.woken(ticket["table"]))
+        for _ in range(20):
+            await asyncio.sleep(0)
+        backend.registry._clear(-1)  # noqa: SLF001
+        for _ in range(20):
+            await asyncio.sleep(0)
+        await backend.close()
+        return table()
+
+    gc.disable()
+    try:
+        assert asyncio.run(main()) is None
+    finally:
+        gc.enable()

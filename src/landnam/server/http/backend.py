@@ -53,6 +53,6 @@ class Backend:
 
     async def _attend(self, table: Table) -> None:
         """Runs for as long as the table is in memory."""
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(Caller(table, self._writer, self._courier.wake).run())
-            tasks.create_task(Autoplayer(table, self.workers).run())
+        caller = Caller(table, self._writer, self._courier.wake)
+        # A cancelled task group leaves a cycle, which would keep the table in memory.
+        await asyncio.gather(caller.run(), Autoplayer(table, self.workers).run())
