@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import struct
 from pathlib import Path
@@ -298,11 +299,12 @@ def test_an_installed_page_shows_nothing_stale_and_outlasts_its_server(phone, se
         shoot(app, "unreachable")
     finally:
         server.start()
-    app.errors.clear()
     app.page.get_by_text("Zkusit znovu").click()
     expect(app.page.locator(".lobby-frame")).to_be_visible()
     assert app.page.url == f"{server.url}/me#kept"
     assert app.page.evaluate("caches.keys()") == []
+    # The browser itself reports each file that it could not load while the server was down.
+    app.errors[:] = [x for x in app.errors if not re.search("ERR_CONNECTION_|status of 503", x)]
 
 
 def test_the_offer_fits_a_waiting_room_and_every_table_on_a_small_phone(phone, server):
