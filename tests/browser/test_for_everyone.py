@@ -137,7 +137,9 @@ def test_each_player_has_their_own_language(server, visit):
 
 def test_a_refusal_comes_in_the_players_language(visit):
     person = visit("/t/nowhere", locale="sk")
-    expect(person.page.get_by_text(re.compile("stôl", re.IGNORECASE))).to_be_visible()
+    expect(
+        person.page.get_by_role("heading", name=re.compile("stôl", re.IGNORECASE))
+    ).to_be_visible()
 
 
 def test_the_device_decides_on_darkness_and_motion(sit):
