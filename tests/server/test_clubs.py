@@ -85,6 +85,19 @@ def test_resigning_is_a_loss_whatever_the_bot_makes_of_the_seat(trio):
     assert own.change > 0 > gone.change
 
 
+def test_bots_do_not_decide_between_two_who_resigned(server, trio):
+    club, ada, bo, cy = trio
+    players = seat_together([ada, bo, cy], club=club)
+    players[0].send("pause", on=True)
+    for seat in (1, 2):
+        players[seat].send("vacate", seat=seat)
+    with transaction(server.database) as db:
+        results.add(db, results.Ending(club, players[0].table, "base", 9, [2, 3, 2], [1], True))
+    stayed, one, other = ada.club(club).results[0].placings
+    assert (stayed.place, one.place, other.place) == (1, 2, 2)
+    assert one.change == other.change < 0
+
+
 @pytest.mark.parametrize("is_stored", [False, True])
 def test_a_result_is_counted_once_though_its_commit_fails(server, trio, monkeypatch, is_stored):
     club, ada, bo, _ = trio

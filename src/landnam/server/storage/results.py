@@ -29,7 +29,10 @@ def add(db: sa.Connection, ending: Ending) -> None:
     clubs.lock(db, ending.club)
     seats = store.seats_of(db, ending.table_id)
     won = [n in ending.winners and not seat.resigned for n, seat in enumerate(seats)]
-    merits = [(not x.resigned, won[n], won[n] or ending.scores[n]) for n, x in enumerate(seats)]
+    # Those who resigned share the last place, since their points are a bot's work.
+    merits = [
+        () if x.resigned else (won[n], won[n] or ending.scores[n]) for n, x in enumerate(seats)
+    ]
     places = [1 + sum(other > merit for other in merits) for merit in merits]
     # A member who came back under a new secret may have sat down twice.
     seat_of = {x.member: n for n, x in reversed([*enumerate(seats)]) if x.member is not None}
