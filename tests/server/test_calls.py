@@ -211,6 +211,26 @@ def test_nobody_is_called_for_a_seat_that_a_bot_plays(ann, bo):
     assert bo.notices == 0
 
 
+def test_a_clubs_table_does_not_call_a_phone_that_was_lost(ann, bo):
+    club = ann.found()
+    bo.enrol(club, ann.club(club).invite)
+    table_of(ann, bo, timer=DAY, club=club)
+    bo.go()
+    ann.invite(club, "Bo again")
+    ann.did("POST", f"clubs/{club}/members/1/returns", {"newcomer": 2})
+    ann.play_turn()
+    assert bo.notices == 0
+
+
+def test_a_clubs_table_calls_a_member(ann, bo):
+    club = ann.found()
+    bo.enrol(club, ann.club(club).invite)
+    table_of(ann, bo, timer=DAY, club=club)
+    bo.go()
+    ann.play_turn()
+    assert bo.notices == 1
+
+
 def test_a_live_table_calls_once_for_each_absence(server, ann, bo):
     table_of(ann, bo)
     bo.look_away()

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 import sqlalchemy as sa
 
-from landnam.server.storage.schema import calls, seats
+from landnam.server.storage.schema import calls, members, seats, tables
 
 Kind = Literal["slow", "live"]
 
@@ -96,8 +96,15 @@ def note_try(db: sa.Connection, call: Call, told: list[str], retry: float | None
 
 
 def person_at(db: sa.Connection, table_id: str, seat: int) -> str | None:
-    query = sa.select(seats.c.person).where(seats.c.table_id == table_id, seats.c.seat == seat)
-    person: str | None = db.scalar(query)
+    """Whom to call: nobody who has resigned, or to whom the table's club is closed."""
+    is_member = sa.exists().where(
+        members.c.club == tables.c.club,
+        members.c.person == seats.c.person,
+        members.c.seniority.is_not(None),
+    )
+    query = sa.select(seats.c.person).join(tables).where(tables.c.club.is_(None) | is_member)
+    is_held = seats.c.table_id == table_id, seats.c.seat == seat, seats.c.token_hash.is_not(None)
+    person: str | None = db.scalar(query.where(*is_held))
     return person
 
 
