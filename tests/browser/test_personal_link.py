@@ -132,6 +132,12 @@ def test_a_renewed_link_shuts_out_whoever_had_the_old_one(sit_still, visit):
     ann.button("Play against bots").click()
     expect(ann.status).to_be_visible()
     assert link_of(ann) != leaked
+    ann.page.goto(table)
+    expect(ann.page.get_by_text("This device no longer has that seat")).to_be_visible()
+    ann.page.goto(link_of(phone))
+    adopt(ann)
+    ann.page.goto(table)
+    assert ann.situation() == before
     for person in (ann, phone, thief, late):
         person.page.close()
         excuse(person, 410)

@@ -137,11 +137,23 @@ def test_a_new_secret_takes_over_all_and_shuts_the_old_one_out(server, ada, bo):
     club = ada.found()
     seat, _ = seat_together([ada, bo])
     thief, renewed = server.sit(seat.table, ada.secret), Someone(server, "Ada")
-    renewed.did("POST", "me/mergers", {"former": ada.secret})
+    renewed.did("POST", "me/mergers", {"former": ada.secret, "tokens": [seat.token]})
     assert turned_away(thief) == "bad_token"
     assert {ada.refused("GET", path) for path in ("me", f"clubs/{club}")} == {"retired"}
     assert (renewed.mine.tables[0].id, renewed.club(club).me) == (seat.table, 0)
     assert seat.play_passively()["type"] == "done"
+
+
+def test_a_new_secret_shuts_out_a_lost_phone_and_any_link_that_it_made(server, ada, bo):
+    lost_phone, other = seat_together([ada, bo])
+    transfer = {"heir": lost_phone.send("move_seat")["token"], "token": secrets.token_hex(24)}
+    renewed = Someone(server, "Ada")
+    renewed.did("POST", "me/mergers", {"former": ada.secret})
+    assert refusal(server.sit(other.table, lost_phone.token).heard[0]) == "bad_token"
+    assert turned_away(lost_phone) == "bad_token"
+    assert bo.refused("POST", f"tables/{other.table}/transfers", transfer) == "link_used"
+    assert renewed.sit(other.table, renewed.secret).play_passively()["type"] == "done"
+    assert server.sit(other.table, other.token).update["seat"] == 1
 
 
 def test_nothing_new_comes_to_a_replaced_secret_and_its_merger_can_be_sent_again(server, ada, bo):

@@ -2451,6 +2451,12 @@ export interface SeatToken {
  */
 export interface Merger {
   former: string;
+  /**
+   * The seat tokens that the sender holds. Any other token of its seats stops working too.
+   *
+   * @maxItems 200
+   */
+  tokens?: string[];
 }
 export interface NewClub {
   name: string;

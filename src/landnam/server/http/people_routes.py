@@ -17,7 +17,6 @@ from landnam.server.protocol.clubs import (
     Rename,
 )
 from landnam.server.protocol.people import Me, Merger, MySeats
-from landnam.server.tables import seating
 
 _MEMBER = "/api/clubs/{club_id}/members/{number:int}"
 
@@ -48,7 +47,7 @@ def add(app: FastAPI, backend: Backend) -> None:
 
     @app.post("/api/me/mergers", status_code=204, dependencies=_COSTLY)
     async def merge(person: Person, request: Request) -> None:
-        await persons.merge(seating.hashed((await bodies.parse(request, Merger)).former), person)
+        await persons.merge(person, await bodies.parse(request, Merger))
 
     @app.delete("/api/me", status_code=204, dependencies=_COSTLY)
     async def delete_me(person: Person) -> None:

@@ -5,7 +5,7 @@ import contextlib
 import sqlalchemy as sa
 
 from landnam.server.protocol import refusals
-from landnam.server.protocol.people import Me, MySeats
+from landnam.server.protocol.people import Me, Merger, MySeats
 from landnam.server.protocol.refusals import Refusal
 from landnam.server.settings import LISTED_AT_A_TIME, MAX_LISTED_TABLES
 from landnam.server.storage import clubs, people, summaries
@@ -41,11 +41,12 @@ class Persons:
         changed = await self._writer.transact(lambda db: people.adopt(db, person, tokens))
         await self._registry.reread(changed)
 
-    async def merge(self, former: str, person: str) -> None:
+    async def merge(self, person: str, wanted: Merger) -> None:
+        former, kept = seating.hashed(wanted.former), [seating.hashed(x) for x in wanted.tokens]
         if former != person:
             await self._quota.admit_row()
             theirs, _ = await self._writer.read(lambda db: clubs.of_person(db, former))
-            changed = await self._writer.transact(lambda db: people.merge(db, former, person))
+            changed = await self._writer.transact(lambda db: people.merge(db, former, person, kept))
             await self._tell(changed, [club.id for club in theirs])
 
     async def delete(self, person: str) -> None:

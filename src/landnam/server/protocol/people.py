@@ -66,3 +66,5 @@ class Merger(Message):
     """All that another secret stood for passes to the sender's, and that one is worth nothing."""
 
     former: NewToken
+    tokens: Annotated[list[Word], Field(max_length=200)] = Field(default_factory=list)
+    """The seat tokens that the sender holds. Any other token of its seats stops working too."""

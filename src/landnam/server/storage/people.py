@@ -3,6 +3,8 @@
 Whatever changes seats here returns the ids of their tables, which a server must then read again.
 """
 
+import secrets
+
 import sqlalchemy as sa
 
 from landnam.server.storage import clubs, schema, store, subscriptions
@@ -24,14 +26,20 @@ def adopt(db: sa.Connection, person: str, tokens: list[tuple[str, str]]) -> set[
     return changed
 
 
-def merge(db: sa.Connection, former: str, person: str) -> set[str]:
-    """Where both sit, only its token holds the former's seat. In a club the senior one stays."""
+def merge(db: sa.Connection, former: str, person: str, kept: list[str]) -> set[str]:
+    """Where both sit, only its token holds the former's seat. In a club the senior one stays.
+
+    Of the tokens of the seats that pass on, only those whose hashes are `kept` still work.
+    """
     changed = _tables_of(db, former)
     if not is_retired(db, former):
         db.execute(schema.retired.insert(), {"person": former})
     seats = schema.seats.update().where(_seats.person == former)
     db.execute(seats.where(_seats.token_hash.is_not(None), _sits(person)).values(person=None))
-    db.execute(seats.values(person=person))
+    # Whoever had the secret may hold a seat's token too, or a link that moves the seat.
+    elsewhere = _seats.token_hash.is_not(None), _seats.token_hash.not_in(kept)
+    db.execute(seats.where(*elsewhere).values(token_hash=secrets.token_hex(32)))
+    db.execute(seats.values(person=person, transfer_hash=None, transfer_until=None))
     db.execute(schema.chat.update().where(_chat.person == former).values(person=person))
     db.execute(schema.members.update().where(_members.person == former).values(person=person))
     other = schema.members.alias().c

@@ -1,11 +1,12 @@
 /** What the server knows of this browser's person, and the seats that go with that. */
-import type { Me, MySeats } from "../../protocol";
+import type { Me, Merger, MySeats } from "../../protocol";
 import { type Answer, request, send } from "./api";
 import { merger, secret, setSecret } from "./person";
 import { myName, remembered } from "./storage";
 import { keepSeat, makerKeys, tickets, ticketsFor } from "./tickets";
 
 const MOST_SEATS = 100;
+const MOST_TOKENS = 200;
 const PASSING_REASONS = ["unreachable", "not_stored", "server_full", "too_fast"];
 
 /** How the person's list last had each table at which this browser holds a ticket. */
@@ -28,7 +29,9 @@ export async function finishMerger() {
   const pending = merger.get();
   if (!pending) return undefined;
   const { former, next } = pending;
-  const { refusal } = await send("POST", "me/mergers", { former }, as(next));
+  const held = new Set(tickets.get().map(({ token }) => token));
+  const body: Merger = { former, tokens: [...held].slice(0, MOST_TOKENS) };
+  const { refusal } = await send("POST", "me/mergers", body, as(next));
   if (!refusal) {
     setSecret(next);
     tickets.update((all) =>
