@@ -85,9 +85,3 @@ def play_out(players):
 
 
 _SCORING = ("city", "settlement", "road")
-
-
-def leave_all(server):
-    for player in server.people:
-        player.leave()
-    server.people.clear()

@@ -21,7 +21,7 @@ def of(config: TableConfig, game: Game | None) -> Summary:
         "waits_on": [],
         "winners": [],
     }
-    if game is not None and not config.dice_secret and seating.OPEN not in config.seats:
+    if game is not None and not waiting.is_gathering(config):
         status = "over" if game.is_over else "paused" if waiting.is_paused(config) else "playing"
         shown |= {
             "status": status,

@@ -85,7 +85,7 @@ class Table:
 
     @property
     def is_gathering(self) -> bool:
-        return bool(self.config.dice_secret) or seating.OPEN in self.seats
+        return waiting.is_gathering(self.config)
 
     @property
     def leader(self) -> int | None:

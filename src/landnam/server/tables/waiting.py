@@ -12,14 +12,17 @@ def is_slow(config: TableConfig) -> bool:
     return config.timer is not None and config.timer > LONGEST_LIVE_TIMER
 
 
+def is_gathering(config: TableConfig) -> bool:
+    return bool(config.dice_secret) or seating.OPEN in config.seats
+
+
 def is_paused(config: TableConfig) -> bool:
     # With no person left, nobody could end a pause.
     return config.paused and seating.host(config.seats) is not None
 
 
 def is_in_play(config: TableConfig, game: Game) -> bool:
-    has_begun = not config.dice_secret and seating.OPEN not in config.seats
-    return has_begun and not (config.uploaded or game.is_over or is_paused(config))
+    return not (is_gathering(config) or config.uploaded or game.is_over or is_paused(config))
 
 
 def has_offers(game: Game) -> bool:
