@@ -6,14 +6,13 @@ import { t } from "../shared/text";
 import { whenText } from "../shared/text/dates";
 import { Button } from "../shared/ui/Button";
 import { usePages } from "../shared/ui/polling";
+import { changeText } from "../table/person/changeText";
 
 const FEW = 3;
 
 type Page = { results: Result[]; has_more: boolean };
 
 const pageOf = ({ results, has_more }: Page) => ({ items: results, hasMore: has_more });
-
-const signed = (change: number) => (change < 0 ? `−${-change}` : change > 0 ? `+${change}` : "±0");
 
 function Place({ placing, me }: { placing: Placing; me: number }) {
   const { name, member, place, won, resigned, is_bot, score, change } = placing;
@@ -33,7 +32,7 @@ function Place({ placing, me }: { placing: Placing; me: number }) {
       {change !== null && (
         <td class="change" data-sign={Math.sign(change)}>
           <span class="unseen">{t("standings.rating")} </span>
-          {signed(change)}
+          {changeText(change)}
         </td>
       )}
     </tr>

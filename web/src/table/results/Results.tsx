@@ -12,6 +12,7 @@ import { shownTurn, type TableContext, useTable } from "../context";
 import { Name } from "../Name";
 import { followToRematch } from "../useVisits";
 import { WayBack } from "../WayBack";
+import { RatingChange } from "./RatingChange";
 
 const Summary = lazy(async () => (await import("./Summary")).Summary);
 
@@ -126,6 +127,7 @@ export function Results({ ending, children }: Props) {
         {t("end.turns", { turns: shownTurn(game.layout, game.table.seats.length, game.view.turn) })}
       </p>
       <Scores />
+      {game.table.rated && game.seat !== null && <RatingChange />}
       {children}
       <div class="buttons">
         <Button onClick={() => setShown(false)}>{t("end.board")}</Button>

@@ -37,6 +37,7 @@ export const text = {
   "notice.timer_off": "{name} vypíná časový limit tahu.",
   "notice.took_back": "{name} bere tah zpět.",
   "tables.deleted": "Tento stůl byl smazán",
+  "end.rating": "Váš rating v klubu: {change}, nyní {rating}",
   "reason.removed": "Osoba, která stůl vede, vás odebrala ze hry.",
   "reason.wrong_password": "Toto není heslo serveru.",
 } satisfies Translation<typeof english>;

@@ -37,6 +37,7 @@ export const text = {
   "notice.timer_off": "{name} turned the turn timer off.",
   "notice.took_back": "{name} took a move back.",
   "tables.deleted": "This table has been deleted",
+  "end.rating": "Your rating in the club: {change}, now {rating}",
   "reason.removed": "The host has removed you from this table.",
   "reason.wrong_password": "That is not the server’s password.",
 };

@@ -39,6 +39,7 @@ export const text = {
   "notice.timer_off": "{name} wyłącza limit czasu na turę.",
   "notice.took_back": "{name} cofa ruch.",
   "tables.deleted": "Ten stół został usunięty",
+  "end.rating": "Twój ranking w klubie: {change}, teraz {rating}",
   "reason.removed": "Osoba prowadząca stół usunęła cię z gry.",
   "reason.wrong_password": "To nie jest hasło tego serwera.",
 } satisfies Translation<typeof english>;

@@ -37,6 +37,7 @@ export const text = {
   "notice.timer_off": "{name} vypína časový limit ťahu.",
   "notice.took_back": "{name} berie ťah späť.",
   "tables.deleted": "Tento stôl bol vymazaný",
+  "end.rating": "Váš rating v klube: {change}, teraz {rating}",
   "reason.removed": "Osoba, ktorá stôl vedie, vás odobrala z hry.",
   "reason.wrong_password": "Toto nie je heslo servera.",
 } satisfies Translation<typeof english>;
