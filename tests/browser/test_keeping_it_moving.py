@@ -65,7 +65,7 @@ def test_the_host_removes_a_player(sit_still):
     expect(bo.page.get_by_text("The host has removed you")).to_be_visible()
     bo.page.reload()
     expect(bo.page.get_by_text("The host has removed you")).to_be_visible()
-    bo.button("Just watch").click()
+    bo.button("Back to the table").click()
     expect(bo.log).to_contain_text("Ann removed Bo from the table.")
 
 

@@ -190,7 +190,7 @@ def test_your_tables_follow_a_seat_that_moves_away_and_a_table_that_is_deleted(s
     expect(listed).to_contain_text("Waiting for Ann")
     delete_the_table(phone)
     ann.page.clock.fast_forward(10_000)
-    expect(listed).to_have_text("This table has been deleted")
+    expect(listed).to_have_text("This table is deleted, or no longer open to you")
     refused_once(ann, 404)
 
 

@@ -32,7 +32,7 @@ function Contents({ id, visits }: { id: string; visits: [Visit, ...Visit[]] }) {
   // The seat may only have moved to another device of the same person.
   useEffect(() => void (refusedToken && findMySeat(id, refusedToken)), [id, refusedToken]);
   if (refusal) {
-    const onward = refusal.detail === "removed" ? "gather.watch" : "claim.watch";
+    const onward = refusal.detail === "removed" ? "removed.back" : "claim.watch";
     return (
       <Refused reason={narrowed(refusal)}>
         {refusal.key === "bad_token" && (

@@ -4,6 +4,7 @@ import { COLOURS } from "../../shared/art/palette";
 import { botName, botsInOrder, preferredBot } from "../../shared/setup";
 import { t } from "../../shared/text";
 import { Button } from "../../shared/ui/Button";
+import { Confirm } from "../../shared/ui/Confirm";
 import { IconButton } from "../../shared/ui/Icon";
 import { notify } from "../../shared/ui/Notice";
 import { Avatar, seatStyle } from "../../shared/ui/Seat";
@@ -103,7 +104,16 @@ function Row(props: RowProps) {
         </Button>
       )}
       {leads && info.bot && <BotPicker {...props} />}
-      {leads && info.name !== null && !own && (
+      {leads && isPerson(info) && !own && (
+        <Confirm
+          key={name}
+          cross={t("room.free_seat", { name })}
+          label={t("remove.title")}
+          warning={t("room.remove_warning", { name })}
+          onConfirm={() => session.send({ type: "vacate", seat })}
+        />
+      )}
+      {leads && info.bot && (
         <IconButton
           icon="close"
           label={t("room.free_seat", { name })}

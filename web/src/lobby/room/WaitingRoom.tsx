@@ -19,7 +19,7 @@ import { Invitation } from "./Invitation";
 import { JoinForm } from "./JoinForm";
 import { ChatButton, RoomChat } from "./RoomChat";
 import { RulesPanel } from "./RulesPanel";
-import { absentSeats, isPerson, nameAt, openSeats, type Room, roomOf } from "./room";
+import { absentSeats, awaySeats, isPerson, nameAt, openSeats, type Room, roomOf } from "./room";
 import { Seats } from "./Seats";
 import { StartButton } from "./StartButton";
 
@@ -28,10 +28,11 @@ function statusOf({ table, leads }: Room) {
   const [count, absent] = [openSeats(table).length, absentSeats(table)];
   if (!table.waiting_room) return count > 0 ? t("gather.waiting", { count }) : t("gather.arriving");
   if (count > 0) return t("room.open_seats", { count });
-  if (absent.length > 0) {
-    return t("room.waiting_for", { names: listText(absent.map((seat) => nameAt(table, seat))) });
-  }
-  return leads ? t("room.ready") : t("room.leader_starts", { name: nameAt(table, table.leader) });
+  const namesAt = (seats: number[]) => listText(seats.map((seat) => nameAt(table, seat)));
+  if (absent.length > 0) return t("room.waiting_for", { names: namesAt(absent) });
+  if (!leads) return t("room.leader_starts", { name: nameAt(table, table.leader) });
+  const away = awaySeats(table);
+  return away.length > 0 ? t("room.away_now", { names: namesAt(away) }) : t("room.ready");
 }
 
 function ClubNote({ table, club }: { table: TableInfo; club: string }) {

@@ -33,6 +33,10 @@ export const openSeats = (table: TableInfo) => seatsThat(table, ({ name }) => na
 export const absentSeats = (table: TableInfo) =>
   seatsThat(table, (seat) => isPerson(seat) && !seat.arrived);
 
+/** The people who have been in the room and have closed it since. */
+export const awaySeats = (table: TableInfo) =>
+  seatsThat(table, (seat) => isPerson(seat) && seat.arrived && !seat.online);
+
 export const nameAt = ({ seats }: TableInfo, seat: number | null) => seats[seat ?? -1]?.name ?? "";
 
 /** The order in which a seat has changed places with the one before it. The first goes last. */

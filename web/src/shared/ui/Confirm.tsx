@@ -1,17 +1,20 @@
 import { useState } from "preact/hooks";
 import { t } from "../text";
 import { Button } from "./Button";
+import { IconButton } from "./Icon";
 import { Dialog } from "./Panel";
 
 interface Props {
   label: string;
   warning: string;
   closed?: string | null;
+  /** The button is then a cross with this name, and only the question shows the label. */
+  cross?: string;
   onConfirm(): void;
 }
 
 /** A button for a step that cannot be undone, which asks first. */
-export function Confirm({ label, warning, closed, onConfirm }: Props) {
+export function Confirm({ label, warning, closed, cross, onConfirm }: Props) {
   const [asking, setAsking] = useState(false);
   function confirm() {
     setAsking(false);
@@ -19,9 +22,13 @@ export function Confirm({ label, warning, closed, onConfirm }: Props) {
   }
   return (
     <>
-      <Button closed={closed} onClick={() => setAsking(true)}>
-        {label}
-      </Button>
+      {cross ? (
+        <IconButton icon="close" label={cross} onClick={() => setAsking(true)} />
+      ) : (
+        <Button closed={closed} onClick={() => setAsking(true)}>
+          {label}
+        </Button>
+      )}
       {asking && (
         <Dialog title={label} onClose={() => setAsking(false)}>
           <p>{warning}</p>

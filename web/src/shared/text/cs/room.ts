@@ -28,6 +28,7 @@ export const text: Translation<typeof english> = {
   "room.leads": "vede stůl",
   "room.away": "pryč",
   "room.not_here": "ještě tu není",
+  "room.remove_warning": "{name} přijde o místo, ale může si znovu sednout na volné.",
   "room.free_seat": "Uvolnit toto místo: {name}",
   "room.move_up": "Posunout výš z místa {number}: {name}",
   "room.move_last": "Přesunout na poslední místo: {name}",
@@ -47,6 +48,7 @@ export const text: Translation<typeof english> = {
   "room.open_seats":
     "{count, plural, one {Zbývá # volné místo.} few {Zbývají # volná místa.} other {Zbývá # volných míst.}}",
   "room.waiting_for": "Ještě chybí: {names}.",
+  "room.away_now": "Právě pryč: {names}.",
   "room.ready": "Všichni jsou tu.",
   "room.leader_starts": "Hru spustí {name}.",
   "room.start": "Začít",
@@ -71,6 +73,7 @@ export const text: Translation<typeof english> = {
   "room.chat.empty": "Zatím tu nejsou žádné zprávy.",
 
   "room.members_only": "Tento stůl otevřou jen lidé z klubu.",
+  "room.club_name": "Hrajete jako {name}.",
   "room.rated": "Hra se počítá do žebříčku.",
   "room.unrated": "Hra se do žebříčku nepočítá.",
   "room.hints_unrate": "Hra s radami se do žebříčku nepočítá.",

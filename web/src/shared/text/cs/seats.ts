@@ -36,8 +36,9 @@ export const text = {
   "notice.timer_set": "{name} mění čas na tah: {time}.",
   "notice.timer_off": "{name} vypíná časový limit tahu.",
   "notice.took_back": "{name} bere tah zpět.",
-  "tables.deleted": "Tento stůl byl smazán",
+  "tables.deleted": "Tento stůl byl smazán, nebo k němu už nemáte přístup",
   "end.rating": "Váš rating v klubu: {change}, nyní {rating}",
+  "removed.back": "Zpět ke stolu",
   "reason.removed": "Osoba, která stůl vede, vás odebrala ze hry.",
   "reason.wrong_password": "Toto není heslo serveru.",
 } satisfies Translation<typeof english>;

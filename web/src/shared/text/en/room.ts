@@ -25,6 +25,7 @@ export const text = {
   "room.leads": "runs the table",
   "room.away": "away",
   "room.not_here": "not here yet",
+  "room.remove_warning": "{name} will lose the seat, but can take an open one again.",
   "room.free_seat": "Free this seat: {name}",
   "room.move_up": "Move up from seat {number}: {name}",
   "room.move_last": "Move to the last seat: {name}",
@@ -43,6 +44,7 @@ export const text = {
 
   "room.open_seats": "{count, plural, one {# seat is} other {# seats are}} still open.",
   "room.waiting_for": "Waiting for {names}.",
+  "room.away_now": "Away right now: {names}.",
   "room.ready": "Everyone is here.",
   "room.leader_starts": "{name} will start the game.",
   "room.start": "Start",
@@ -66,6 +68,7 @@ export const text = {
   "room.chat.empty": "Nobody has said anything yet.",
 
   "room.members_only": "Only the club’s members can open this table.",
+  "room.club_name": "You play as {name}.",
   "room.rated": "The game counts in its standings.",
   "room.unrated": "The game is not rated.",
   "room.hints_unrate": "A game with hints is not rated.",

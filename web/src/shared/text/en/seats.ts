@@ -36,8 +36,9 @@ export const text = {
   "notice.timer_set": "{name} set the turn timer to {time}.",
   "notice.timer_off": "{name} turned the turn timer off.",
   "notice.took_back": "{name} took a move back.",
-  "tables.deleted": "This table has been deleted",
+  "tables.deleted": "This table is deleted, or no longer open to you",
   "end.rating": "Your rating in the club: {change}, now {rating}",
+  "removed.back": "Back to the table",
   "reason.removed": "The host has removed you from this table.",
   "reason.wrong_password": "That is not the server’s password.",
 };

@@ -28,6 +28,7 @@ export const text: Translation<typeof english> = {
   "room.leads": "prowadzi stół",
   "room.away": "poza stołem",
   "room.not_here": "jeszcze nie ma",
+  "room.remove_warning": "{name} straci miejsce, ale może znów zająć wolne.",
   "room.free_seat": "Zwolnij to miejsce: {name}",
   "room.move_up": "Przesuń wyżej z miejsca {number}: {name}",
   "room.move_last": "Przesuń na ostatnie miejsce: {name}",
@@ -47,6 +48,7 @@ export const text: Translation<typeof english> = {
   "room.open_seats":
     "{count, plural, one {Zostało # wolne miejsce.} few {Zostały # wolne miejsca.} other {Zostało # wolnych miejsc.}}",
   "room.waiting_for": "Jeszcze czekamy: {names}.",
+  "room.away_now": "Teraz poza stołem: {names}.",
   "room.ready": "Są już wszyscy.",
   "room.leader_starts": "Grę rozpocznie {name}.",
   "room.start": "Zacznij",
@@ -71,6 +73,7 @@ export const text: Translation<typeof english> = {
   "room.chat.empty": "Nie ma jeszcze wiadomości.",
 
   "room.members_only": "Ten stół otworzą tylko osoby z klubu.",
+  "room.club_name": "Grasz jako {name}.",
   "room.rated": "Gra liczy się do rankingu.",
   "room.unrated": "Gra nie liczy się do rankingu.",
   "room.hints_unrate": "Gra z podpowiedziami nie liczy się do rankingu.",

@@ -38,8 +38,9 @@ export const text = {
   "notice.timer_set": "{name} zmienia czas na turę: {time}.",
   "notice.timer_off": "{name} wyłącza limit czasu na turę.",
   "notice.took_back": "{name} cofa ruch.",
-  "tables.deleted": "Ten stół został usunięty",
+  "tables.deleted": "Ten stół usunięto albo nie masz już do niego dostępu",
   "end.rating": "Twój ranking w klubie: {change}, teraz {rating}",
+  "removed.back": "Wróć do stołu",
   "reason.removed": "Osoba prowadząca stół usunęła cię z gry.",
   "reason.wrong_password": "To nie jest hasło tego serwera.",
 } satisfies Translation<typeof english>;

@@ -28,6 +28,7 @@ export const text: Translation<typeof english> = {
   "room.leads": "vedie stôl",
   "room.away": "preč",
   "room.not_here": "ešte tu nie je",
+  "room.remove_warning": "{name} príde o miesto, ale môže si znova sadnúť na voľné.",
   "room.free_seat": "Uvoľniť toto miesto: {name}",
   "room.move_up": "Posunúť vyššie z miesta {number}: {name}",
   "room.move_last": "Presunúť na posledné miesto: {name}",
@@ -47,6 +48,7 @@ export const text: Translation<typeof english> = {
   "room.open_seats":
     "{count, plural, one {Zostáva # voľné miesto.} few {Zostávajú # voľné miesta.} other {Zostáva # voľných miest.}}",
   "room.waiting_for": "Ešte čakáme: {names}.",
+  "room.away_now": "Práve preč: {names}.",
   "room.ready": "Všetci sú tu.",
   "room.leader_starts": "Hru spustí {name}.",
   "room.start": "Začať",
@@ -71,6 +73,7 @@ export const text: Translation<typeof english> = {
   "room.chat.empty": "Zatiaľ tu nie sú žiadne správy.",
 
   "room.members_only": "Tento stôl otvoria len ľudia z klubu.",
+  "room.club_name": "Hráte ako {name}.",
   "room.rated": "Hra sa počíta do rebríčka.",
   "room.unrated": "Hra sa do rebríčka nepočíta.",
   "room.hints_unrate": "Hra s radami sa do rebríčka nepočíta.",

@@ -36,8 +36,9 @@ export const text = {
   "notice.timer_set": "{name} mení čas na ťah: {time}.",
   "notice.timer_off": "{name} vypína časový limit ťahu.",
   "notice.took_back": "{name} berie ťah späť.",
-  "tables.deleted": "Tento stôl bol vymazaný",
+  "tables.deleted": "Tento stôl bol vymazaný, alebo k nemu už nemáte prístup",
   "end.rating": "Váš rating v klube: {change}, teraz {rating}",
+  "removed.back": "Späť k stolu",
   "reason.removed": "Osoba, ktorá stôl vedie, vás odobrala z hry.",
   "reason.wrong_password": "Toto nie je heslo servera.",
 } satisfies Translation<typeof english>;
