@@ -11,6 +11,7 @@ from landnam.server import settings
 from landnam.server.storage import ratings, results, schema, store
 from landnam.server.storage.ratings import Skill
 from tests.server.club_life import Someone, play_out, seat_together
+from tests.server.local_server import refusal
 from tests.server.stored_games import transaction
 from tests.server.test_store import lost_line
 
@@ -47,7 +48,8 @@ def test_members_see_its_tables_and_a_finished_game_moves_the_standings(server, 
     ]
     assert sorted(x.place for x in result.placings) == [1, 2, 2]
     first, *others = page.standings
-    assert (first.member, first.games, first.wins, first.points) == (winner, 1, 1, 3)
+    assert (first.member, first.games, first.wins) == (winner, 1, 1)
+    assert first.points == scores[winner]
     assert first.rating > 1500 > others[0].rating == others[1].rating
     assert first.rating == 1500 + result.placings[winner].change
     record = ada.get(f"clubs/{club}/members/{winner}")
@@ -83,6 +85,30 @@ def test_resigning_is_a_loss_whatever_the_bot_makes_of_the_seat(trio):
     assert stays.view["winners"] == [1]
     assert (own.place, own.won, gone.place, gone.won, gone.resigned) == (1, False, 2, False, True)
     assert own.change > 0 > gone.change
+
+
+def test_a_host_can_neither_escape_a_rated_game_nor_put_a_rival_out(trio):
+    club, ada, bo, _ = trio
+    ticket = ada.make([None], club=club, timer=86400)
+    host, rival = ada.sit(ticket["table"], ticket["token"]), bo.join(ticket["table"])
+    rival.leave()
+    host.wait_until(lambda update: not update["table"]["seats"][1]["online"])
+    key = {"Landnam-Key": ticket["maker_key"]}
+    assert ada.refused("DELETE", f"tables/{host.table}", **key) == "rated"
+    assert refusal(host.send("delete")) == "rated"
+    assert refusal(host.send("vacate", seat=1)) == "rated"
+    for shorter in (5, 7200, None):
+        assert refusal(host.send("set_timer", timer=shorter)) == "rated"
+    assert host.send("set_timer", timer=2 * 86400)["type"] == "done"
+    rival.connect()
+    assert host.send("set_timer", timer=60)["type"] == "done"
+
+
+def test_the_host_of_an_unrated_club_game_may_remove_a_player_and_delete_it(trio):
+    club, ada, bo, _ = trio
+    host, _ = seat_together([ada, bo], club=club, hints=True)
+    assert host.send("vacate", seat=1)["type"] == "done"
+    assert host.send("delete")["type"] == "done"
 
 
 def test_bots_do_not_decide_between_two_who_resigned(server, trio):

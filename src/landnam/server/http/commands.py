@@ -92,7 +92,6 @@ async def _carry_out(
         case from_client.Start():
             await waiting_room.start(table, seat)
         case from_client.Delete():
-            async with players.as_host(table, seat):
-                await table.saved.delete()
+            await players.delete(table, seat)
         case _:
             assert_never(command)

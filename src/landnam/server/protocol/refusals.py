@@ -79,6 +79,10 @@ NAME_TAKEN = Reason("name_taken", "Someone in the club has that name already.")
 CLUB_FULL = Reason("club_full", "This club has as many members as it may.")
 TOO_MANY_CLUBS = Reason("too_many_clubs", "You are in as many clubs as you may be.")
 NOT_NEWCOMER = Reason("not_newcomer", "Only a member with no results can take another's place.")
+RATED = Reason(
+    "rated",
+    "This game is rated, so nobody can delete it, remove a player or cut an absent player's time.",
+)
 UNKNOWN_PUSH_SERVICE = Reason(
     "unknown_push_service", "This server does not know this browser's notification service."
 )
@@ -90,6 +94,7 @@ _STATUS = {
     NO_CLUB.key: 404,
     NO_MEMBER.key: 404,
     NAME_TAKEN.key: 409,
+    RATED.key: 409,
     FOREIGN_ORIGIN.key: 403,
     FOREIGN_HOST.key: 403,
     PASSWORD.key: 403,

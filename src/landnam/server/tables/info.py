@@ -11,7 +11,6 @@ def table_info(table: Table) -> Json:
     """The JSON of a `TableInfo`, which any spectator may see."""
     config, header, status = table.config, table.config.opening[0], table.status
     colours = seating.colours(table.seats)
-    members = {seat.member for seat in table.seats} - {None}
     seats = [
         {
             "name": seat.name,
@@ -37,8 +36,7 @@ def table_info(table: Table) -> Json:
         "waiting_room": config.waiting_room,
         "plays_on": summary.plays_on(config),
         "club": config.club,
-        # Until the start, more members may come.
-        "rated": summary.may_be_rated(config) and (table.is_gathering or len(members) > 1),
+        "rated": summary.is_rated(config),
         "status": status,
         "commitment": _commitment(table),
         "pace": config.pace,

@@ -10,7 +10,7 @@ from landnam.server.protocol import refusals
 from landnam.server.protocol.from_client import SetOrders
 from landnam.server.protocol.refusals import Refusal
 from landnam.server.protocol.table import Join, Ticket
-from landnam.server.tables import handover, notices, seating, standing_orders
+from landnam.server.tables import handover, notices, seating, standing_orders, summary
 from landnam.server.tables.deadlines import Deed
 from landnam.server.tables.info import ticket
 from landnam.server.tables.seating import Visitor
@@ -62,6 +62,8 @@ async def vacate(table: Table, by: int, number: int) -> None:
             raise Refusal(refusals.NOT_HOST)
         if table.status == "over":
             raise Refusal(refusals.NOT_RUNNING)
+        if by != number:
+            check_no_rating_at_stake(table)
         if table.config.dice_secret and number in seating.first_bots(table.seats):
             await table.reseat(number, seating.OPEN)
         else:
@@ -130,6 +132,9 @@ async def pause(table: Table, by: int, on: bool) -> None:
 
 async def set_timer(table: Table, by: int, seconds: int | None) -> None:
     async with as_host(table, by):
+        is_cut = table.is_slow and (seconds or 0) < (table.config.timer or 0)
+        if is_cut and not all(map(table.presence.is_here, seating.people(table.seats))):
+            check_no_rating_at_stake(table)
         if seconds != table.config.timer:
             notice = await notices.if_room(table, by, "timer_set", by)
             await table.update(notice and notice._replace(seconds=seconds), timer=seconds)
@@ -157,6 +162,19 @@ async def seat_bot(table: Table, by: int, number: int, bot: str) -> None:
         if dict(enumerate(table.seats)).get(number) not in (seating.OPEN, seat):
             raise Refusal(refusals.SEAT_TAKEN)
         await table.reseat(number, seat)
+
+
+async def delete(table: Table, by: int) -> None:
+    async with as_host(table, by):
+        check_no_rating_at_stake(table)
+        await table.saved.delete()
+
+
+def check_no_rating_at_stake(table: Table) -> None:
+    """Otherwise a host could escape a loss, or hand one to a rival."""
+    is_running = table.status in ("playing", "paused")
+    if is_running and seating.people(table.seats) and summary.is_rated(table.config):
+        raise Refusal(refusals.RATED)
 
 
 def _in_charge(table: Table) -> int | None:

@@ -19,7 +19,7 @@ from landnam.server.storage import clubs, past, store
 from landnam.server.storage.quota import StorageQuota
 from landnam.server.storage.store import Seat, TableConfig
 from landnam.server.storage.writer import DatabaseWriter
-from landnam.server.tables import dealing, loading, review, saved, seating, uploads
+from landnam.server.tables import dealing, loading, players, review, saved, seating, uploads
 from landnam.server.tables.registry import TableRegistry
 from landnam.server.tables.seating import Visitor
 from landnam.server.tables.table import Table
@@ -92,7 +92,7 @@ class TableService:
                 await table.saved.add_rematch(config)
 
     async def delete(self, table_id: str, maker_key: str, person: str | None) -> None:
-        """The table is not loaded for this, so even a damaged one can be deleted."""
+        """Even a damaged table can be deleted."""
         loading.check_id(table_id)
         found, _ = await self._writer.read(lambda db: store.maker_of(db, table_id))
         if found is None:
@@ -100,6 +100,12 @@ class TableService:
         await self.admit(found.club, person)
         if not seating.matches(seating.hashed(maker_key), found.maker_hash):
             raise Refusal(refusals.NOT_MAKER)
+        if found.club is not None:
+            try:
+                players.check_no_rating_at_stake(await self._registry.table(table_id))
+            except Refusal as refusal:
+                if refusal.reason != refusals.DAMAGED:
+                    raise
         await self._writer.write(lambda db: store.delete(db, table_id))
         await self._registry.reread([table_id])
         log.info("A table was deleted", extra={"table": table_id})

@@ -67,6 +67,12 @@ def may_be_rated(config: TableConfig) -> bool:
     return config.club is not None and not (config.hints or plays_on(config))
 
 
+def is_rated(config: TableConfig) -> bool:
+    """Until the start, more members may come."""
+    members = {seat.member for seat in config.seats} - {None}
+    return may_be_rated(config) and (waiting.is_gathering(config) or len(members) > 1)
+
+
 def plays_on(config: TableConfig) -> bool:
     return config.past is not None and not config.uploaded
 

@@ -13,11 +13,13 @@ interface Props {
   seat: number | null;
 }
 
-/** Only the host, and whoever made the table, get this button. */
-export function DeleteTable({ session, table: { id, host }, seat }: Props) {
+/** Only the host, and whoever made the table, get this button, and not during a rated game. */
+export function DeleteTable({ session, table, seat }: Props) {
+  const { id, host, status } = table;
   const key = makerKeys.get()[id];
   const isHost = seat !== null && seat === host;
-  if (!isHost && !key) return null;
+  const isAtStake = table.rated && host !== null && (status === "playing" || status === "paused");
+  if (isAtStake || (!isHost && !key)) return null;
 
   async function deleted() {
     if (isHost) return session.send({ type: "delete" });

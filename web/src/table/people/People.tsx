@@ -73,11 +73,13 @@ export function People() {
                 {t(stand_in ? "stand_in.dismiss" : "stand_in.call")}
               </Button>
             )}
-            <Confirm
-              label={t("remove.title")}
-              warning={t("remove.warning", { name: nameOf(seat) })}
-              onConfirm={() => session.send({ type: "vacate", seat })}
-            />
+            {!table.rated && (
+              <Confirm
+                label={t("remove.title")}
+                warning={t("remove.warning", { name: nameOf(seat) })}
+                onConfirm={() => session.send({ type: "vacate", seat })}
+              />
+            )}
           </li>
         );
       })}

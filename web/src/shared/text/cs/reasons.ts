@@ -86,6 +86,8 @@ export const text = {
   "reason.retired": "Tento osobní odkaz byl nahrazen novějším.",
   "reason.no_club": "Takový klub neexistuje, nebo byl jeho odkaz obnoven.",
   "reason.no_member": "Nikdo takový v klubu není.",
+  "reason.rated":
+    "Tato hra se počítá do žebříčku, takže ji nelze smazat, nikoho odebrat ani zkrátit čas nepřítomné osobě.",
   "reason.not_founder": "To může jen ten, kdo klub vede.",
   "reason.not_yours": "Změnit můžete jen své vlastní jméno.",
   "reason.name_taken": "Někdo v klubu už se tak jmenuje.",

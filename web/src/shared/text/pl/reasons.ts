@@ -86,6 +86,8 @@ export const text = {
   "reason.retired": "Ten osobisty link został zastąpiony nowszym.",
   "reason.no_club": "Nie ma takiego klubu albo jego link został odnowiony.",
   "reason.no_member": "W klubie nie ma takiej osoby.",
+  "reason.rated":
+    "Ta gra liczy się do rankingu, więc nie można jej usunąć, nikogo wyrzucić ani skrócić czasu nieobecnej osobie.",
   "reason.not_founder": "Może to zrobić tylko osoba prowadząca klub.",
   "reason.not_yours": "Możesz zmienić tylko własne imię.",
   "reason.name_taken": "Ktoś w klubie ma już to imię.",

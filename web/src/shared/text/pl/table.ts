@@ -17,7 +17,7 @@ export const text = {
     "To urządzenie nie ma już tego miejsca. Zostało ono przeniesione albo zwolnione.",
   "table.go_on": "Kontynuuj bez niego",
   "table.stopped": "Błąd zatrzymał grę przy tym stole. Wszystkie dotychczasowe ruchy są zapisane.",
-  "table.lobby": "Wróć do poczekalni",
+  "table.lobby": "Wróć na stronę główną",
   "table.watching": "Oglądasz tę grę.",
 
   "menu.label": "Stół",

@@ -86,6 +86,8 @@ export const text = {
   "reason.retired": "Tento osobný odkaz bol nahradený novším.",
   "reason.no_club": "Taký klub neexistuje, alebo bol jeho odkaz obnovený.",
   "reason.no_member": "Nikto taký v klube nie je.",
+  "reason.rated":
+    "Táto hra sa počíta do rebríčka, takže ju nemožno zmazať, nikoho odobrať ani skrátiť čas neprítomnej osobe.",
   "reason.not_founder": "To môže len ten, kto klub vedie.",
   "reason.not_yours": "Zmeniť môžete len svoje vlastné meno.",
   "reason.name_taken": "Niekto v klube sa už tak volá.",
