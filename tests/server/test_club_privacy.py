@@ -59,6 +59,8 @@ def test_an_outsider_learns_nothing_of_a_club(server, who):
     play_out([eve.sit(over, eve.secret), bo.join(over)])
     players = [eve.sit(running, eve.secret), ada.join(running), bo.join(running)]
     watching = eve.sit(running, None)
+    # Otherwise the bot that takes her seat over would change the club's page meanwhile.
+    assert players[0].send("pause", on=True)["type"] == "done"
 
     ada.did("DELETE", f"clubs/{club}/members/2")
 
