@@ -10,6 +10,7 @@ from landnam.island.goods import SEA, TERRAINS, is_fertile
 from landnam.island.graph import CORNERS, SIDES, Cell
 from landnam.island.maps.map import DEALT, Map, Pool
 from landnam.island.setup.map_file import mark_signs
+from landnam.kernel.action import NOBODY
 from landnam.pictures import svg
 from landnam.pictures.svg import CREAM, INK, RED, WATER, Point
 
@@ -135,7 +136,7 @@ def _marks(plan: Map) -> Iterator[str]:
 def _figures(plan: Map) -> Iterator[str]:
     graph = plan.graph
     cells = {cell.name: cell for cell in (*graph.cells, *graph.frame)}
-    robber = None if plan.robber is None else graph.hex_names[plan.robber]
+    robber = None if plan.robber is None or plan.robber == NOBODY else graph.hex_names[plan.robber]
     for sign, name in (("R", robber), ("P", plan.pirate)):
         if name is not None:
             at = _centre(cells[name]) - (32 if sign == "R" else 0)
@@ -155,7 +156,10 @@ def _notes(plan: Map) -> Iterator[str]:
     yield f"{name}.NE is a corner of the hex {name}, and {name}/E is a side."
     if plan.home:
         yield "Players start on the land that is outlined in orange."
-    yield "R: the robber." if plan.robber is not None else "A robber starts on a desert, if any."
+    if plan.robber is None:
+        yield "A robber starts on a desert, if any."
+    else:
+        yield "The robber starts off the board." if plan.robber == NOBODY else "R: the robber."
     if plan.pirate is not None:
         yield f"P: the pirate, at {plan.pirate}."
     if kinds := dict.fromkeys(mark.kind for mark in plan.marks):

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from landnam.island.goods import RESOURCES, TERRAINS
+from landnam.island.goods import RESOURCES, TERRAINS, is_fertile
 from landnam.island.graph import Cell, Graph
 from landnam.kernel.action import NOBODY
 from landnam.kernel.event import Json
@@ -42,6 +42,7 @@ class Shape(NamedTuple):
     cells: tuple[Cell, ...]
     marks: tuple[Mark, ...]
     terrains: frozenset[int]
+    numberless: tuple[int, ...]
     has_unnumbered: bool
     has_home: bool
     has_harbours: bool
@@ -74,9 +75,18 @@ class Board(NamedTuple):
     """The face-down tokens, in no order."""
 
     @property
+    def numberless(self) -> list[int]:
+        """The hexes that would produce, but never get a token."""
+        bare = [
+            n for n, kind in enumerate(self.terrain) if not self.numbers[n] and is_fertile(kind)
+        ]
+        return [land for land in bare if land not in self.unnumbered]
+
+    @property
     def shape(self) -> Shape:
         facts = (
             frozenset(self.terrain),
+            tuple(self.numberless),
             bool(self.unnumbered),
             bool(self.home),
             bool(self.harbours),
@@ -119,6 +129,7 @@ class Board(NamedTuple):
             "marks": marks_json(graph, self.marks),
             "hidden": [TERRAINS[terrain] for terrain in self.hidden],
             "unnumbered": [names[land] for land in self.unnumbered],
+            "numberless": [names[land] for land in self.numberless],
             "tokens": list(self.tokens),
         }
 

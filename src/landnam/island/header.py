@@ -27,10 +27,11 @@ def _read_board(data: Json, players: int) -> Board:
     terrain = [_among(land["terrain"], TERRAINS, "terrain") for land in hexes]
     numbers = [0 if land["number"] is None else _number(land["number"]) for land in hexes]
     unnumbered = [graph.hex_index[name] for name in data["unnumbered"]]
+    bare = {*unnumbered, *(graph.hex_index[name] for name in data.get("numberless", []))}
     for land, kind in enumerate(terrain):
-        if (numbers[land] or land in unnumbered) and not is_fertile(kind):
+        if (numbers[land] or land in bare) and not is_fertile(kind):
             raise InvalidRecord(f"A {TERRAINS[kind]} hex cannot have a number.")
-        if is_fertile(kind) and bool(numbers[land]) == (land in unnumbered):
+        if is_fertile(kind) and bool(numbers[land]) == (land in bare):
             raise InvalidRecord(f"{graph.hex_names[land]} must have a number, or else await one.")
     hidden = [_among(name, TERRAINS[:FOG], "face-down terrain") for name in data["hidden"]]
     if len(hidden) < terrain.count(FOG):

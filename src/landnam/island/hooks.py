@@ -78,6 +78,10 @@ class Rule(Component):
         """Whether the robber, and any piece that moves in its place, must stay where it is."""
         return False
 
+    def bars_robber(self, s: "Island", land: int) -> Reason | None:
+        """Why the robber can never go to a hex of land."""
+        return None
+
     def blocks(self, s: "Island", land: int) -> str | None:
         """What keeps a hex from producing, in a word."""
         return None
@@ -126,6 +130,10 @@ class Rule(Component):
 
     def hidden_points(self, s: "Island", seat: int) -> int:
         return 0
+
+    def withholds_victory(self, s: "Island", seat: int) -> bool:
+        """Whether the target is not enough for a seat. When that ends, call `s.note_gain`."""
+        return False
 
     def compose(self, s: "Island", seat: int, text: str) -> Action | None:
         """The composed action that a text means, if it is this rule's. May raise IllegalAction."""

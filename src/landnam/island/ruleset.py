@@ -78,6 +78,8 @@ class IslandRules(Ruleset):
         self.dice_weighers = self._overriding("weigh_dice")
         self.founding_conditions = self._overriding("founding_condition")
         self.robber_holders = self._overriding("holds_robber")
+        self.robber_bars = self._overriding("bars_robber")
+        self.victory_conditions = self._overriding("withholds_victory")
         self.on_produced = self._overriding("produced")
         self.on_discards_due = self._overriding("discards_due")
         self.vetoes = self._overriding("forbids")

@@ -105,14 +105,14 @@ class Island(State):
     def award(self, seat: int, source: int, points: int) -> None:
         self.rows[source][seat] += points
         self.points[seat] += points
-        self._note_gain(seat)
+        self.note_gain(seat)
 
     def add_hidden(self, seat: int, row: int, kind: int, count: int = 1) -> None:
         """Give a seat cards of a kind that a rule's `hidden_points` may count."""
         self.rows[row][kind] += count
-        self._note_gain(seat)
+        self.note_gain(seat)
 
-    def _note_gain(self, seat: int) -> None:
+    def note_gain(self, seat: int) -> None:
         """Victory is checked only after a score has changed, which keeps other moves cheap."""
         self.recount = True
         self._gainers |= 1 << seat
@@ -127,8 +127,12 @@ class Island(State):
         seat = self.contender[0]
         if seat != NOBODY:
             self._gainers &= ~(1 << seat)
-            if self.score(seat) >= self.rules.target:
+            if self.score(seat) >= self.rules.target and not self.is_withheld(seat):
                 self.finish((seat,))
+
+    def is_withheld(self, seat: int) -> bool:
+        """Whether a seat needs more than points to win."""
+        return any(rule.withholds_victory(self, seat) for rule in self.rules.victory_conditions)
 
     def finish_on_points(self) -> None:
         scores = [self.score(seat) for seat in range(self.rules.players)]
@@ -138,7 +142,7 @@ class Island(State):
         # Whoever had hidden points enough to win would have shown them.
         target = self.rules.target
         return all(
-            self.score(seat) < target or self.points[seat] >= target
+            self.score(seat) < target or self.points[seat] >= target or self.is_withheld(seat)
             for seat in range(self.rules.players)
         )
 

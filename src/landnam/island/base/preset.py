@@ -19,9 +19,7 @@ from landnam.kernel.ruleset import Component
 class Basics(Component):
     """The modules that every game on the island has."""
 
-    def __init__(
-        self, founding: Founding, city: City, route: LongestRoad, robber: Robber | None
-    ) -> None:
+    def __init__(self, founding: Founding, city: City, robber: Robber | None) -> None:
         super().__init__(founding.rules)
         self.rules = founding.rules
         self.turns = founding.turns
@@ -29,7 +27,6 @@ class Basics(Component):
         self.road = founding.road
         self.settlement = founding.settlement
         self.city = city
-        self.route = route
         self.robber = robber
 
 
@@ -37,7 +34,7 @@ class Base(Basics):
     """With the development cards."""
 
     def __init__(self, basics: Basics, cards: Development, army: LargestArmy | None) -> None:
-        super().__init__(basics.founding, basics.city, basics.route, basics.robber)
+        super().__init__(basics.founding, basics.city, basics.robber)
         self.cards = cards
         self.army = army
 
@@ -55,9 +52,10 @@ def assemble(rules: IslandRules, settings: Json, options: Json, has_robber: bool
     city = City(rules, settlement, settings["cities"])
     rounds = settings["founding_rounds"]
     founding = Founding(turns, settlement, road, rounds, options["roll_for_start"])
-    route = LongestRoad(rules, "longest_trade_route" if settings["ships"] else "longest_road")
+    if settings["longest_road"]:
+        LongestRoad(rules, "longest_trade_route" if settings["ships"] else "longest_road")
     robber = Robber(rules, options.get("friendly_robber", False)) if has_robber else None
-    return Basics(founding, city, route, robber)
+    return Basics(founding, city, robber)
 
 
 def add_cards(basics: Basics, deck: dict[str, int]) -> Base:

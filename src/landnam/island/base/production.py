@@ -74,7 +74,8 @@ def _pick_gold(s: Island, claims: list[Claim]) -> None:
 
 def pay_opening_hand(s: Island, seat: int, site: int) -> None:
     """ALM-16, SEA-9: one card for each producing hex at the site."""
-    claims = [(seat, land, s.terrain[land], 1) for land in s.rules.graph.site_hexes[site]]
+    lands = [x for x in s.rules.graph.site_hexes[site] if x not in s.rules.shape.numberless]
+    claims = [(seat, land, s.terrain[land], 1) for land in lands]
     _deliver(s, [claim for claim in claims if has_resource(s.terrain[claim[1]])])
     _pick_gold(s, [claim for claim in claims if s.terrain[claim[1]] == GOLD])
 

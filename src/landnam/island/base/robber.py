@@ -119,6 +119,8 @@ class Robber(Raider):
         moves = self.moves.copy()
         if here != NOBODY:
             moves.pop(here)
+        if self.rules.robber_bars:
+            return [m for m in moves if self.misplaced(s, m.a) is None]
         return [m for m in moves if is_land(s.terrain[m.a])] if self.rules.has_sea else moves
 
     def neighbours(self, s: Island, place: int) -> list[int]:
@@ -128,12 +130,19 @@ class Robber(Raider):
         return [] if self.at(s) == NOBODY else self.rules.graph.hex_sites[self.at(s)]
 
     def misplaced(self, s: Island, place: int) -> Reason | None:
-        return NOT_LAND if not is_land(s.terrain[place]) else None
+        if not is_land(s.terrain[place]):
+            return NOT_LAND
+        for rule in self.rules.robber_bars:
+            if reason := rule.bars_robber(s, place):
+                return reason
+        return None
 
     def destinations(self, s: Island) -> list[Action]:
         if not self.friendly:
             return self.other_places(s)
-        return super().destinations(s) or [m for m in self.moves if s.terrain[m.a] == DESERT]
+        return super().destinations(s) or [
+            m for m in self.moves if s.terrain[m.a] == DESERT and self.misplaced(s, m.a) is None
+        ]
 
     def set_up(self, s: Island, board: Board) -> None:
         s.rows[self.place][0] = board.robber
@@ -154,7 +163,7 @@ class MoveRobber(Pick):
         self.raiders = raiders
 
     def waits(self, s: Island) -> bool:
-        is_free = not (s.rules.has_sea or self.raiders[0].friendly)
+        is_free = not (s.rules.has_sea or s.rules.robber_bars or self.raiders[0].friendly)
         return is_free or bool(self.picks(s))
 
     def picks(self, s: Island) -> list[Action]:

@@ -11,6 +11,8 @@ from landnam.kernel.errors import Reason
 NO_LAND = Reason("no_land", "That needs land beside it.")
 NO_WATER = Reason("no_water", "A ship needs sea beside it.")
 NOT_HOME = Reason("not_home", "Starting settlements go on the home island.")
+STAY_HOME = Reason("stay_home", "Here only the home islands can be settled.")
+ROBBER_STAYS_HOME = Reason("robber_stays_home", "The robber keeps to the home islands.")
 NO_START = Reason("no_start", "This map allows no starting settlement there.")
 
 
@@ -56,3 +58,17 @@ class Home(Rule):
         if at in self.closed:
             return NO_START
         return None if self.holds(s, at) else NOT_HOME
+
+
+class StayHome(Rule):
+    """Buildings and the robber keep to the starting land for the whole game."""
+
+    def __init__(self, home: Home) -> None:
+        super().__init__(home.rules)
+        self.home = home
+
+    def forbids(self, s: Island, seat: int, piece: Piece, at: int) -> Reason | None:
+        return None if piece.on_links or self.home.holds(s, at) else STAY_HOME
+
+    def bars_robber(self, s: Island, land: int) -> Reason | None:
+        return None if land in s.rows[self.home.lands] else ROBBER_STAYS_HOME

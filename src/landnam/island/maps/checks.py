@@ -9,6 +9,7 @@ from landnam.island.maps.lines import Where
 from landnam.island.maps.map import Map, Pool
 from landnam.island.maps.outline import coast, spiral_order
 from landnam.island.maps.source import Source
+from landnam.kernel.action import NOBODY
 from landnam.kernel.fault import Fault, plural
 
 
@@ -69,6 +70,10 @@ def _check_pool(plan: Map, pool: Pool, source: Source) -> None:
         fertile = len(pool.numbered) + spare - barren
         producing = plural(fertile, "producing hexes")
         compare("tokens", len(pool.tokens), fertile, producing, _named(plan, pool.numbered))
+    if pool.robber and (pool.robber not in pool.tokens or pool.deal != "face-up"):
+        template = "Pool {pool} deals no {token} face up, on which the robber could start."
+        fault = Fault("robber_token", template, pool=pool.name, token=pool.robber)
+        source.fault((*where, "robber"), fault)
     if pool.lay == "spiral":
         island = graph_of(tuple(plan.graph.cells[land] for land in pool.lands))
         if pool.lands != pool.numbered or not all(spiral_order(island, n) for n in range(6)):
@@ -78,7 +83,7 @@ def _check_pool(plan: Map, pool: Pool, source: Source) -> None:
 
 def _check_figures(plan: Map, source: Source) -> None:
     graph = plan.graph
-    robber = plan.robber
+    robber = None if plan.robber == NOBODY else plan.robber
     if robber is not None and not (_is_sure_land(plan, robber) or 0 <= plan.terrain[robber] < SEA):
         template = "The robber must start on land that lies face up."
         source.fault(("robber",), Fault("robber_start", template, _named(plan, [robber])))
@@ -157,6 +162,8 @@ def check_room(plan: Map, source: Source, sites: Collection[int], settlements: i
         )
         source.fault(where, fault)
     waiting = {n for pool in plan.pools if pool.deal == "unnumbered" for n in pool.lands}
-    if not any(is_fertile(x) for n in lands if n not in waiting for x in plan.terrains_at(n)):
+    numbered = {n for pool in plan.pools for n in pool.numbered} - waiting
+    lands_with_tokens = [n for n in lands if plan.numbers[n] or n in numbered]
+    if not any(is_fertile(x) for n in lands_with_tokens for x in plan.terrains_at(n)):
         template = "No hex that players may start beside produces anything."
         source.fault(where, Fault("barren_home", template, _named(plan, lands)))

@@ -3,7 +3,7 @@
 from typing import Final
 
 from landnam.island.board import Board, Start
-from landnam.island.goods import DESERT, FOG, SEA, is_fertile
+from landnam.island.goods import DESERT, FOG, SEA, TERRAINS, is_fertile
 from landnam.island.graph import Graph, graph_of
 from landnam.island.maps.balance import balance, touching_reds
 from landnam.island.maps.map import Map, Pool
@@ -19,7 +19,7 @@ HARBOURS: Final = ("shuffled", "frame", "printed")
 
 _NO_FRAME: Final = Fault("frame_needed", "harbours='frame' needs a map with frame_pieces.")
 _MAX_SWAPS: Final = 500
-"""On some maps the red tokens cannot be kept apart."""
+"""On some maps no order of the tokens is right."""
 
 
 def deal(
@@ -37,7 +37,10 @@ def deal(
     for pool in pools:
         if pool.deal == "face-up":
             _lay_tokens(plan.graph, pool, board, terrain, numbers, luck)
-    robber = _robber(plan, terrain, luck)
+            if pool.keep_off and pool.lay in ("spiral", "in-order"):
+                _move_misplaced(plan.graph, pool, terrain, numbers, luck, parts_reds=False)
+    robber = _robber(plan, pools, terrain, numbers, luck)
+    waiting = sorted(land for pool in pools if pool.deal == "unnumbered" for land in pool.lands)
     return Board(
         name=plan.name,
         rules=rules,
@@ -51,7 +54,7 @@ def deal(
         starts=starts,
         marks=plan.marks,
         hidden=[kind for pool in pools if pool.deal == "face-down" for kind in pool.hexes],
-        unnumbered=[n for n, kind in enumerate(terrain) if is_fertile(kind) and not numbers[n]],
+        unnumbered=[land for land in waiting if is_fertile(terrain[land])],
         tokens=sorted(token for pool in pools if pool.deal != "face-up" for token in pool.tokens),
     )
 
@@ -75,7 +78,7 @@ def _lay_tokens(
         _lay(numbers, fertile, pool.tokens)
         return
     _lay(numbers, fertile, luck.shuffled(pool.tokens))
-    _part_reds(graph, fertile, numbers, luck)
+    _move_misplaced(graph, pool, terrain, numbers, luck, pool.lay != "loose")
     if island is not None and board == "balanced" and fertile:
         hexes, tokens = [terrain[land] for land in lands], [numbers[land] for land in lands]
         balance(island, hexes, tokens, luck)
@@ -83,18 +86,35 @@ def _lay_tokens(
         _lay(numbers, lands, tokens)
 
 
-def _part_reds(graph: Graph, lands: list[int], numbers: list[int], luck: Luck) -> None:
-    """ALM-7: swap tokens until no red ones touch."""
+def _move_misplaced(
+    graph: Graph, pool: Pool, terrain: list[int], numbers: list[int], luck: Luck, parts_reds: bool
+) -> None:
+    """Swap tokens until none lies where its pool bars it, and no red ones touch (ALM-7)."""
+    lands = [land for land in pool.numbered if is_fertile(terrain[land])]
     for _ in range(_MAX_SWAPS):
-        reds = touching_reds(graph, numbers, lands)
-        if not reds:
+        wrong = touching_reds(graph, numbers, lands) if parts_reds else []
+        if pool.keep_off:
+            wrong += [
+                land
+                for land in lands
+                if (graph.hex_names[land], numbers[land]) in pool.keep_off
+                or (TERRAINS[terrain[land]], numbers[land]) in pool.keep_off
+            ]
+        if not wrong:
             return
-        red, other = reds[luck.below(len(reds))], lands[luck.below(len(lands))]
-        numbers[red], numbers[other] = numbers[other], numbers[red]
+        land, other = wrong[luck.below(len(wrong))], lands[luck.below(len(lands))]
+        numbers[land], numbers[other] = numbers[other], numbers[land]
 
 
-def _robber(plan: Map, terrain: list[int], luck: Luck) -> int:
-    if plan.robber is not None and terrain[plan.robber] != SEA:
+def _robber(
+    plan: Map, pools: list[Pool], terrain: list[int], numbers: list[int], luck: Luck
+) -> int:
+    places = [
+        n for pool in pools if pool.robber for n in pool.numbered if numbers[n] == pool.robber
+    ]
+    if places:
+        return places[luck.below(len(places))]
+    if plan.robber is not None and (plan.robber == NOBODY or terrain[plan.robber] != SEA):
         return plan.robber
     deserts = [land for land, kind in enumerate(terrain) if kind == DESERT]
     deserts = [land for land in deserts if land in plan.home] or deserts

@@ -11,6 +11,7 @@ from landnam.kernel.fault import Fault
 MAX_SPAN: Final = 100
 """Rows, and places in a row."""
 HOLE: Final = "-"
+NO_NUMBER: Final = "-"
 
 
 class Word(NamedTuple):

@@ -9,10 +9,10 @@ from landnam.kernel.fault import Fault
 
 TABLES: Final = ("rules", "pools", "harbours", "marks")
 TOP_KEYS: Final = (
-    *("format", "name", "players", "grid", "home", "robber", "pirate"),
+    *("format", "name", "players", "grid", "home", "borders", "robber", "pirate"),
     *("starts", "spare_settlements_stay", "frame_pieces"),
 )
-POOL_KEYS: Final = ("hexes", "tokens", "harbours", "deal", "lay", "over")
+POOL_KEYS: Final = ("hexes", "tokens", "harbours", "deal", "lay", "over", "keep_off", "robber")
 
 _TOP: Final = "above the first [table]"
 _RULES: Final = "under [rules]"
@@ -38,6 +38,8 @@ def check_placing(source: Source, rule_names: Collection[str]) -> None:
 def _home_of(key: str, value: object, rule_names: Collection[str]) -> str | None:
     if key == "pirate":  # Both a rule and a place.
         return _TOP if isinstance(value, str) else _RULES if isinstance(value, bool) else None
+    if key == "robber":  # A place, or a pool's token.
+        return _POOL if type(value) is int else _TOP
     if key in TABLES:
         return None
     homes = ((TOP_KEYS, _TOP), (rule_names, _RULES), (POOL_KEYS, _POOL))

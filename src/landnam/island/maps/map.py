@@ -28,6 +28,10 @@ class Pool(NamedTuple):
     lay: str
     is_variable: bool
     """Whether the grid draws its parts, so that they can also be played as drawn."""
+    keep_off: tuple[tuple[str, int], ...] = ()
+    """Pairs of a hex or a terrain, by name, and a token that may not lie there."""
+    robber: int = 0
+    """The token on which the robber starts when the pool is shuffled, if any."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +47,7 @@ class Map:
     pools: list[Pool]
     home: list[int]
     robber: int | None
-    """None if it starts on a desert, or without one off the board."""
+    """None if it starts on a desert, or without one off the board. NOBODY if always off it."""
     pirate: str | None
     marks: tuple[Mark, ...]
     starts: list[list[tuple[int, int]]]

@@ -2,16 +2,17 @@
 
 import re
 import unicodedata
-from typing import Final
+from typing import Any, Final
 
 from landnam.island.board import ANY_GOOD, HARBOUR_NAMES, Mark
 from landnam.island.goods import FOG, NUMBERS, SEA, TERRAINS, is_fertile
 from landnam.island.graph import Graph, graph_of
-from landnam.island.maps.grid import Word, read_grid
+from landnam.island.maps.grid import NO_NUMBER, Word, read_grid
 from landnam.island.maps.keys import POOL_KEYS, TABLES, TOP_KEYS, check_placing
 from landnam.island.maps.lines import Where
 from landnam.island.maps.map import DEALT, Map, Pool
 from landnam.island.maps.source import Source
+from landnam.kernel.action import NOBODY
 from landnam.kernel.errors import brief
 from landnam.kernel.fault import Fault
 from landnam.kernel.options import suggestion
@@ -26,8 +27,9 @@ _UNPRINTABLE: Final = re.compile(
     r"[\x00-\x08\n-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 _DEALS: Final = ("face-up", "face-down", "unnumbered")
-_LAYS: Final = ("random", "spiral", "in-order")
+_LAYS: Final = ("random", "spiral", "in-order", "loose")
 _FACE_UP: Final = TERRAINS[:FOG]
+_FERTILE: Final = [name for kind, name in enumerate(TERRAINS) if is_fertile(kind)]
 _PLACES: Final = {
     "hex": "a hex of the grid, such as B2",
     "site": "a hex's corner, such as B2.NE",
@@ -82,9 +84,7 @@ class _Reader:
             harbours=self.harbours,
             pools=[self._pool(name) for name in self.pool_names],
             home=self.home,
-            robber=self._hex(("robber",), source.data["robber"])
-            if "robber" in source.data
-            else None,
+            robber=self._robber(),
             pirate=self._pirate(),
             marks=self._marks(mark_kinds),
             starts=[self._start(colour) for colour in source.listed(("starts",))],
@@ -137,7 +137,7 @@ class _Reader:
             fault = Fault("spare_number", template, [at], at=at, terrain=word.terrain)
         elif word.number in map(str, NUMBERS):
             return int(word.number)
-        elif word.number and word.number not in self.pool_names:
+        elif word.number not in ("", NO_NUMBER, *self.pool_names):
             template = "{at} has the number {given}. Tokens are 2 to 12, without 7."
             fault = Fault("bad_number", template, [at], at=at, given=brief(word.number))
         elif takes_one and terrain != DEALT and not word.number:
@@ -180,8 +180,16 @@ class _Reader:
                     ("home", name),
                     Fault("home_at_sea", "{at} is sea, not an island.", [name], at=name),
                 )
-        islands = self.graph.islands(n for n, kind in enumerate(self.terrain) if kind != SEA)
+        borders = self._hexes(("borders",))
+        lands = [n for n, kind in enumerate(self.terrain) if kind != SEA]
+        islands = self.graph.islands(n for n in lands if n not in borders or n in named)
         return sorted(land for island in islands if set(island) & set(named) for land in island)
+
+    def _robber(self) -> int | None:
+        given = self.source.data.get("robber")
+        if given is None:
+            return None
+        return NOBODY if given is False else self._hex(("robber",), given)
 
     def _pirate(self) -> str | None:
         if "pirate" not in self.source.data:
@@ -247,14 +255,34 @@ class _Reader:
             source.word((*where, key), source.get((*where, key), words[0]), words, key) or words[0]
             for key, words in (("deal", _DEALS), ("lay", _LAYS))
         )
-        tokens = source.listed((*where, "tokens"))
-        for token in tokens:
+        tokens = self._tokens((*where, "tokens"), source.listed((*where, "tokens")))
+        read = self._variable_pool if "over" in source.table(where) else self._named_pool
+        robber = source.get((*where, "robber"), 0)
+        return read(name, tokens, deal, lay)._replace(
+            keep_off=self._keep_off((*where, "keep_off")),
+            robber=robber and self._tokens((*where, "robber"), [robber])[0],
+        )
+
+    def _tokens(self, where: Where, given: list[Any]) -> list[int]:
+        for token in given:
             if type(token) is not int or token not in NUMBERS:
                 template = "There is no token {given}. They are 2 to 12, without 7."
                 fault = Fault("bad_token", template, given=brief(token))
-                source.fault((*where, "tokens", str(token)), fault)
-        if "over" in source.table(where):
-            return self._variable_pool(name, tokens, deal, lay)
+                self.source.fault((*where, str(token)), fault)
+        return given
+
+    def _keep_off(self, where: Where) -> tuple[tuple[str, int], ...]:
+        found: list[tuple[str, int]] = []
+        for key in self.source.table(where):
+            name = key.strip().upper()
+            is_hex = name in self.graph.hex_index
+            place = name if is_hex else self.source.word(where, key, _FERTILE, "hex or terrain")
+            tokens = self._tokens((*where, key), self.source.listed((*where, key)))
+            found += [(place, token) for token in tokens if place]
+        return tuple(found)
+
+    def _named_pool(self, name: str, tokens: list[int], deal: str, lay: str) -> Pool:
+        where = ("pools", name)
         words = list(enumerate(self.words))
         return Pool(
             name,

@@ -9,7 +9,7 @@ from landnam.island.base import preset
 from landnam.island.base.bank_trade import Harbours
 from landnam.island.base.development import DrawCard
 from landnam.island.base.exhaustion import Exhaustion
-from landnam.island.base.shores import Home
+from landnam.island.base.shores import Home, StayHome
 from landnam.island.board import Shape
 from landnam.island.goods import RESOURCES
 from landnam.island.ruleset import IslandRules
@@ -79,6 +79,8 @@ def assemble(name: str, players: int, shape: Shape, settings: Json, options: Jso
         scenario.add_to_board(game)
     if shape.has_home or rules.marked("no_start"):
         game.home()
+    if shape.has_home and settings["stay_home"]:
+        StayHome(game.home())
     for scenario in playing.values():
         scenario.add_rules(game)
     _add_ending(game)

@@ -33,6 +33,8 @@ def _known(players: int) -> list[Setting]:
         flag("trade_then_build"),
         flag("player_trades", True),
         flag("worse_rates"),
+        flag("longest_road", True),
+        flag("stay_home"),
         flag("ends_when_exhausted", True),
         *(setting for each in registry.scenarios().values() for setting in each.settings),
     ]

@@ -10,6 +10,7 @@ from landnam.island.setup.assembly import Assembly
 from landnam.island.setup.map_file import beside
 from landnam.island.setup.scenario import IslandGame, Scenario
 from landnam.island.setup.setting import MOST, count
+from landnam.kernel.action import NOBODY
 from landnam.kernel.event import Json
 from landnam.kernel.fault import Fault
 from landnam.scenarios.desert_dragons.dragons import Dragons, Slayer
@@ -36,7 +37,7 @@ class DesertDragons(Scenario):
         if settings["dragons"] and DESERT not in plan.terrain + face_up:
             fault = Fault("dragons_desert", "Dragons need a desert that lies face up.")
             source.fault(("rules", "dragons"), fault)
-        if settings["dragons"] and plan.robber is not None:
+        if settings["dragons"] and plan.robber is not None and plan.robber != NOBODY:
             at = plan.graph.hex_names[plan.robber]
             source.fault(
                 ("robber",), Fault("dragons_robber", "A map with dragons has no robber.", [at])

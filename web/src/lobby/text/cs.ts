@@ -40,6 +40,8 @@ export const text = {
   "fault.start_form": "Každá barva začíná se dvěma dvojicemi: roh a strana.",
   "fault.bad_token": "Žeton {given} neexistuje. Žetony jsou 2 až 12, bez 7.",
   "fault.pool_over": "Zásoba s „over“ míchá jen to, co mřížka uvádí celé a lícem nahoru.",
+  "fault.robber_token":
+    "Zásoba {pool} nevykládá lícem nahoru žádný žeton {token}, na kterém by mohl začít zloděj.",
   "fault.bad_count": "Počet {count} není pro {given} možný.",
   "fault.pools_overlap": "Některé z těchto dílů už patří do zásoby {pool}.",
   "fault.second_hidden_pool": "Jen jedna zásoba mapy smí být lícem dolů nebo bez čísel.",

@@ -40,6 +40,8 @@ export const text = {
   "fault.start_form": "Każdy kolor zaczyna z dwiema parami: róg i bok.",
   "fault.bad_token": "Nie ma żetonu {given}. Żetony mają od 2 do 12, bez 7.",
   "fault.pool_over": "Pula z „over” tasuje tylko to, co siatka podaje w całości i odkryte.",
+  "fault.robber_token":
+    "Pula {pool} nie wykłada odkrytego żetonu {token}, na którym mógłby zacząć złodziej.",
   "fault.bad_count": "Liczba {count} jest niemożliwa dla {given}.",
   "fault.pools_overlap": "Część tych pól należy już do puli {pool}.",
   "fault.second_hidden_pool": "Tylko jedna pula mapy może być zakryta lub bez liczb.",

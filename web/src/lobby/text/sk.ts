@@ -40,6 +40,8 @@ export const text = {
   "fault.start_form": "Každá farba začína s dvoma dvojicami: roh a strana.",
   "fault.bad_token": "Žetón {given} neexistuje. Žetóny sú 2 až 12, bez 7.",
   "fault.pool_over": "Zásoba s „over“ mieša len to, čo mriežka uvádza celé a lícom nahor.",
+  "fault.robber_token":
+    "Zásoba {pool} nevykladá lícom nahor žiadny žetón {token}, na ktorom by mohol začať zlodej.",
   "fault.bad_count": "Počet {count} nie je pre {given} možný.",
   "fault.pools_overlap": "Niektoré z týchto políčok už patria do zásoby {pool}.",
   "fault.second_hidden_pool": "Len jedna zásoba mapy smie byť lícom nadol alebo bez čísel.",

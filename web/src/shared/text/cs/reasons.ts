@@ -57,6 +57,8 @@ export const text = {
   "reason.no_land": "K tomu je třeba sousední pevnina.",
   "reason.no_water": "Loď potřebuje vedle sebe moře.",
   "reason.not_home": "Počáteční vesnice patří na domovský ostrov.",
+  "reason.stay_home": "Tady se staví jen na domovských ostrovech.",
+  "reason.robber_stays_home": "Zloděj domovské ostrovy neopouští.",
   "reason.no_start": "Tady na této mapě počáteční vesnice stát nesmí.",
   "reason.trading_over": "U tohoto stolu končí obchodování prvním nákupem v tahu.",
 

@@ -57,6 +57,8 @@ export const text = {
   "reason.no_land": "Obok musi być ląd.",
   "reason.no_water": "Obok statku musi być morze.",
   "reason.not_home": "Pierwsze osady stawia się na wyspie początkowej.",
+  "reason.stay_home": "Tutaj buduje się tylko na wyspach początkowych.",
+  "reason.robber_stays_home": "Złodziej nie opuszcza wysp początkowych.",
   "reason.no_start": "Ta mapa nie pozwala postawić tam początkowej osady.",
   "reason.trading_over": "Przy tym stole pierwszy zakup w turze kończy handel.",
 

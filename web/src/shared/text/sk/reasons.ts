@@ -57,6 +57,8 @@ export const text = {
   "reason.no_land": "Vedľa musí byť pevnina.",
   "reason.no_water": "Loď musí mať vedľa seba more.",
   "reason.not_home": "Počiatočné dediny patria na domovský ostrov.",
+  "reason.stay_home": "Tu sa stavia len na domovských ostrovoch.",
+  "reason.robber_stays_home": "Zlodej domovské ostrovy neopúšťa.",
   "reason.no_start": "Na tejto mape tam počiatočná dedina stáť nesmie.",
   "reason.trading_over": "Pri tomto stole sa obchodovanie končí prvým nákupom v ťahu.",
 
