@@ -151,3 +151,9 @@ def test_a_damaged_map_is_refused_with_its_faults_or_can_be_dealt(server, path, 
         wanted = {"game": "base", "options": {}, "name": "A", "others": others}
         answer = server.http.post("/api/tables", json=wanted | {"map": report["text"]})
         assert answer.is_success or answer.json()["key"] == "invalid_options"
+
+
+def test_an_id_that_is_no_text_is_not_sent_back(server):
+    ada, *_ = server.friends()
+    reply = ada.send("take_back", id="\ud800", prompt="1.0")
+    assert (reply["id"], refusal(reply)) == (None, "malformed")

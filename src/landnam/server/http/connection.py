@@ -2,11 +2,11 @@
 
 import asyncio
 import contextlib
-import json
 import time
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json
 
 from landnam.kernel.event import Json
 from landnam.server import metrics, settings
@@ -180,7 +180,7 @@ def _parse(text: str | bytes) -> FromClient:
 def _id_in(text: str | bytes) -> str | None:
     """The id of a command, even a malformed one, so that its sender stops waiting."""
     try:
-        found = json.loads(text)["id"]
-    except (ValueError, TypeError, KeyError, RecursionError):
+        found = from_json(text)["id"]
+    except (ValueError, TypeError, KeyError):
         return None
     return found if isinstance(found, str) and len(found) <= 64 else None
