@@ -35,6 +35,16 @@ SLOW = (
 )
 """Single tests that take many seconds. `test_a_whole_game` stays, as the browser's whole game."""
 
+SIDE_FILES = (
+    "browser/seafaring/*",
+    "browser/test_club_tables.py*",
+    "browser/test_personal_link.py*",
+    "browser/test_presets.py*",
+    "browser/test_room_layout.py*",
+    "browser/test_slow_games.py*",
+)
+"""Each of these varies what another file of the quick part shows in the browser."""
+
 FIRST_AND_LAST_CASE = ("arena/*", "bots/*", "cli/*", "importers/*", "rl/*", "server/*")
 """Here each case starts a server or plays games, so two cases stand for a test's others."""
 
@@ -66,7 +76,7 @@ def pytest_collection_modifyitems(config, items):
 
 
 def quick_part(items):
-    items = [item for item in items if not _matches(item, SLOW)]
+    items = [item for item in items if not _matches(item, SLOW + SIDE_FILES)]
     # Every test gets the same set-ups, because they share one random game of each.
     setups = representatives(_setups_of_most_tests(items))
     by_test = defaultdict(list)

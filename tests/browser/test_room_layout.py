@@ -39,7 +39,7 @@ def test_a_clubs_room_says_whom_it_admits_and_whether_it_is_rated(visit):
     wanted = {"game": "base", "options": {}, "name": None, "others": [None] * 3, "club": club}
     made = post("/api/tables", data={**wanted, "waiting_room": True}, headers=me).json()
     ann.page.goto(f"/t/{made['table']}")
-    take_seat(ann, "Ann")
+    take_seat(ann)
     note = ann.page.locator(".room-club")
     expect(note).to_contain_text("members can open this table. The game counts in its standings.")
     expect(note.get_by_role("link")).to_have_attribute("href", f"/c/{club}")
