@@ -55,6 +55,9 @@ class Rule(Component):
     def found_barren_hex(self, s: "Island", seat: int) -> None:
         """A seat has turned up a face-down hex that yields nothing."""
 
+    def card_returned(self, s: "Island", seat: int) -> None:
+        """A seat has put back a development card that nobody else saw."""
+
     def produced(self, s: "Island", paid: set[int]) -> None:
         """A roll other than 7 has paid these seats."""
 
@@ -134,6 +137,14 @@ class Rule(Component):
     def withholds_victory(self, s: "Island", seat: int) -> bool:
         """Whether the target is not enough for a seat. When that ends, call `s.note_gain`."""
         return False
+
+    def grants_victory(self, s: "Island", seat: int) -> bool:
+        """Whether a seat wins in its turn with any score. When that begins, call `s.note_gain`."""
+        return False
+
+    def sure_cards(self, s: "Island") -> dict[int, list[int]]:
+        """By hidden row: the cards that open play has proved it to hold, as counts by kind."""
+        return {}
 
     def compose(self, s: "Island", seat: int, text: str) -> Action | None:
         """The composed action that a text means, if it is this rule's. May raise IllegalAction."""

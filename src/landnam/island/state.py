@@ -127,8 +127,14 @@ class Island(State):
         seat = self.contender[0]
         if seat != NOBODY:
             self._gainers &= ~(1 << seat)
-            if self.score(seat) >= self.rules.target and not self.is_withheld(seat):
+            if self._has_won(seat):
                 self.finish((seat,))
+
+    def _has_won(self, seat: int) -> bool:
+        for rule in self.rules.victory_granters:
+            if rule.grants_victory(self, seat):
+                return True
+        return self.score(seat) >= self.rules.target and not self.is_withheld(seat)
 
     def is_withheld(self, seat: int) -> bool:
         """Whether a seat needs more than points to win."""
@@ -145,6 +151,12 @@ class Island(State):
             self.score(seat) < target or self.points[seat] >= target or self.is_withheld(seat)
             for seat in range(self.rules.players)
         )
+
+    def sure_cards(self) -> dict[int, list[int]]:
+        found: dict[int, list[int]] = {}
+        for rule in self.rules.card_provers:
+            found.update(rule.sure_cards(self))
+        return found
 
     # What the board and the rules on it mean for a seat
 

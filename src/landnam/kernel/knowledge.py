@@ -37,6 +37,7 @@ class Knowledge:
         s = self.blank.copy()
         deal = luck.Luck(luck.derive(key, "secrets"))
         known = dict(zip(s.ruleset.hand_rows, hands or self.known, strict=False))
+        known.update(s.sure_cards())
         for tries in range(1, _TRIES_WHEN_STUCK + 1):
             redeal(s, self.seat, deal, known)
             if (tries >= _TRIES or s.is_plausible()) and not self._is_stuck(s):

@@ -59,6 +59,10 @@ class State:
         """Whether play could have led to these imagined secrets."""
         return True
 
+    def sure_cards(self) -> dict[int, list[int]]:
+        """By hidden row other than a hand: the cards that everyone knows it to hold."""
+        return {}
+
     def push(self, *steps: Step[Any]) -> None:
         """Put steps ahead of all that is pending, to happen in the order given."""
         for index in range(len(steps) - 1, -1, -1):

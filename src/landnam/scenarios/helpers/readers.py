@@ -128,6 +128,8 @@ class SwapCard(Pick):
         s.rows[cards.bottom].append(kind)
         told = CardReturned(kind="card_returned", seat=seat, card=cards.names[kind])
         s.confide(told, "card", (seat,))
+        for rule in s.rules.on_card_returned:
+            rule.card_returned(s, seat)
 
     def obstacle(self, s: Island, action: Action) -> Reason:
         return NO_CARD if action.kind == "swap" else NOT_NOW

@@ -132,7 +132,11 @@ class ExpertTrader(Trader):
     def _partners(self) -> list[int]:
         """It also leaves out anyone whose hidden cards may put them a point from the target."""
         near = self._s.rules.target - 1
-        return [x for x in super()._partners() if all(w.score(x) < near for w in self._worlds)]
+        return [
+            x
+            for x in super()._partners()
+            if self._s.is_withheld(x) or all(w.score(x) < near for w in self._worlds)
+        ]
 
 
 def _cards(s: Island, price: Price) -> Price:

@@ -120,7 +120,12 @@ class Trader:
     def _partners(self) -> list[int]:
         s = self._s
         limit = s.rules.target - min(NEAR_VICTORY, s.rules.target - 3)
-        return [seat for seat in s.rules.seats_after(self._seat) if s.points[seat] < limit]
+        return [
+            seat
+            for seat in s.rules.seats_after(self._seat)
+            if (s.points[seat] < limit or s.is_withheld(seat))
+            and not any(worth.is_about_to_win(s, seat) for worth in self._worths.all)
+        ]
 
     def _might_take(self, partner: int, terms: Terms) -> bool:
         holds = self._s.can_pay(partner, terms.want)

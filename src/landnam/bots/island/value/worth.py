@@ -78,6 +78,10 @@ class Worth:
         """
         return False
 
+    def is_about_to_win(self, s: Island, seat: int) -> bool:
+        """Whether a seat may soon win other than by points, and so gets no trade."""
+        return False
+
     # What a player has.
 
     def holdings(self, s: Island, seat: int, is_own: bool) -> float:
