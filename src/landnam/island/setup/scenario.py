@@ -22,6 +22,14 @@ class Fixed(NamedTuple):
     why: str
 
 
+class Group(NamedTuple):
+    """Games that the lobby shows together."""
+
+    name: str
+    rank: int
+    """The groups stand in this order."""
+
+
 class IslandGame(NamedTuple):
     """A game of the catalogue. The scenarios' options and the table's rules are added to it."""
 
@@ -38,6 +46,10 @@ class IslandGame(NamedTuple):
     house_rule_players: tuple[int, ...] = ()
     takes_map: bool = False
     """Whether a user's map file may stand in for its own."""
+    group: Group | None = None
+    """Without one it stands beside the base game."""
+    number: int = 0
+    """Its place in the group, which follows the rulebook."""
 
 
 class Sign(NamedTuple):
