@@ -40,7 +40,7 @@ def faces(game):
 
 
 def harbours(game):
-    return {harbour["link"]: harbour["good"] for harbour in game.view(None)["harbours"]}
+    return {x["link"]: x["good"] or "any" for x in game.view(None)["harbours"]}
 
 
 def figure(game, kind):
