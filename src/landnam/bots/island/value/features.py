@@ -51,6 +51,8 @@ def is_learned_game(s: Island) -> bool:
     modules = [type(rule).__module__ for rule in rules.modules]
     if rules.scenarios or not all(name.startswith("landnam.island.base.") for name in modules):
         return False
+    if find_rule(rules, LongestRoad) is None:
+        return False
     return rules.target == 10 and len(s.terrain) <= 30 and max(s.terrain) < GOLD
 
 

@@ -21,6 +21,16 @@ test("it explains harbours and cards only if there are any", () => {
   expect(cardsOf(testGame({ rules: { deck: { knight: 9, monopoly: 0 } } }))).toEqual(["knight"]);
 });
 
+test("it promises no award that the map leaves out", () => {
+  const without = (sources: object) =>
+    help({
+      rules: { longest_road: false, ships: 15 },
+      view: { players: [{ sources, hand_limit: 7 }] },
+    });
+  expect(without({ largest_army: 0 })).toMatch(/Largest Army.*no award for the longest/);
+  expect(without({})).not.toMatch(/Largest Army|longest/i);
+});
+
 test("it lists an expansion only if that plays", () => {
   const knights = { name: "knights", values: [false, true], default: false, limits: [] };
   const base = { players: [2, 3, 4], options: [{ ...knights, players: [3, 4] }] };

@@ -10,11 +10,13 @@ export function topicsOf({ table: { options }, view, layout, seat }: Game) {
   const { rules } = layout;
   const players = options.player_trades !== false && rules.player_trades;
   const harbours = view.harbours.some(({ by }) => by === "building");
+  const hasAwards =
+    rules.longest_road !== false || view.players.some(({ sources }) => "largest_army" in sources);
   const sentences = {
     turn: ["text", options.trade_then_build || rules.trade_then_build ? "strict" : "free"],
     trade: [players ? "players" : "no_players", "bank", ...(harbours ? ["harbours"] : [])],
     seven: ["text"],
-    awards: ["text"],
+    ...(hasAwards && { awards: ["text"] }),
     cards: ["text"],
   };
   const limit = view.players[seat ?? 0]?.hand_limit;

@@ -101,6 +101,7 @@ export const text = {
   "explain.harbour": `${BY} měníte ${GOOD} s bankem v kurzu {rate}:1.`,
   "explain.harbour.any": `${BY} měníte s bankem cokoli v kurzu {rate}:1.`,
   "explain.road": "Silnice. Vede k novým místům pro vesnice a počítá se do nejdelší cesty.",
+  "explain.road.no_route": "Silnice. Vede k novým místům pro vesnice.",
   "explain.settlement": "Vesnice. Má hodnotu 1 bodu a vynáší kartu z každé sousední krajiny.",
   "explain.city": "Město. Má hodnotu 2 bodů a vynáší dvě karty z každé sousední krajiny.",
   "explain.robber": "Zloděj. Tato krajina nic nevynáší, dokud ho nepřemístí sedmička nebo rytíř.",

@@ -27,6 +27,8 @@ export const text = {
   "rules.awards": "Speciální karty",
   "rules.awards.text":
     "Nejdelší obchodní cesta (aspoň 5 silnic za sebou) a Největší vojsko (aspoň 3 rytíři) vám přinášejí po 2 bodech, dokud vás někdo nepřekoná.",
+  "rules.awards.text.no_route":
+    "Největší vojsko (aspoň 3 rytíři) vám přináší 2 body, dokud vás někdo nepřekoná. O nejdelší cestu se nehraje.",
   "rules.cards": "Akční karty",
   "rules.cards.text": "Za tah smíte zahrát jednu, i před hodem, ale ne v tahu, kdy ji koupíte.",
 

@@ -98,6 +98,7 @@ export const text = {
   "explain.harbour.any":
     "{by, select, road {With the road here} other {With a building at this harbour}}, you trade anything with the bank at {rate}:1.",
   "explain.road": "A road. It leads to new places to settle, and counts for the longest route.",
+  "explain.road.no_route": "A road. It leads to new places to settle.",
   "explain.settlement":
     "A settlement. It is worth 1 point, and earns a card from each hex it touches.",
   "explain.city": "A city. It is worth 2 points, and earns two cards from each hex it touches.",

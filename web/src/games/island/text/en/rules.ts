@@ -25,6 +25,8 @@ export const text = {
   "rules.awards": "Awards",
   "rules.awards.text":
     "Longest Road (5 or more in a line) and Largest Army (3 or more knights) are worth 2 points each, until someone beats you.",
+  "rules.awards.text.no_route":
+    "Largest Army (3 or more knights) is worth 2 points, until someone beats you. There is no award for the longest route.",
   "rules.cards": "Development cards",
   "rules.cards.text": "Play one a turn, even before you roll, but not on the turn you bought it.",
 

@@ -102,6 +102,7 @@ export const text = {
   "explain.harbour": `${AT_HARBOUR}, wymieniasz w banku ${accusative("good")} po kursie {rate}:1.`,
   "explain.harbour.any": `${AT_HARBOUR}, wymieniasz w banku wszystko po kursie {rate}:1.`,
   "explain.road": "Droga. Prowadzi do nowych miejsc na osady i liczy się do Najdłuższej drogi.",
+  "explain.road.no_route": "Droga. Prowadzi do nowych miejsc na osady.",
   "explain.settlement":
     "Osada. Jest warta 1 punkt i daje po karcie z każdego pola, którego dotyka.",
   "explain.city":

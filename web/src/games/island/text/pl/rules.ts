@@ -28,6 +28,8 @@ export const text = {
   "rules.awards": "Tytuły",
   "rules.awards.text":
     "Najdłuższa droga (co najmniej 5 dróg w linii) i Najwyższa władza rycerska (co najmniej 3 rycerzy) dają po 2 punkty, dopóki ktoś cię nie wyprzedzi.",
+  "rules.awards.text.no_route":
+    "Najwyższa władza rycerska (co najmniej 3 rycerzy) daje 2 punkty, dopóki ktoś cię nie wyprzedzi. Za najdłuższą drogę nie ma punktów.",
   "rules.cards": "Karty rozwoju",
   "rules.cards.text":
     "Możesz zagrać jedną na turę, nawet przed rzutem, ale nie w turze jej zakupu.",

@@ -99,6 +99,7 @@ export const text = {
   "explain.harbour.any":
     "{by, select, road {S cestou na tomto úseku} other {So stavbou v tomto prístave}} meníte s bankom čokoľvek v pomere {rate}:1.",
   "explain.road": "Cesta. Vedie k novým miestam na osídlenie a ráta sa do najdlhšej trasy.",
+  "explain.road.no_route": "Cesta. Vedie k novým miestam na osídlenie.",
   "explain.settlement":
     "Dedina. Má hodnotu 1 bodu a z každej susednej krajiny dostáva jednu kartu.",
   "explain.city": "Mesto. Má hodnotu 2 bodov a z každej susednej krajiny dostáva dve karty.",

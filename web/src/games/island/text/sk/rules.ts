@@ -27,6 +27,8 @@ export const text = {
   "rules.awards": "Ocenenia",
   "rules.awards.text":
     "Najdlhšia cesta (aspoň 5 ciest za sebou) a Najväčšie vojsko (aspoň 3 rytieri) majú hodnotu po 2 body, kým vás niekto neprekoná.",
+  "rules.awards.text.no_route":
+    "Najväčšie vojsko (aspoň 3 rytieri) má hodnotu 2 bodov, kým vás niekto neprekoná. O najdlhšiu cestu sa nehrá.",
   "rules.cards": "Akčné karty",
   "rules.cards.text":
     "Za ťah smiete zahrať jednu, aj pred hodom, nie však v ťahu, v ktorom ste ju kúpili.",
