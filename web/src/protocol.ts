@@ -36,6 +36,7 @@ export type IslandEvent =
   | Withdrawn
   | Traded
   | Exhausted
+  | HarbourPlaced
   | ChitTaken
   | CanalJoined
   | CanalTilePlayed
@@ -47,7 +48,6 @@ export type IslandEvent =
   | TreasureUsed
   | TreasureKept
   | HarbourTaken
-  | HarbourPlaced
   | NumberMoved
   | DragonsGathered
   | DragonLanded
@@ -1070,6 +1070,22 @@ export interface Exhausted {
   kind: "exhausted";
 }
 /**
+ * A seat put a harbour on a coast.
+ */
+export interface HarbourPlaced {
+  kind: "harbour_placed";
+  seat: number;
+  at: string;
+  /**
+   * A resource, or `any`.
+   */
+  good: string;
+  /**
+   * Only for a harbour that takes any good.
+   */
+  rate?: number;
+}
+/**
  * A road reached a crossing first, and took its point.
  */
 export interface ChitTaken {
@@ -1167,15 +1183,6 @@ export interface TreasureKept {
 export interface HarbourTaken {
   kind: "harbour_taken";
   seat: number;
-  good: string;
-}
-/**
- * A seat placed that harbour.
- */
-export interface HarbourPlaced {
-  kind: "harbour_placed";
-  seat: number;
-  at: string;
   good: string;
 }
 /**

@@ -163,3 +163,15 @@ class Exhausted(Event):
     """Nothing has been left to build or buy for five rounds, so the game ends."""
 
     kind: Literal["exhausted"]
+
+
+class HarbourPlaced(Event):
+    """A seat put a harbour on a coast."""
+
+    kind: Literal["harbour_placed"]
+    seat: int
+    at: str
+    good: str
+    """A resource, or `any`."""
+    rate: NotRequired[int]
+    """Only for a harbour that takes any good."""

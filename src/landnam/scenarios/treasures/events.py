@@ -39,12 +39,3 @@ class HarbourTaken(Event):
     kind: Literal["harbour_taken"]
     seat: int
     good: str
-
-
-class HarbourPlaced(Event):
-    """A seat placed that harbour."""
-
-    kind: Literal["harbour_placed"]
-    seat: int
-    at: str
-    good: str

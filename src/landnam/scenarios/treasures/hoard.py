@@ -2,7 +2,7 @@
 
 from typing import Final, cast
 
-from landnam.island.base.shores import has_land, has_water
+from landnam.island.base.harbour_placing import PlaceHarbour, harbour_actions
 from landnam.island.goods import RESOURCES
 from landnam.island.hooks import Rule
 from landnam.island.piece import Piece
@@ -12,10 +12,8 @@ from landnam.island.step import Pick
 from landnam.island.view import View
 from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.errors import NOT_NOW, Reason
-from landnam.kernel.event import Json
 from landnam.kernel.ruleset import Hidden
 from landnam.scenarios.treasures.events import (
-    HarbourPlaced,
     HarbourTaken,
     TreasureFound,
     TreasureKept,
@@ -27,9 +25,6 @@ MOST_KEPT: Final = 4
 SPARED_CARDS: Final = 2
 
 HARBOUR_TAKEN = Reason("harbour_taken", "That harbour has been taken.")
-NO_BERTH = Reason(
-    "no_harbour_place", "A harbour goes on the coast at your own building, clear of other harbours."
-)
 
 
 class Hoard(Treasures):
@@ -114,22 +109,11 @@ class SpareHarbours(Rule):
         self.unplaced = rules.row([NOBODY] * rules.players)
         """The good of the harbour that each seat has taken and not yet found a place for."""
         self.takes = rules.actions_on("take harbour", RESOURCES, "take_harbour")
-        self.puts = rules.actions_on("harbour", rules.graph.link_names)
-
-    def places(self, s: Island, seat: int) -> list[int]:
-        graph = self.rules.graph
-        taken = {site for link, _ in s.placed_harbours() for site in graph.link_sites[link]}
-        return sorted(
-            link
-            for site in s.reach[seat]
-            if s.site_owner[site] == seat and site not in taken
-            for link, other in graph.site_ways[site]
-            if other not in taken and has_water(s, link) and has_land(s, graph.link_hexes[link])
-        )
+        self.puts = harbour_actions(rules)
 
     def offer(self, s: Island, seat: int) -> None:
         if s.rows[self.unplaced][seat] != NOBODY:
-            s.push(PlaceHarbour(seat, self))
+            s.push(PlaceSpareHarbour(seat, self))
 
     def part_began(self, s: Island, seat: int) -> None:
         self.offer(s, seat)
@@ -165,28 +149,13 @@ class TakeHarbour(Pick):
         return HARBOUR_TAKEN if action in self.rule.takes else NOT_NOW
 
 
-class PlaceHarbour(Pick):
-    widget = "board"
-
+class PlaceSpareHarbour(PlaceHarbour):
     def __init__(self, seat: int, rule: SpareHarbours) -> None:
-        super().__init__(seat)
+        super().__init__(seat, rule.puts)
         self.rule = rule
 
-    def picks(self, s: Island) -> list[Action]:
-        return [self.rule.puts[link] for link in self.rule.places(s, self.seat)]
+    def good(self, s: Island) -> int:
+        return s.rows[self.rule.unplaced][self.seat]
 
-    def play(self, s: Island, seat: int, action: Action) -> None:
-        unplaced = s.rows[self.rule.unplaced]
-        good, unplaced[seat] = unplaced[seat], NOBODY
-        at = s.rules.graph.link_names[action.a]
-        s.tell(HarbourPlaced(kind="harbour_placed", seat=seat, at=at, good=RESOURCES[good]))
-        s.add_harbour(action.a, good)
-
-    def ask(self, s: Island) -> tuple[str, Json]:
-        return "place_harbour", {"good": RESOURCES[s.rows[self.rule.unplaced][self.seat]]}
-
-    def choice_key(self) -> str:
-        return "place_harbour"
-
-    def obstacle(self, s: Island, action: Action) -> Reason:
-        return NO_BERTH if action.kind == "harbour" else NOT_NOW
+    def let_go(self, s: Island) -> None:
+        s.rows[self.rule.unplaced][self.seat] = NOBODY

@@ -8,7 +8,9 @@ export function askKey(game: Game) {
   const { view, layout } = game;
   const key = `ask.${view.ask?.key}` as const;
   const variant = firstOf(layout, (scenario) => scenario.askVariant?.(game));
-  return [`${key}.${variant}`].find(hasText) ?? wordingOf(key, layout);
+  return (
+    [`${key}.${variant}`, `${key}.${view.ask?.params.good}`].find(hasText) ?? wordingOf(key, layout)
+  );
 }
 
 /** What the messages about the pending decision may mention, in words. */

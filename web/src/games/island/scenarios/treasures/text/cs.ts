@@ -1,4 +1,3 @@
-import { goodAsObject } from "../../../../../shared/text/cs/grammar";
 import type { Translation } from "../../../../../shared/text/keys";
 import type { text as english } from "./en";
 
@@ -32,11 +31,8 @@ export const text = {
   "ask.use_or_keep": "{names} si prohlíží poklad",
   "ask.take_harbour.mine": "Vyberte si přístav 2:1",
   "ask.take_harbour": "{names} si vybírá přístav",
-  "ask.place_harbour.mine": `Umístěte svůj přístav na ${goodAsObject("good")}`,
-  "ask.place_harbour": "{names} umisťuje přístav",
   "choice.use_treasure": "Využít hned",
   "choice.keep_treasure": "Uschovat",
-  "choice.place_harbour": "Přístav",
 
   "event.treasure_found": "{seat} nachází poklad",
   "event.treasure_found.treasure": "{seat} nachází poklad: {treasure}",
@@ -44,7 +40,6 @@ export const text = {
   "event.treasure_kept":
     "{seat} si nechává {count, selectordinal, =1 {první} =2 {druhý} =3 {třetí} other {čtvrtý}} poklad",
   "event.harbour_taken": "{seat} si bere přístav 2:1 ({good})",
-  "event.harbour_placed": "{seat} umisťuje přístav ({good})",
 
   "rules.treasures": "Poklady",
   "rules.treasures.find":
@@ -64,12 +59,9 @@ export const text = {
   "explain.treasure": "Poklad. Získá ho první loď či silnice, která k němu dorazí.",
 
   "reason.harbour_taken": "Tento přístav už někdo má.",
-  "reason.no_harbour_place":
-    "Přístav patří na pobřeží k vaší vesnici či městu, stranou od jiných přístavů.",
   "reason.hoard_full": "Víc pokladů už uschovat nelze.",
   "advice.use.treasure": "Využít poklad hned",
   "advice.keep.treasure": "Uschovat poklad",
   "advice.take.harbour": "Vzít si přístav 2:1 ({thing})",
-  "advice.harbour": "Umístit svůj přístav: {place}",
   "fault.few_treasures": "Míst ({count}) je víc než pokladů ({most}).",
 } satisfies Translation<typeof english>;

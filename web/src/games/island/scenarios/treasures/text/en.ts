@@ -27,11 +27,8 @@ export const text = {
   "ask.use_or_keep": "{names} is looking at a treasure",
   "ask.take_harbour.mine": "Choose your 2:1 harbour",
   "ask.take_harbour": "{names} is choosing a harbour",
-  "ask.place_harbour.mine": "Place your {good} harbour",
-  "ask.place_harbour": "{names} is placing a harbour",
   "choice.use_treasure": "Use it now",
   "choice.keep_treasure": "Keep it",
-  "choice.place_harbour": "Harbour",
 
   "event.treasure_found": "{seat} found a treasure",
   "event.treasure_found.treasure": "{seat} found a treasure: {treasure}",
@@ -39,7 +36,6 @@ export const text = {
   "event.treasure_kept":
     "{seat} kept a {count, selectordinal, =1 {first} =2 {second} =3 {third} other {fourth}} treasure",
   "event.harbour_taken": "{seat} took the 2:1 harbour for {good}",
-  "event.harbour_placed": "{seat} placed the harbour for {good}",
 
   "rules.treasures": "Treasures",
   "rules.treasures.find":
@@ -59,7 +55,6 @@ export const text = {
   "advice.use.treasure": "Use the treasure now",
   "advice.keep.treasure": "Keep the treasure face down",
   "advice.take.harbour": "Take the 2:1 harbour for {thing}",
-  "advice.harbour": "Place your harbour by {place}",
 };
 
 declare global {

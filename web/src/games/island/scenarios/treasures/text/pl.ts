@@ -1,5 +1,4 @@
 import type { Translation } from "../../../../../shared/text/keys";
-import { accusative } from "../../../../../shared/text/pl/cases";
 import type { text as english } from "./en";
 
 export const text = {
@@ -32,11 +31,8 @@ export const text = {
   "ask.use_or_keep": "{names} ogląda skarb",
   "ask.take_harbour.mine": "Wybierz swój port 2:1",
   "ask.take_harbour": "{names} wybiera port",
-  "ask.place_harbour.mine": `Umieść swój port na ${accusative("good")}`,
-  "ask.place_harbour": "{names} umieszcza port",
   "choice.use_treasure": "Użyj teraz",
   "choice.keep_treasure": "Zachowaj",
-  "choice.place_harbour": "Port",
 
   "event.treasure_found": "{seat} znajduje skarb",
   "event.treasure_found.treasure": "{seat} znajduje skarb: {treasure}",
@@ -44,7 +40,6 @@ export const text = {
   "event.treasure_kept":
     "{seat} zachowuje {count, selectordinal, =1 {pierwszy} =2 {drugi} =3 {trzeci} other {czwarty}} skarb",
   "event.harbour_taken": "{seat} bierze port 2:1 ({good})",
-  "event.harbour_placed": "{seat} umieszcza port ({good})",
 
   "rules.treasures": "Skarby",
   "rules.treasures.find":
@@ -64,12 +59,9 @@ export const text = {
   "explain.treasure": "Skarb. Zdobędzie go ten, kto pierwszy dotrze tu statkiem lub drogą.",
 
   "reason.harbour_taken": "Ten port ma już właściciela.",
-  "reason.no_harbour_place":
-    "Port umieszczasz na wybrzeżu przy swoim budynku, z dala od innych portów.",
   "reason.hoard_full": "Nie możesz zachować więcej skarbów.",
   "advice.use.treasure": "Użyj skarbu od razu",
   "advice.keep.treasure": "Zachowaj skarb zakryty",
   "advice.take.harbour": "Weź port 2:1 ({thing})",
-  "advice.harbour": "Umieść swój port: {place}",
   "fault.few_treasures": "Miejsc ({count}) jest więcej niż skarbów ({most}).",
 } satisfies Translation<typeof english>;

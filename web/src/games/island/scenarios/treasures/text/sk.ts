@@ -31,11 +31,8 @@ export const text = {
   "ask.use_or_keep": "{names} si prezerá poklad",
   "ask.take_harbour.mine": "Vyberte si prístav 2:1",
   "ask.take_harbour": "{names} si vyberá prístav",
-  "ask.place_harbour.mine": "Umiestnite svoj prístav ({good})",
-  "ask.place_harbour": "{names} umiestňuje prístav",
   "choice.use_treasure": "Použiť hneď",
   "choice.keep_treasure": "Odložiť",
-  "choice.place_harbour": "Prístav",
 
   "event.treasure_found": "{seat} nachádza poklad",
   "event.treasure_found.treasure": "{seat} nachádza poklad: {treasure}",
@@ -43,7 +40,6 @@ export const text = {
   "event.treasure_kept":
     "{seat} si odkladá {count, selectordinal, =1 {prvý} =2 {druhý} =3 {tretí} other {štvrtý}} poklad",
   "event.harbour_taken": "{seat} si berie prístav 2:1 ({good})",
-  "event.harbour_placed": "{seat} umiestňuje prístav ({good})",
 
   "rules.treasures": "Poklady",
   "rules.treasures.find":
@@ -63,12 +59,9 @@ export const text = {
   "explain.treasure": "Poklad. Získa ho loď alebo cesta, ktorá k nemu dorazí prvá.",
 
   "reason.harbour_taken": "Tento prístav si už niekto vzal.",
-  "reason.no_harbour_place":
-    "Prístav patrí na pobrežie k vašej stavbe, nie však hneď k inému prístavu.",
   "reason.hoard_full": "Viac pokladov si už odložiť nemôžete.",
   "advice.use.treasure": "Použiť poklad hneď",
   "advice.keep.treasure": "Odložiť si poklad",
   "advice.take.harbour": "Vziať si prístav 2:1 ({thing})",
-  "advice.harbour": "Umiestniť svoj prístav: {place}",
   "fault.few_treasures": "Miest ({count}) je viac ako pokladov ({most}).",
 } satisfies Translation<typeof english>;
