@@ -29,7 +29,7 @@ TABLES = (
     *(f"{name} {players} knights=true" for name in VOYAGES[:4] for players in (3, 4)),
     *(f"{name} {players}" for name in ("great-canal", "enchanted-land") for players in (3, 4)),
 )
-STALLS = {"exhausted", "overrun"}
+STALLS = {"exhausted", "overrun", "standstill"}
 """A game that ends by one of these has stalled, and does not count as finished."""
 NOTED = ("settled abroad", "canal_finished", "dragon defeated")
 

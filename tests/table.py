@@ -64,18 +64,27 @@ def fingerprint(game):
     )
 
 
+def under_revision(game, revision):
+    """A game's set-up with manual chance, as an earlier release would have begun it."""
+    setup = game.engine.history.setup._replace(revision=revision)
+    return catalogue.open_game(setup, game.engine.luck.key, True)
+
+
 class Table(Arranging):
     """By default: the beginners' board without pieces or cards, and seat 0 about to roll.
 
     `start="founding"` stops before the founding rounds. `start="dealt"` keeps the board's own
     starting pieces. On a bare table nobody has a helper, and all of them are on display.
+    `revision` gives it the rules of an earlier release.
     """
 
-    def __init__(self, players=4, game="base", *, start="bare", **options):
+    def __init__(self, players=4, game="base", *, start="bare", revision=None, **options):
         known = catalogue.GAMES[game].options
         if any(option.name == "board" and "beginner" in option.values for option in known):
             options.setdefault("board", "beginner")
         self.game = landnam.new_game(game, players, seed=0, manual_chance=True, **options)
+        if revision:
+            self.game = under_revision(self.game, revision)
         if start != "dealt":
             setup = self.game.engine.history.setup
             setup = setup._replace(board={**setup.board, "starts": []})

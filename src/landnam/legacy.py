@@ -9,11 +9,17 @@ from typing import Final
 
 from landnam.kernel.event import Json
 from landnam.kernel.family import Older
+from landnam.kernel.ruleset import Ruleset
 
-RULES_REVISION = 1
+RULES_REVISION = 2
 """A correction that changes play raises this, and adds an entry to FORMER_RULES."""
 
-FORMER_RULES: Final[dict[int, Older]] = {}
+
+def _no_standstill(rules: Ruleset) -> None:
+    rules.standstill_rounds = 0
+
+
+FORMER_RULES: Final[dict[int, Older]] = {1: (_no_standstill,)}
 """By revision: what gives a ruleset back the rules that the next revision corrected."""
 
 

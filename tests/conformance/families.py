@@ -9,6 +9,11 @@ def assert_none_negative(*counts):
     assert all(n >= 0 for by_name in counts for n in by_name.values())
 
 
+def is_won_on_points(game):
+    endings = ("exhausted", "overrun", "standstill")
+    return any(event["kind"] in endings for event in game.events(None))
+
+
 class Islands:
     layout, view = TypeAdapter(Layout), TypeAdapter(View)
 
@@ -21,9 +26,9 @@ class Islands:
         assert own["points"] + view["me"]["hidden_points"] == game.scores[seat]
 
     def assert_fairly_won(self, game):
-        on_points = any(event["kind"] in ("exhausted", "overrun") for event in game.events(None))
-        view = game.view(None)
-        needed = max(game.scores) if on_points else view["target"]
+        view, s = game.view(None), game.engine.state
+        in_the_running = [n for seat, n in enumerate(game.scores) if not s.is_withheld(seat)]
+        needed = max(in_the_running or game.scores) if is_won_on_points(game) else view["target"]
         for seat in game.winners:
             dragons = view["players"][seat]["sources"].get("dragons", 0)
             assert game.scores[seat] >= needed or dragons == game.layout["rules"]["dragons_to_win"]
@@ -41,7 +46,7 @@ class Dice:
 
     def assert_fairly_won(self, game):
         turns, target = game.layout["turns"], game.layout["target"]
-        needed = target or max(game.scores)
+        needed = target if target and not is_won_on_points(game) else max(game.scores)
         assert game.winners == [seat for seat, score in enumerate(game.scores) if score >= needed]
         assert target or game.turn == turns * game.players
 
@@ -57,7 +62,7 @@ class Cards:
         assert [player["points"] for player in view["players"]] == game.scores
 
     def assert_fairly_won(self, game):
-        needed = game.layout["target"]
+        needed = max(game.scores) if is_won_on_points(game) else game.layout["target"]
         assert game.winners == [seat for seat, score in enumerate(game.scores) if score >= needed]
 
 

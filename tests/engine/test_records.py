@@ -52,7 +52,7 @@ def test_a_record_is_a_header_the_moves_and_the_result(game, text):
     header, *moves, result = parsed(text)
     assert (header["version"], header["rules"], header["game"], header["seats"]) == (
         1,
-        1,
+        2,
         "base",
         3,
     )
@@ -103,7 +103,7 @@ def test_blank_lines_count_in_the_line_number(path, text):
     [
         (1, "format", "chess", "not the header"),
         (1, "version", 2, "version 2"),
-        (1, "rules", 2, "rules 2"),
+        (1, "rules", 3, "rules 3"),
         (1, "version", "1", "'version' cannot be"),
         (1, "game", "chess", "no game 'chess'"),
         (1, "seats", 9, "2 to 6 players"),

@@ -141,8 +141,8 @@ def test_a_corrected_rule_holds_in_new_games_and_old_ones_go_on_as_they_began(la
             if hasattr(rules, "hand_limit"):
                 rules.hand_limit += 5
 
-        RULES_REVISION = 2
-        FORMER_RULES[1] = (_larger_hands,)
+        RULES_REVISION = 3
+        FORMER_RULES[2] = (_larger_hands,)
         """,
     )
     assert opens_whole(later)
@@ -156,7 +156,7 @@ def test_a_corrected_rule_holds_in_new_games_and_old_ones_go_on_as_they_began(la
         revision = json.loads(open("again.jsonl").readline())["rules"]
         print(landnam.load("again.jsonl").view(0)["players"][0]["hand_limit"], revision)
     """
-    assert later.evaluate(limits_and_revisions).splitlines() == ["2 2", "7 1"]
+    assert later.evaluate(limits_and_revisions).splitlines() == ["2 3", "7 1"]
 
 
 def test_a_new_modules_decisions_and_fields_are_appended_only_where_it_plays(later):

@@ -8,14 +8,16 @@ import pytest
 import landnam
 from landnam.kernel.engine import Engine
 from landnam.kernel.history import History
-from tests.table import fingerprint
+from tests.table import fingerprint, under_revision
 
 
 class BoxedTable:
     """A game in which the test decides every roll and draw. Moves are the awaited seat's."""
 
-    def __init__(self, game, players):
+    def __init__(self, game, players, revision=None):
         self.game = landnam.new_game(game, players, seed=0, manual_chance=True)
+        if revision:
+            self.game = under_revision(self.game, revision)
 
     @property
     def view(self):

@@ -5,6 +5,8 @@ export type Event = IslandEvent | DiceEvent | CardsEvent;
 export type IslandEvent =
   | TurnBegan
   | Won
+  | StandstillNear
+  | Standstill
   | AwardTaken
   | AwardLost
   | Paid
@@ -103,10 +105,22 @@ export type IslandEvent =
   | CanalFinished
   | Fought;
 export type DiceEvent =
-  TurnBegan | Won | AwardTaken | AwardLost | Threw | GoldTraded | JokerUsed | DiceBuilt | TurnScored;
+  | TurnBegan
+  | Won
+  | StandstillNear
+  | Standstill
+  | AwardTaken
+  | AwardLost
+  | Threw
+  | GoldTraded
+  | JokerUsed
+  | DiceBuilt
+  | TurnScored;
 export type CardsEvent =
   | TurnBegan
   | Won
+  | StandstillNear
+  | Standstill
   | Paid
   | Discarded
   | GaveBack
@@ -590,6 +604,10 @@ export interface Layout {
    * What players may trade beside the goods.
    */
   wares: string[];
+  /**
+   * After so many without progress the most points win. Null if the game has no such ending.
+   */
+  standstill_rounds: number | null;
   marks: Mark[];
   hexes: HexShape[];
   frame: FrameShape[];
@@ -646,6 +664,10 @@ export interface DiceLayout {
    */
   turns: number | null;
   target: number | null;
+  /**
+   * After so many without progress the most points win. Null if the game has no such ending.
+   */
+  standstill_rounds: number | null;
   /**
    * Whether settlements, cities and knights must be built from the lowest up.
    */
@@ -704,6 +726,10 @@ export interface CardsLayout {
   family: "cards";
   goods: string[];
   target: number;
+  /**
+   * After so many without progress the most points win. Null if the game has no such ending.
+   */
+  standstill_rounds: number | null;
   hand_limit: number;
   items: BuildingCard[];
 }
@@ -736,6 +762,31 @@ export interface Won {
   kind: "won";
   seat: number;
   points: number;
+}
+/**
+ * Nobody has bettered their best score for so long that the game will soon end.
+ */
+export interface StandstillNear {
+  kind: "standstill_near";
+  /**
+   * Who is next to play.
+   */
+  seat: number;
+  /**
+   * How many are left.
+   */
+  rounds: number;
+}
+/**
+ * Nobody has bettered their best score for so many rounds, so the game ends.
+ */
+export interface Standstill {
+  kind: "standstill";
+  /**
+   * Who is next to play.
+   */
+  seat: number;
+  rounds: number;
 }
 /**
  * A seat took an award, such as `longest_road`.

@@ -10,11 +10,13 @@ from landnam.kernel.event_types import (
     HiddenMove,
     OpenMove,
     Paid,
+    Standstill,
+    StandstillNear,
     TurnBegan,
     Won,
 )
 
-SHARED = (TurnBegan, Won, Paid, Discarded, GaveBack, HandSeen)
+SHARED = (TurnBegan, Won, StandstillNear, Standstill, Paid, Discarded, GaveBack, HandSeen)
 """The kinds that it has in common with other families of games."""
 
 

@@ -14,6 +14,7 @@ from landnam.kernel.action import Action
 from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
 from landnam.kernel.event_types import HandSeen, TurnBegan
+from landnam.kernel.standstill import ends_in_standstill
 from landnam.kernel.step import Decision, Step
 
 TRADE_OVER: Final = Reason("trade_over", "Trading ends when you build.")
@@ -30,6 +31,8 @@ NO_DISCOUNT: Final = Reason("no_discount", "That is a card short, and you have n
 
 class NextTurn(Step[CardState]):
     def run(self, s: CardState) -> None:
+        if s.turn % s.ruleset.players == 0 and ends_in_standstill(s, 0, s.box.target):
+            return
         s.active = s.turn % s.ruleset.players
         s.turn += 1
         s.tell(TurnBegan(kind="turn_began", seat=s.active, turn=s.turn))

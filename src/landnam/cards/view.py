@@ -27,6 +27,8 @@ class CardsLayout(TypedDict):
     family: Literal["cards"]
     goods: list[str]
     target: int
+    standstill_rounds: int | None
+    """After so many without progress the most points win. Null if the game has no such ending."""
     hand_limit: int
     items: list[BuildingCard]
 
@@ -107,6 +109,7 @@ def layout_of(rules: Ruleset, box: Box) -> CardsLayout:
         "family": "cards",
         "goods": list(GOODS),
         "target": box.target,
+        "standstill_rounds": rules.standstill_rounds or None,
         "hand_limit": box.hand_limit,
         "items": [
             {

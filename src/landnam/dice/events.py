@@ -2,9 +2,18 @@
 
 from typing import Literal
 
-from landnam.kernel.event_types import AwardLost, AwardTaken, Cards, Event, TurnBegan, Won
+from landnam.kernel.event_types import (
+    AwardLost,
+    AwardTaken,
+    Cards,
+    Event,
+    Standstill,
+    StandstillNear,
+    TurnBegan,
+    Won,
+)
 
-SHARED = (TurnBegan, Won, AwardTaken, AwardLost)
+SHARED = (TurnBegan, Won, StandstillNear, Standstill, AwardTaken, AwardLost)
 """The kinds that it has in common with other families of games."""
 
 

@@ -14,6 +14,7 @@ from landnam.kernel.action import Action
 from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
 from landnam.kernel.event_types import TurnBegan
+from landnam.kernel.standstill import ends_in_standstill
 from landnam.kernel.step import Chance, Decision, Step
 
 ROLL_FIRST: Final = Reason("roll_first", "Roll the dice first.")
@@ -30,8 +31,9 @@ class NextTurn(Step[Sheets]):
     def run(self, s: Sheets) -> None:
         players = s.ruleset.players
         if s.turn and s.turn == s.sheet.turns * players:
-            scores = [s.score(seat) for seat in range(players)]
-            s.finish(tuple([seat for seat in range(players) if scores[seat] == max(scores)]))
+            s.finish_on_points()
+            return
+        if s.sheet.target and s.turn % players == 0 and ends_in_standstill(s, 0, s.sheet.target):
             return
         s.active = s.turn % players
         s.turn += 1

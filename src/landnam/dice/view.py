@@ -53,6 +53,8 @@ class DiceLayout(TypedDict):
     turns: int | None
     """For each player. Null in a race."""
     target: int | None
+    standstill_rounds: int | None
+    """After so many without progress the most points win. Null if the game has no such ending."""
     in_order: bool
     """Whether settlements, cities and knights must be built from the lowest up."""
     marked_road: str | None
@@ -130,6 +132,7 @@ def layout_of(rules: Ruleset, sheet: Sheet) -> DiceLayout:
         "costs": {kind: rules.named(cost) for kind, cost in COSTS.items()},
         "turns": sheet.turns or None,
         "target": sheet.target or None,
+        "standstill_rounds": (sheet.target and rules.standstill_rounds) or None,
         "in_order": data.get("in_order", False),
         "marked_road": data.get("marked_road"),
         "start": [_point(end) for end in data["start"]],

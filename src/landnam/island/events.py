@@ -11,11 +11,16 @@ from landnam.kernel.event_types import (
     HiddenMove,
     OpenMove,
     Paid,
+    Standstill,
+    StandstillNear,
     TurnBegan,
     Won,
 )
 
-SHARED = (TurnBegan, Won, AwardTaken, AwardLost, Paid, Discarded, HandSeen)
+SHARED = (
+    *(TurnBegan, Won, StandstillNear, Standstill),
+    *(AwardTaken, AwardLost, Paid, Discarded, HandSeen),
+)
 """The kinds that it has in common with other families of games."""
 
 

@@ -148,6 +148,7 @@ class IslandRules(Ruleset):
             "scenarios": list(self.scenarios),
             "goods": list(self.goods),
             "wares": list(self.wares),
+            "standstill_rounds": self.standstill_rounds or None,
             **self.graph.to_json(),
             "marks": marks_json(self.graph, [mark for mark in self.marks if mark.name]),
         }

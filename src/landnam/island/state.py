@@ -137,12 +137,7 @@ class Island(State):
         return self.score(seat) >= self.rules.target and not self.is_withheld(seat)
 
     def is_withheld(self, seat: int) -> bool:
-        """Whether a seat needs more than points to win."""
         return any(rule.withholds_victory(self, seat) for rule in self.rules.victory_conditions)
-
-    def finish_on_points(self) -> None:
-        scores = [self.score(seat) for seat in range(self.rules.players)]
-        self.finish(tuple(seat for seat, score in enumerate(scores) if score == max(scores)))
 
     def is_plausible(self) -> bool:
         # Whoever had hidden points enough to win would have shown them.

@@ -68,6 +68,8 @@ class Layout(TypedDict):
     goods: list[str]
     wares: list[str]
     """What players may trade beside the goods."""
+    standstill_rounds: int | None
+    """After so many without progress the most points win. Null if the game has no such ending."""
     marks: list[Mark]
     hexes: list[HexShape]
     frame: list[FrameShape]

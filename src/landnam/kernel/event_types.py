@@ -73,6 +73,25 @@ class Won(Event):
     points: int
 
 
+class StandstillNear(Event):
+    """Nobody has bettered their best score for so long that the game will soon end."""
+
+    kind: Literal["standstill_near"]
+    seat: int
+    """Who is next to play."""
+    rounds: int
+    """How many are left."""
+
+
+class Standstill(Event):
+    """Nobody has bettered their best score for so many rounds, so the game ends."""
+
+    kind: Literal["standstill"]
+    seat: int
+    """Who is next to play."""
+    rounds: int
+
+
 class AwardTaken(Event):
     """A seat took an award, such as `longest_road`."""
 

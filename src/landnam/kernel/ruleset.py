@@ -43,6 +43,10 @@ class Ruleset:
         """The kinds of event that make a move one that a table lets a player take back."""
         self.side_effects = {"paid", "turn_began", "award_taken", "award_lost"}
         """What may come with those. Any other kind may have shown somebody something new."""
+        self.standstill_rounds = 50
+        """After so many rounds without progress the most points win. At 0 that never happens."""
+        self.best_scores = self.row([0] * (players + 1))
+        """The most that each seat has shown between rounds, and then when any of these rose."""
         self.recipe: tuple[Callable[..., Ruleset], tuple[Any, ...]] | None = None
         """How to build it again, which is all that a pickle holds."""
 

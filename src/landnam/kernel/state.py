@@ -55,6 +55,10 @@ class State:
         """Call `finish` if the game has been won."""
         raise NotImplementedError
 
+    def is_withheld(self, seat: int) -> bool:
+        """Whether a seat needs more than points to win."""
+        return False
+
     def is_plausible(self) -> bool:
         """Whether play could have led to these imagined secrets."""
         return True
@@ -85,6 +89,12 @@ class State:
         self.stack.clear()
         for seat in winners:
             self.tell(Won(kind="won", seat=seat, points=self.score(seat)))
+
+    def finish_on_points(self) -> None:
+        """The most points win. Whoever lacks only points comes before those who lack more."""
+        seats = range(self.ruleset.players)
+        ranks = [(not self.is_withheld(seat), self.score(seat)) for seat in seats]
+        self.finish(tuple([seat for seat in seats if ranks[seat] == max(ranks)]))
 
     def decision(self) -> Decision[Any] | None:
         return self.top if isinstance(self.top, Decision) else None

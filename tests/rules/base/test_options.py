@@ -1,7 +1,6 @@
 """The house rules, and set-ups that are refused."""
 
 from collections import Counter
-from random import Random
 
 import pytest
 
@@ -120,12 +119,28 @@ def test_a_set_up_that_cannot_be_played_is_refused_with_the_reason(setup, messag
         landnam.new_game("base", **setup)
 
 
-def test_a_target_that_nobody_can_reach_ends_with_the_most_points():
-    game, random = landnam.new_game(players=4, seed=2, points_to_win=20), Random(2)
-    while not game.is_over:
-        seat = game.waiting_for[0]
-        events = game.play(seat, random.choice(game.legal_actions(seat)))
-    assert "exhausted" in [event["kind"] for event in events]
-    assert game.view(None)["piles"]["development"] == 0
-    assert max(game.scores) < 20
-    assert game.winners == [seat for seat in range(4) if game.scores[seat] == max(game.scores)]
+def with_nothing_to_build(knights=14):
+    """Nobody has a road to build on from, and with 14 knights the whole deck is in the hands."""
+    t = Table(3, points_to_win=20)
+    t.give_cards(0, knight=knights, road_building=2, year_of_plenty=2, monopoly=2)
+    t.give_cards(1, victory_point=3)
+    t.give_cards(2, victory_point=2)
+    return t
+
+
+def test_a_target_that_nobody_can_reach_ends_with_the_most_points_after_five_rounds():
+    t = with_nothing_to_build()
+    for _ in range(5):
+        t.next_turn(0)
+    t.roll()
+    assert t.play(0, "end") == [{"kind": "exhausted"}, {"kind": "won", "seat": 1, "points": 3}]
+
+
+@pytest.mark.parametrize("left", ["card", "road"])
+def test_a_game_is_not_exhausted_while_there_is_a_card_to_buy_or_a_place_to_build(left):
+    t = with_nothing_to_build(13 if left == "card" else 14)
+    if left == "road":
+        t.put(2, "road", "C3/E")
+    for _ in range(10):
+        t.next_turn(0)
+    assert not t.game.is_over

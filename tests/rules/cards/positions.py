@@ -25,8 +25,8 @@ def counted(*texts):
 class CardTable(BoxedTable):
     """Seat 0 is about to trade. The hands are empty, and the market has one of each resource."""
 
-    def __init__(self, players=4):
-        super().__init__("cards", players)
+    def __init__(self, players=4, revision=None):
+        super().__init__("cards", players, revision)
         self.chance("turn up", " ".join(GOODS))
         while self.game.chance_outcomes():
             self.game.supply_chance()

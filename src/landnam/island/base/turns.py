@@ -14,6 +14,7 @@ from landnam.island.state import Island
 from landnam.kernel.action import Action
 from landnam.kernel.errors import NOT_NOW, Reason
 from landnam.kernel.event_types import TurnBegan
+from landnam.kernel.standstill import ends_in_standstill
 from landnam.kernel.step import Chance, Step
 
 BEFORE_ROLL: Final = Part("roll", ROLL | PLAY, Reason("roll_first", "Roll the dice first."))
@@ -78,6 +79,8 @@ class BeginTurn(Step[Island]):
 
     def run(self, s: Island) -> None:
         turns, seat, stack = self.turns, self.seat, s.stack
+        if s.turn % s.rules.players == 0 and ends_in_standstill(s, seat, s.rules.target):
+            return
         s.turn += 1
         if s.log is not None:
             began: TurnBegan = {"kind": "turn_began", "seat": seat, "turn": s.turn}

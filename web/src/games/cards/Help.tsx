@@ -1,5 +1,6 @@
 import { t } from "../../shared/text";
 import { Dialog } from "../../shared/ui/Panel";
+import { StandstillHelp } from "../../table/StandstillHelp";
 import { say, usePlay } from "./play";
 
 const TOPICS = ["goal", "trade", "build", "draw", "taking", "events", "sources"];
@@ -16,6 +17,7 @@ export function Help({ onClose }: { onClose(): void }) {
           <p>{say(`help.${topic}`, { target, limit, destiny })}</p>
         </section>
       ))}
+      <StandstillHelp />
     </Dialog>
   );
 }

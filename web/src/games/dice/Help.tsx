@@ -2,6 +2,7 @@ import "../../table/rules-help.css";
 import { PieceIcon } from "../../shared/art";
 import { cardsText, t } from "../../shared/text";
 import { Dialog } from "../../shared/ui/Panel";
+import { StandstillHelp } from "../../table/StandstillHelp";
 import { PIECES, useDiceGame } from "./game";
 import { Faces } from "./log";
 import { artOf } from "./places";
@@ -33,6 +34,7 @@ export function Help({ onClose }: { onClose(): void }) {
           <p>{t(`dice_game.help.${topic}.text`, facts)}</p>
         </section>
       ))}
+      <StandstillHelp />
     </Dialog>
   );
 }

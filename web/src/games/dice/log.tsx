@@ -46,6 +46,7 @@ export function diceLine(event: Facts, context: TableContext) {
     players,
     turn: layout.turns ? Math.ceil(Number(event.turn) / players) : event.turn,
     points: event.points,
+    rounds: event.rounds,
     count: total(kept),
     kept: <Faces cards={kept} />,
     faces: <Faces cards={without((event.faces ?? {}) as Cards, kept)} />,

@@ -114,6 +114,8 @@ export function Results({ ending, children }: Props) {
       </div>
     );
   }
+  const standstill = game.events.findLast((event) => event.kind === "standstill");
+  const why = standstill ? t("end.standstill", { rounds: standstill.rounds }) : ending;
   const title = (
     <>
       <Emblem name="crown" />
@@ -122,7 +124,7 @@ export function Results({ ending, children }: Props) {
   );
   return (
     <Dialog title={title} class="results" onClose={() => setShown(false)}>
-      {ending && <p>{ending}</p>}
+      {why && <p>{why}</p>}
       <p>
         {t("end.turns", { turns: shownTurn(game.layout, game.table.seats.length, game.view.turn) })}
       </p>

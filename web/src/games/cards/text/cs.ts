@@ -184,6 +184,10 @@ export const text = {
   "card_game.event.destiny_flipped": `Osud teď míří ${DIRECTION}`,
   "card_game.event.destiny_flipped.seat": `{seat} obrací osud ${DIRECTION}`,
   "card_game.event.reshuffled": `Z odhozených karet je nový balíček: ${plural("size", "# karta", "# karty", "# karet")}`,
+  "card_game.event.standstill_near":
+    "Nikdo se neposouvá. Pokud do {rounds} kol nikdo nepřekoná své nejlepší skóre, rozhodnou body",
+  "card_game.event.standstill":
+    "Už {rounds} kol nikdo nepřekonal své nejlepší skóre, a tak rozhodují body",
   "card_game.event.won": "{seat} vítězí s {points} body",
   "card_game.news.city_event":
     "{event, select, market_day {Trhový den! {seat} staví město a trh se obměňuje.} other {Přepadení! {seat} staví město, a to láká lupiče: každému zbude nejvýše {limit} karet.}}",

@@ -190,6 +190,10 @@ export const text = {
   "card_game.event.destiny_flipped.seat":
     "{seat} turned destiny {clockwise, select, true {clockwise} other {anticlockwise}}",
   "card_game.event.reshuffled": "The discards became a new deck of {size}",
+  "card_game.event.standstill_near":
+    "Nobody is getting further. Unless someone betters their best score within {rounds} rounds, the most points win",
+  "card_game.event.standstill":
+    "Nobody has bettered their best score for {rounds} rounds, so the most points win",
   "card_game.event.won": "{seat} won with {points} points",
   "card_game.news.city_event":
     "{event, select, market_day {Market Day! {seat}’s new city renews the market.} other {Brigand Attack! {seat}’s new city draws them in: every hand is cut to {limit} cards.}}",

@@ -194,6 +194,10 @@ export const text = {
   "card_game.event.destiny_flipped.seat": `{seat} odwraca przeznaczenie: ${DIRECTION}`,
   "card_game.event.reshuffled":
     "Z odrzuconych powstaje nowa talia: {size, plural, one {# karta} few {# karty} other {# kart}}",
+  "card_game.event.standstill_near":
+    "Nikt nie robi postępów. Jeśli w ciągu {rounds} rund nikt nie poprawi swojego najlepszego wyniku, wygra najwyższy wynik",
+  "card_game.event.standstill":
+    "Od {rounds} rund nikt nie poprawił swojego najlepszego wyniku, więc wygrywa najwyższy wynik",
   "card_game.event.won": "{seat} wygrywa z wynikiem {points} pkt",
   "card_game.news.city_event":
     "{event, select, market_day {Dzień targowy! {seat} buduje miasto i rynek się odnawia.} other {Atak złodzieja! {seat} zwabia go nowym miastem: każdemu zostaje najwyżej {limit} kart.}}",

@@ -200,6 +200,10 @@ export const text = {
     "{seat} otáča osud: ide {clockwise, select, true {v smere hodinových ručičiek} other {proti smeru hodinových ručičiek}}",
   "card_game.event.reshuffled":
     "Z odhodených kariet je nový balíček ({size, plural, one {# karta} few {# karty} other {# kariet}})",
+  "card_game.event.standstill_near":
+    "Nikto sa neposúva. Ak do {rounds} kôl nikto neprekoná svoje najlepšie skóre, rozhodnú body",
+  "card_game.event.standstill":
+    "Už {rounds} kôl nikto neprekonal svoje najlepšie skóre, preto rozhodujú body",
   "card_game.event.won":
     "{seat} vyhráva s {points, plural, one {# bodom} few {# bodmi} other {# bodmi}}",
   "card_game.news.city_event":

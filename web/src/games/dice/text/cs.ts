@@ -125,6 +125,10 @@ export const text = {
   "dice_game.event.turn_scored": "{seat} nic nestaví{points, plural, =0 {} other {: #}}",
   "dice_game.event.award_taken": "{seat} získává: {award}",
   "dice_game.event.award_lost": "{seat} ztrácí: {award}",
+  "dice_game.event.standstill_near":
+    "Nikdo se neposouvá. Pokud do {rounds} kol nikdo nepřekoná své nejlepší skóre, rozhodnou body",
+  "dice_game.event.standstill":
+    "Už {rounds} kol nikdo nepřekonal své nejlepší skóre, a tak rozhodují body",
   "dice_game.event.won": `{seat} ${plural("players", "končí", "vítězí", "vítězí")} s výsledkem ${points("points")}`,
 
   "dice_game.help.goal.score":

@@ -117,6 +117,10 @@ export const text = {
   "dice_game.event.turn_scored": "{seat} built nothing{points, plural, =0 {} other {: #}}",
   "dice_game.event.award_taken": "{seat} took {award}",
   "dice_game.event.award_lost": "{seat} lost {award}",
+  "dice_game.event.standstill_near":
+    "Nobody is getting further. Unless someone betters their best score within {rounds} rounds, the most points win",
+  "dice_game.event.standstill":
+    "Nobody has bettered their best score for {rounds} rounds, so the most points win",
   "dice_game.event.won":
     "{seat} {players, plural, one {finished} other {won}} with {points} points",
 

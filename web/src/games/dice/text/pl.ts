@@ -126,6 +126,10 @@ export const text = {
   "dice_game.event.turn_scored": "{seat} nic nie buduje{points, plural, =0 {} other {: #}}",
   "dice_game.event.award_taken": "{seat} zdobywa tytuł {award}",
   "dice_game.event.award_lost": "{seat} traci tytuł {award}",
+  "dice_game.event.standstill_near":
+    "Nikt nie robi postępów. Jeśli w ciągu {rounds} rund nikt nie poprawi swojego najlepszego wyniku, wygra najwyższy wynik",
+  "dice_game.event.standstill":
+    "Od {rounds} rund nikt nie poprawił swojego najlepszego wyniku, więc wygrywa najwyższy wynik",
   "dice_game.event.won":
     "{seat} {players, plural, =1 {kończy grę} other {wygrywa}} z wynikiem {points} pkt",
 

@@ -124,6 +124,10 @@ export const text = {
   "dice_game.event.turn_scored": "{seat} nestavia nič{points, plural, =0 {} other {: #}}",
   "dice_game.event.award_taken": "{seat} získava ocenenie {award}",
   "dice_game.event.award_lost": "{seat} stráca ocenenie {award}",
+  "dice_game.event.standstill_near":
+    "Nikto sa neposúva. Ak do {rounds} kôl nikto neprekoná svoje najlepšie skóre, rozhodnú body",
+  "dice_game.event.standstill":
+    "Už {rounds} kôl nikto neprekonal svoje najlepšie skóre, preto rozhodujú body",
   "dice_game.event.won":
     "{seat} {players, plural, one {končí} few {vyhráva} other {vyhráva}} s {points, plural, one {# bodom} few {# bodmi} other {# bodmi}}",
 

@@ -3,6 +3,7 @@ import { titleOf } from "../../../shared/setup";
 import { t, textOr } from "../../../shared/text";
 import { Goods } from "../../../shared/ui/Goods";
 import { Dialog } from "../../../shared/ui/Panel";
+import { StandstillHelp } from "../../../table/StandstillHelp";
 import { CardArt } from "../dock/CardArt";
 import { ChoiceArt } from "../dock/ChoiceArt";
 import { useGame } from "../game";
@@ -60,6 +61,7 @@ export function RulesHelp({ onClose }: { onClose(): void }) {
           </li>
         ))}
       </ul>
+      <StandstillHelp />
     </Dialog>
   );
 }

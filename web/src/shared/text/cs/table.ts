@@ -51,6 +51,10 @@ export const text = {
   "end.i_won": "Vítězíte!",
   "end.solo": `Výsledek: ${points("points")}`,
   "end.shared": "Vítězíte vy a s vámi {names}!",
+  "end.standstill": "Už {rounds} kol nikdo nepřekonal své nejlepší skóre, a tak rozhodují body.",
+  "standstill.title": "Uváznutí",
+  "standstill.help":
+    "Pokud {rounds} kol nikdo nepřekoná své nejlepší viditelné skóre, hra končí a rozhodují body. Průběh hry na to předem upozorní. Toto pravidlo je naše, aby každá hra skončila.",
   "end.exhausted": "Na {target} bodů už nikdo nedosáhne, a tak vítězí ten, kdo jich má nejvíc.",
   "end.turns": `Body po ${plural("turns", "# tahu", "# tazích", "# tazích")}`,
   "end.player": "Hráč",

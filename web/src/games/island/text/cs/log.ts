@@ -25,6 +25,9 @@ export const text = {
   "event.declined": "{seat} odmítá",
   "event.withdrawn": "{seat} stahuje nabídku",
   "event.exhausted": "Už není co stavět, kupovat ani hrát, a tak rozhodují body",
+  "event.standstill_near":
+    "Nikdo se neposouvá. Pokud do {rounds} kol nikdo nepřekoná své nejlepší skóre, rozhodnou body",
+  "event.standstill": "Už {rounds} kol nikdo nepřekonal své nejlepší skóre, a tak rozhodují body",
   "event.won": "{seat} vítězí s {points} body",
   "event.produced": "{taker} dostává {cards}",
   "event.discarded": "{giver} odevzdává {cards}",

@@ -23,6 +23,10 @@ export const text = {
   "event.declined": "{seat} declined",
   "event.withdrawn": "{seat} withdrew an offer",
   "event.exhausted": "Nothing is left to build, buy or play, so the most points win",
+  "event.standstill_near":
+    "Nobody is getting further. Unless someone betters their best score within {rounds} rounds, the most points win",
+  "event.standstill":
+    "Nobody has bettered their best score for {rounds} rounds, so the most points win",
   "event.won": "{seat} won with {points, plural, one {# point} other {# points}}",
   "event.produced": "{taker} got {cards}",
   "event.discarded": "{giver} discarded {cards}",

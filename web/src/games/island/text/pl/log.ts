@@ -25,6 +25,10 @@ export const text = {
   "event.declined": "{seat} odmawia",
   "event.withdrawn": "{seat} wycofuje ofertę",
   "event.exhausted": "Nie da się już nic zbudować, kupić ani zagrać, więc wygrywa najwyższy wynik",
+  "event.standstill_near":
+    "Nikt nie robi postępów. Jeśli w ciągu {rounds} rund nikt nie poprawi swojego najlepszego wyniku, wygra najwyższy wynik",
+  "event.standstill":
+    "Od {rounds} rund nikt nie poprawił swojego najlepszego wyniku, więc wygrywa najwyższy wynik",
   "event.won": "{seat} wygrywa z wynikiem {points} pkt",
   "event.produced": "{taker} dostaje {cards}",
   "event.discarded": "{giver} odrzuca {cards}",

@@ -25,6 +25,10 @@ export const text = {
   "event.declined": "{seat} odmieta",
   "event.withdrawn": "{seat} sťahuje ponuku",
   "event.exhausted": "Už nie je čo postaviť, kúpiť ani zahrať, preto vyhráva, kto má najviac bodov",
+  "event.standstill_near":
+    "Nikto sa neposúva. Ak do {rounds} kôl nikto neprekoná svoje najlepšie skóre, rozhodnú body",
+  "event.standstill":
+    "Už {rounds} kôl nikto neprekonal svoje najlepšie skóre, preto rozhodujú body",
   "event.won": "{seat} vyhráva s {points, plural, one {# bodom} few {# bodmi} other {# bodmi}}",
   "event.produced": "{taker} dostáva {cards}",
   "event.discarded": "{giver} odhadzuje {cards}",
