@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from landnam.island.goods import RESOURCES, TERRAINS, is_fertile
+from landnam.island.goods import DESERT, RESOURCES, TERRAINS, is_fertile
 from landnam.island.graph import Cell, Graph
 from landnam.kernel.action import NOBODY
 from landnam.kernel.event import Json
@@ -45,6 +45,7 @@ class Shape(NamedTuple):
     numberless: tuple[int, ...]
     has_unnumbered: bool
     has_home: bool
+    has_home_desert: bool
     has_harbours: bool
     rules: str
     """As JSON."""
@@ -89,6 +90,7 @@ class Board(NamedTuple):
             tuple(self.numberless),
             bool(self.unnumbered),
             bool(self.home),
+            any(self.terrain[land] == DESERT for land in self.home),
             bool(self.harbours),
         )
         return Shape(self.name, self.graph.cells, self.marks, *facts, json.dumps(self.rules))

@@ -49,9 +49,8 @@ def island(layout: Json, view: Json) -> Iterator[str]:
             yield _building(places[piece["at"]], piece["kind"], colour)
         else:
             beside = -52 if piece["at"] in view["hexes"] else 0
-            sign = letters.get(piece["kind"], piece["kind"][0].upper()) + str(
-                piece.get("level") or ""
-            )
+            letter = letters.get(piece["kind"], piece["kind"][0].upper()).format_map(piece)
+            sign = letter + str(piece.get("level") or "")
             yield from _marker(
                 places[piece["at"]] + beside, sign + "!" * piece.get("active", 0), colour
             )

@@ -58,6 +58,10 @@ class Raider(Rule):
         """Why it can never stand there."""
         raise NotImplementedError
 
+    def barred(self, s: Island, seat: int) -> Reason | None:
+        """Why a seat may not move it in place of the robber."""
+        return None
+
     def destinations(self, s: Island) -> list[Action]:
         moves = self.other_places(s)
         if self.friendly:
@@ -169,7 +173,8 @@ class MoveRobber(Pick):
     def picks(self, s: Island) -> list[Action]:
         found = self.raiders[0].destinations(s)
         for number in range(1, len(self.raiders)):
-            found = found + self.raiders[number].destinations(s)
+            if self.raiders[number].barred(s, self.seat) is None:
+                found = found + self.raiders[number].destinations(s)
         return found
 
     def play(self, s: Island, seat: int, action: Action) -> None:
@@ -180,7 +185,8 @@ class MoveRobber(Pick):
                 raider.arrive(s, seat, left)
 
     def ask(self, s: Island) -> tuple[str, Json]:
-        return f"move_{'_or_'.join(raider.name for raider in self.raiders)}", {}
+        names = [raider.name for raider in self.raiders if raider.barred(s, self.seat) is None]
+        return f"move_{'_or_'.join(names)}", {}
 
     def choice_key(self) -> str:
         return "robber"
@@ -188,6 +194,8 @@ class MoveRobber(Pick):
     def obstacle(self, s: Island, action: Action) -> Reason:
         for raider in self.raiders:
             if raider.name == action.kind:
+                if reason := raider.barred(s, self.seat):
+                    return reason
                 stays = action.a == raider.at(s)
                 return MUST_MOVE if stays else raider.misplaced(s, action.a) or PROTECTED
         return NOT_NOW

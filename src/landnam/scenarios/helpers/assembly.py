@@ -3,7 +3,6 @@
 from typing import Final
 
 from landnam.island.base.preset import Base
-from landnam.island.goods import DESERT
 from landnam.scenarios.helpers import builders, dealers, readers, watchers
 from landnam.scenarios.helpers.helper import Helper
 from landnam.scenarios.helpers.roster import Roster
@@ -28,10 +27,11 @@ _HELPERS: Final[tuple[tuple[type[Helper], str | None, str | None], ...]] = (
 )
 
 
-def assemble(base: Base, edition: str) -> None:
+def assemble(base: Base, edition: str, has_desert: bool) -> None:
+    """Only a desert that the robber may enter counts."""
     # HELP-36
     fits = {
-        watchers.RobberToDesert: base.robber is not None and DESERT in base.rules.shape.terrains,
+        watchers.RobberToDesert: base.robber is not None and has_desert,
         watchers.RobbersResource: base.robber is not None,
         builders.KnightToBuilding: base.army is not None,
     }

@@ -130,7 +130,8 @@ class PickDesert(Forced):
         self.helper = helper
 
     def picks(self, s: Island) -> list[Action]:
-        return [move for move in self.helper.banishments if s.terrain[move.a] == DESERT]
+        deserts = [move for move in self.helper.banishments if s.terrain[move.a] == DESERT]
+        return [move for move in deserts if self.helper.robber.misplaced(s, move.a) is None]
 
     def play(self, s: Island, seat: int, action: Action) -> None:
         robber = self.helper.robber
@@ -142,7 +143,10 @@ class PickDesert(Forced):
         return "robber"
 
     def obstacle(self, s: Island, action: Action) -> Reason:
-        return NOT_A_DESERT if action.kind == "banish" else NOT_NOW
+        if action.kind != "banish":
+            return NOT_NOW
+        barred = self.helper.robber.misplaced(s, action.a)
+        return barred if barred and s.terrain[action.a] == DESERT else NOT_A_DESERT
 
 
 class RobbersResource(RobberWatcher):

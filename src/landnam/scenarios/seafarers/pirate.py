@@ -15,6 +15,17 @@ NOT_SEA = Reason("not_sea", "The pirate stays on sea that has been explored.")
 PIRATE_NEAR = Reason("pirate_near", "No ship comes or goes beside the pirate.")
 
 
+class Terms:
+    """Who may move the pirate, and what it takes. A scenario may replace them."""
+
+    def barred(self, s: Island, seat: int) -> Reason | None:
+        return None
+
+    def robs(self, s: Island, seat: int) -> bool:
+        """A seat has moved the pirate. True replaces the usual theft."""
+        return False
+
+
 class Pirate(Raider):
     """Its places are the hexes, and after them the frame."""
 
@@ -24,7 +35,15 @@ class Pirate(Raider):
         super().__init__(robber.rules, "pirate", places, friendly=False)  # ALM-78
         self.ship = ship
         self.sides = graph.hex_links + graph.frame_links
+        self.terms = Terms()
         robber.raiders.append(self)
+
+    def barred(self, s: Island, seat: int) -> Reason | None:
+        return self.terms.barred(s, seat)
+
+    def arrive(self, s: Island, seat: int, left: int) -> None:
+        if not self.terms.robs(s, seat):
+            super().arrive(s, seat, left)
 
     def set_up(self, s: Island, board: Board) -> None:
         if board.pirate is not None:

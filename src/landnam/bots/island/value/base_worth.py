@@ -5,6 +5,7 @@ from landnam.bots.island.value.award_race import AwardRace
 from landnam.bots.island.value.worth import Worth, find_rules
 from landnam.island.base.awards import LargestArmy, LongestRoad
 from landnam.island.base.development import Development
+from landnam.island.base.shores import StayHome
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 
@@ -17,6 +18,11 @@ class BasicWorth(Worth):
 
     def goods(self) -> dict[str, float]:
         return w.GOODS
+
+
+class StayHomeWorth(Worth):
+    def building_sites(self, sites: frozenset[int], home: frozenset[int]) -> frozenset[int]:
+        return sites & home
 
 
 class DevelopmentWorth(Worth):
@@ -51,6 +57,7 @@ def first(rules: IslandRules) -> list[Worth]:
     found: list[Worth] = [BasicWorth()]
     found += [AwardRace(route) for route in find_rules(rules, LongestRoad)]
     found += [DevelopmentWorth(cards) for cards in find_rules(rules, Development)]
+    found += [StayHomeWorth() for _ in find_rules(rules, StayHome)]
     return found
 
 
