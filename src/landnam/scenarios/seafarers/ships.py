@@ -11,6 +11,7 @@ from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.island.step import Pick
 from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.counts import insert_once
 from landnam.kernel.errors import NOT_NOW, Reason
 from landnam.scenarios.seafarers.lines import Fleet, open_ships
 
@@ -30,6 +31,25 @@ class Ship(Line):
 
     def __init__(self, rules: IslandRules, supply: int) -> None:
         super().__init__(rules, "ship", price(lumber=1, wool=1), supply)
+        self.right_of_way = NOBODY
+        """A row, if a rule reserves one. By link: the seat that no piece cuts off from it."""
+
+    def places(self, s: Island, seat: int) -> list[int]:
+        found = super().places(s, seat)
+        if self.right_of_way == NOBODY:
+            return found
+        owners, ways = s.rows[self.right_of_way], self.rules.graph.site_ways
+        for site in s.reach[seat]:
+            if s.is_foreign(site, seat):
+                for link, _ in ways[site]:
+                    if owners[link] == seat and self.hindrance(s, seat, link) is None:
+                        insert_once(found, link)
+        return found
+
+    def hindrance(self, s: Island, seat: int, at: int) -> Reason | None:
+        reason = super().hindrance(s, seat, at)
+        may_pass = self.right_of_way != NOBODY and s.rows[self.right_of_way][at] == seat
+        return None if may_pass and reason == self.cut_off else reason
 
 
 class Sailing(Rule):
