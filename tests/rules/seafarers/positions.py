@@ -33,51 +33,6 @@ hexes = {{ sea = 2, gold = 2, fields = 2, hills = 2, mountains = 2, pasture = 1,
 tokens = [3, 4, 5, 6, 8, 9, 10, 11, 12, {extra}]
 '''
 
-LARGE_SHORES = '''
-name = "New Shores for five or six"
-players = [5, 6]
-grid = """
-      isle  ~  main main main  ~  isle
-    isle  ~  main main main main  ~  isle
-  isle  ~  main main main main main  ~  isle
-     ~  main main main main main main  ~
-  isle  ~  main main main main main  ~  isle
-    isle  ~  main main main main  ~  isle
-      isle  ~  main main main  ~  isle
-"""
-home = ["D4"]
-
-[rules]
-points = 14
-ships = 15
-pirate = true
-island_bonus = [2]
-
-[pools.main]
-hexes = { desert = 2, forest = 6, pasture = 6, fields = 6, hills = 5, mountains = 5 }
-tokens = [
-  2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 8, 8, 8, 9, 9, 9, 10, 10, 10, 11, 11, 11, 12, 12,
-]
-harbours = { any = 5, lumber = 1, brick = 1, wool = 2, grain = 1, ore = 1 }
-
-[pools.isle]
-hexes = { sea = 2, gold = 3, hills = 2, mountains = 2, fields = 1, pasture = 1, forest = 1 }
-tokens = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12]
-
-[harbours]
-"A3/NW" = "main"
-"A4/NE" = "main"
-"B6/NE" = "main"
-"D7/E" = "main"
-"E7/SE" = "main"
-"G5/E" = "main"
-"G4/SE" = "main"
-"G3/SW" = "main"
-"F3/W" = "main"
-"E3/W" = "main"
-"C3/W" = "main"
-'''
-
 
 def written(folder, text):
     path = folder / "map.toml"
@@ -128,3 +83,17 @@ def found_until(t, seat, round_):
     goal = {"key": "found_settlement", "params": {**t.view["ask"]["params"], "round": round_}}
     while (t.view["ask"], t.active) != (goal, seat):
         t.play(t.active, min(t.legal(t.active)))
+
+
+def land_at(t, seat, site):
+    """Settle a coast by a ship from nowhere. Returns the island points that this earns."""
+    before = t.standing(seat)["sources"].get("islands", 0)
+    sea = {name for name, land in t.view["hexes"].items() if land["terrain"] == "sea"}
+    ways = (x for x in t.layout["links"] if t.at(site) in x["sites"])
+    t.put(seat, "ship", next(x["id"] for x in ways if len(x["hexes"]) == 1 or sea & {*x["hexes"]}))
+    settle(t, seat, site)
+    return t.standing(seat)["sources"].get("islands", 0) - before
+
+
+def corners(t, lands):
+    return {site["id"] for site in t.layout["sites"] if set(lands) & {*site["hexes"]}}

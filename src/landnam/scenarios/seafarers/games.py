@@ -7,7 +7,9 @@ from landnam.island.setup.options import EXTRA_TURN, PRINTED_BOARD
 from landnam.island.setup.scenario import Fixed, Group, IslandGame
 
 SEAFARERS: Final = Group("seafarers", 1)
-OPTIONS: Final = (PRINTED_BOARD, EXTRA_TURN._replace(default="paired"))  # SIX-2
+PAIRED_PLAYERS: Final = EXTRA_TURN._replace(default="paired")  # SIX-2
+OPTIONS: Final = (PRINTED_BOARD._replace(values=("beginner", "random")), PAIRED_PLAYERS)
+"""The printed board, or the variable set-up."""
 
 
 def sea_game(

@@ -10,12 +10,14 @@ from landnam.scenarios.seafarers.events import IslandSettled
 
 
 class IslandBonus(Rule):
-    def __init__(self, settlement: Piece, points: list[int]) -> None:
+    def __init__(self, settlement: Piece, points: list[int], regions: list[list[str]]) -> None:
         rules = settlement.rules
         super().__init__(rules)
         self.settlement = settlement
         self.points = points
         """For the first new island, the second... The last figure holds for all further ones."""
+        self.regions = [[rules.graph.hex_index[land] for land in region] for region in regions]
+        """If the map has any, they take the place of the islands, and no other land pays."""
         self.islands = rules.row([NOBODY] * len(rules.graph.cells))
         """By hex. Fog counts as land, so an island is one even if hidden sea splits it (TI-7)."""
         self.settled = rules.row_per_seat([])
@@ -25,20 +27,25 @@ class IslandBonus(Rule):
 
     def set_up(self, s: Island, board: Board) -> None:
         lands = [land for land, kind in enumerate(board.terrain) if kind != SEA]
-        for number, island in enumerate(board.graph.islands(lands)):
+        for number, island in enumerate(self.regions or board.graph.islands(lands)):
             for land in island:
-                s.rows[self.islands][land] = number
+                if board.terrain[land] != SEA:
+                    s.rows[self.islands][land] = number
 
     def island_at(self, s: Island, site: int) -> int:
         return max([s.rows[self.islands][land] for land in self.rules.graph.site_hexes[site]])
 
+    def is_new(self, s: Island, seat: int, site: int) -> bool:
+        island = self.island_at(s, site)
+        return island != NOBODY and island not in s.rows[self.settled[seat]]
+
     def bonus(self, s: Island, seat: int, site: int) -> int:
-        if not s.turn or self.island_at(s, site) in s.rows[self.settled[seat]]:
+        if not s.turn or not self.is_new(s, seat, site):
             return 0
         return self.points[min(s.rows[self.earned][seat], len(self.points) - 1)]
 
     def placed(self, s: Island, seat: int, piece: Piece, at: int, moved: bool) -> None:
-        if not piece.harvest or self.island_at(s, at) in s.rows[self.settled[seat]]:
+        if not piece.harvest or not self.is_new(s, seat, at):
             return
         if s.turn:
             points = self.bonus(s, seat, at)

@@ -3,21 +3,24 @@
 from typing import Final
 
 from landnam.island.base.shores import Shores
+from landnam.island.board import Mark
 from landnam.island.goods import FOG, SEA
+from landnam.island.graph import Graph
 from landnam.island.maps.map import Map
 from landnam.island.maps.source import Source
 from landnam.island.setup import faults
 from landnam.island.setup.assembly import Assembly
-from landnam.island.setup.map_file import beside
 from landnam.island.setup.options import PRINTED_BOARD
-from landnam.island.setup.scenario import IslandGame, Scenario
+from landnam.island.setup.scenario import Scenario
 from landnam.island.setup.setting import Complain, OneOf, Points, count, flag
 from landnam.kernel.event import Json
 from landnam.kernel.fault import Fault
 from landnam.scenarios.seafarers.coastal_start import CoastalStart
 from landnam.scenarios.seafarers.fog import Fog
+from landnam.scenarios.seafarers.games import PAIRED_PLAYERS, sea_game
 from landnam.scenarios.seafarers.island_bonus import IslandBonus
 from landnam.scenarios.seafarers.pirate import Pirate
+from landnam.scenarios.seafarers.regions import Regions, check_regions
 from landnam.scenarios.seafarers.ships import Sailing, Ship
 
 
@@ -26,12 +29,14 @@ class Seafarers(Scenario):
         count("ships", 0, 80, 0),
         flag("pirate"),
         Points("island_bonus"),
+        Regions("regions"),
         OneOf("coastal_start", ("optional", "required", "with-ship"), "optional"),
     )
     notable = ("ships", "pirate")
     games = (
-        IslandGame(
-            "new-shores", {n: beside(__file__, f"new-shores-{n}") for n in (3, 4)}, (PRINTED_BOARD,)
+        # Its main island has the base game's shape, and so can be dealt in all of the same ways.
+        sea_game("new-shores", 1, __file__, has_map_for_three=True)._replace(
+            options=(PRINTED_BOARD, PAIRED_PLAYERS)
         ),
     )
 
@@ -42,6 +47,13 @@ class Seafarers(Scenario):
             complain(("rules", "pirate"), faults.excludes("pirate", "dragons"))
         if settings["coastal_start"] != "optional" and not settings["ships"]:
             complain(("rules", "coastal_start"), faults.needs("coastal_start", "ships"))
+        if settings["regions"] and not settings["island_bonus"]:
+            complain(("rules", "regions"), faults.needs("regions", "island_bonus"))
+
+    def check_places(
+        self, settings: Json, graph: Graph, marks: tuple[Mark, ...], complain: Complain
+    ) -> None:
+        check_regions(settings["regions"], graph, complain)
 
     def check_map(self, plan: Map, settings: Json, source: Source) -> None:
         if plan.pirate is not None and not settings["pirate"]:
@@ -59,7 +71,7 @@ class Seafarers(Scenario):
         if settings["ships"]:
             _add_ships(game)
         if settings["island_bonus"]:
-            IslandBonus(game.basics.settlement, settings["island_bonus"])
+            IslandBonus(game.basics.settlement, settings["island_bonus"], settings["regions"])
         if FOG in game.shape.terrains:
             game.share(Fog(rules))
 

@@ -1,7 +1,7 @@
 import "./seafarers.css";
 import type { View } from "../../../../protocol";
 import { Emblem, PieceArt } from "../../../../shared/art";
-import { at, line, oval, shape } from "../../../../shared/art/draw";
+import { at, hexagon, line, oval, shape } from "../../../../shared/art/draw";
 import { QUERY } from "../../../../shared/art/token";
 import { EarnsBadge } from "../../art/marks";
 import type { Game } from "../../game";
@@ -10,6 +10,7 @@ import { SEA_ART } from "./art";
 import { SEA_EMBLEMS } from "./art/emblems";
 import { LiftingFog } from "./LiftingFog";
 import { questionOf } from "./question";
+import { border, regionBorders, regionsOf } from "./Regions";
 
 const hasFog = ({ piles }: View) => "hexes" in piles;
 
@@ -51,14 +52,18 @@ function help({ view, layout: { rules } }: Game): (HelpSection | false)[] {
   ];
 }
 
-function signs({ view, layout: { rules }, seat }: Game): (Sign | false)[] {
+function signs({ view, layout, seat }: Game): (Sign | false)[] {
+  const { rules } = layout;
   const ship = <PieceArt kind="ship" seat={seat ?? 0} angle={0} />;
   const pirate = <PieceArt kind="pirate" seat={null} angle={0} />;
   const bonus = (rules.island_bonus as number[]).length > 0;
+  const hasRegions = regionsOf(layout).length > 0;
   return [
     Boolean(rules.ships) && { order: 40, text: "key.ships", reach: 42, art: ship },
     hasFog(view) && { order: 50, text: "key.fog", reach: 18, art: <EarnsBadge kind="discovery" /> },
-    bonus && { order: 80, text: "key.island", reach: 18, art: <EarnsBadge kind="island" /> },
+    hasRegions
+      ? { order: 80, text: "key.regions", reach: 52, art: border(hexagon(44)) }
+      : bonus && { order: 80, text: "key.island", reach: 18, art: <EarnsBadge kind="island" /> },
     Boolean(rules.pirate) && { order: 90, text: "key.pirate", reach: 60, art: pirate },
   ];
 }
@@ -73,13 +78,18 @@ export const scenario: Scenario = {
   placements: { pirate: { avoidsHarbours: true } },
   choiceEmblems: { move_ship: "move_ship" },
   actionOrder: { ship: -2, move_ship: -1 },
+  scenery: { onLand: ({ layout }) => regionBorders(layout) },
   UnderPieces: LiftingFog,
 
-  wordings: ({ rules }) => ["pirate", "ships"].filter((setting) => rules[setting]),
+  wordings: (layout) => [
+    ...["pirate", "ships"].filter((setting) => layout.rules[setting]),
+    regionsOf(layout).length > 0 && "regions",
+  ],
   question: questionOf,
   briefing: ({ rules }) => Boolean(rules.ships),
   help,
   signs,
+  logFacts: (_, { layout }) => ({ regions: regionsOf(layout).length > 0 || null }),
   landBefore({ kind, at }, hex) {
     if (at !== hex) return false;
     return kind === "discovered" ? { terrain: "fog" } : kind === "numbered" && { number: null };

@@ -81,6 +81,11 @@ export const text = {
     "Silnice či loď, která dorazí k rohu dílu v mlze, ho odkryje. Pevnina dostane číslo a vynese vám jednu kartu své suroviny.",
   "rules.islands": "Nové ostrovy",
   "rules.islands.bonus": `Za svou první vesnici na každém ostrově, kde nezačínáte, získáte {steps, plural, =1 {${points("first")} navíc} other {body navíc (postupně {bonus})}}, i když tam už někdo sídlí.`,
+  "key.regions": "Za první vesnici uvnitř každé čárkované hranice jsou body navíc.",
+  "rules.islands.bonus.regions": `Každou oblast vymezuje čárkovaná hranice. Za svou první vesnici v každé oblasti, kde nezačínáte, získáte {steps, plural, =1 {${points("first")} navíc} other {body navíc (postupně {bonus})}}, i když tam už někdo sídlí. Veškerá pevnina v oblasti se počítá jako jeden ostrov.`,
+  "event.island_settled.regions": `{seat} osidluje novou oblast a získává ${points("points")} navíc`,
+  "fault.not_regions": "{name} je seznam oblastí, z nichž každá je seznam dílů, ne {given}.",
+  "fault.two_regions": "{at} patří do dvou oblastí.",
 
   "explain.fog": "Mlha. Dorazte k ní lodí či silnicí a uvidíte, co skrývá.",
   "explain.ship": "Loď: silnice na moři. Tu na volném konci trasy lze jednou za tah přesunout.",

@@ -79,6 +79,11 @@ export const text = {
   "rules.islands": "New islands",
   "rules.islands.bonus":
     "Your first settlement on each island that you did not start on earns {steps, plural, one {{first, plural, one {# extra point} other {# extra points}}} other {extra points ({bonus}, in that order)}}, whoever came before you.",
+  "key.regions": "Your first settlement inside each dashed border earns extra points.",
+  "rules.islands.bonus.regions":
+    "A dashed border marks each region. Your first settlement in each that you did not start in earns {steps, plural, one {{first, plural, one {# extra point} other {# extra points}}} other {extra points ({bonus}, in that order)}}, whoever came before you. All the land in a region counts as one island.",
+  "event.island_settled.regions":
+    "{seat} settled a new region, for {points, plural, one {# extra point} other {# extra points}}",
 
   "explain.fog": "Fog. Reach it with a ship or road to see what it hides.",
   "explain.ship": "A ship: a road at sea. The one at the loose end of a line may move once a turn.",

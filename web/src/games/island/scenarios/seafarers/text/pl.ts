@@ -83,6 +83,13 @@ export const text = {
   "rules.islands": "Nowe wyspy",
   "rules.islands.bonus":
     "Twoja pierwsza osada na każdej wyspie, na której nie zaczynasz gry, daje {steps, plural, =1 {{first, plural, one {# dodatkowy punkt} few {# dodatkowe punkty} other {# dodatkowych punktów}}} other {dodatkowe punkty (kolejno {bonus})}}, nawet jeśli ktoś był tam przed tobą.",
+  "key.regions": "Pierwsza osada wewnątrz każdej przerywanej granicy daje dodatkowe punkty.",
+  "rules.islands.bonus.regions":
+    "Każdy region otacza przerywana granica. Twoja pierwsza osada w każdym regionie, w którym nie zaczynasz gry, daje {steps, plural, =1 {{first, plural, one {# dodatkowy punkt} few {# dodatkowe punkty} other {# dodatkowych punktów}}} other {dodatkowe punkty (kolejno {bonus})}}, nawet jeśli ktoś był tam przed tobą. Cały ląd regionu liczy się jako jedna wyspa.",
+  "event.island_settled.regions":
+    "{seat} zasiedla nowy region i zdobywa {points, plural, one {# dodatkowy punkt} few {# dodatkowe punkty} other {# dodatkowych punktów}}",
+  "fault.not_regions": "{name} to lista regionów, z których każdy jest listą pól, a nie {given}.",
+  "fault.two_regions": "{at} należy do dwóch regionów.",
 
   "explain.fog": "Mgła. Dotrzyj do niej statkiem lub drogą, aby zobaczyć, co skrywa.",
   "explain.ship":

@@ -83,6 +83,13 @@ export const text = {
   "rules.islands": "Nové ostrovy",
   "rules.islands.bonus":
     "Za svoju prvú dedinu na každom ostrove, kde ste nezačínali, získate {steps, plural, one {{first, plural, one {# bod} few {# body} other {# bodov}} navyše} few {body navyše (postupne {bonus})} other {body navyše (postupne {bonus})}}, aj keď tam už niekto bol pred vami.",
+  "key.regions": "Za prvú dedinu vnútri každej čiarkovanej hranice sú body navyše.",
+  "rules.islands.bonus.regions":
+    "Každú oblasť vymedzuje čiarkovaná hranica. Za svoju prvú dedinu v každej oblasti, kde nezačínate, získate {steps, plural, one {{first, plural, one {# bod} few {# body} other {# bodov}} navyše} few {body navyše (postupne {bonus})} other {body navyše (postupne {bonus})}}, aj keď tam už niekto sídli. Celá pevnina v oblasti sa počíta ako jeden ostrov.",
+  "event.island_settled.regions":
+    "{seat} osídľuje novú oblasť a získava {points, plural, one {# bod} few {# body} other {# bodov}} navyše",
+  "fault.not_regions": "{name} je zoznam oblastí, z ktorých každá je zoznam políčok, nie {given}.",
+  "fault.two_regions": "{at} patrí do dvoch oblastí.",
 
   "explain.fog": "Hmla. Doveďte k nej loď alebo cestu a uvidíte, čo skrýva.",
   "explain.ship": "Loď: cesta na mori. Tú z voľného konca trasy možno raz za ťah presunúť.",
