@@ -41,7 +41,9 @@ def assert_up_to_date(game):
         assert_rates(s)
         assert_counts(s)
     contender = s.contender[0]
-    assert s.winners or contender == NOBODY or s.score(contender) < s.rules.target
+    if not s.winners and contender != NOBODY:
+        assert s.score(contender) < s.rules.target or s.is_withheld(contender)
+        assert not any(rule.grants_victory(s, contender) for rule in s.rules.modules)
 
 
 def assert_reach(s):

@@ -41,6 +41,8 @@ class Assembly:
         self.has_development_cards = True
         self.has_harbours = True
         """Whether a building at a harbour gets its rate."""
+        self.can_be_exhausted = True
+        """False if something is left to build when the pieces and the cards have run out."""
         self._shared: list[object] = []
 
     def share(self, part: T) -> T:
@@ -99,7 +101,8 @@ def _add_base_game(game: Assembly, rules: IslandRules) -> None:
 def _add_ending(game: Assembly) -> None:
     rules, settings, base = game.rules, game.settings, game.find(preset.Base)
     rules.target = game.options["points_to_win"] or rules.target
-    if base and (settings["ends_when_exhausted"] or rules.target > settings["points"]):
+    ends_so = settings["ends_when_exhausted"] or rules.target > settings["points"]
+    if base and ends_so and game.can_be_exhausted:
         Exhaustion(base.cards)
     start = sum(building.points for building in game.basics.founding.buildings)
     if rules.target <= start:

@@ -23,7 +23,7 @@ export function RulesHelp({ onClose }: { onClose(): void }) {
         <b>
           <bdi>{titleOf(table)}</bdi>.
         </b>{" "}
-        {t("rules.goal", { target: view.target })}
+        {t(wordingOf("rules.goal", layout), { target: view.target })}
       </p>
       <BoardKey />
       {priced.length > 0 && (
