@@ -1,7 +1,7 @@
 """What must hold between the parts of a map, so that every deal of it can be played."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from landnam.island.goods import SEA, is_fertile
 from landnam.island.graph import graph_of
@@ -18,13 +18,13 @@ def check_parts(plan: Map, source: Source) -> None:
         _check_pool(plan, pool, source)
     for number, pool in enumerate(plan.pools):
         for earlier in plan.pools[:number]:
-            if shared := _named(plan, set(pool.lands) & set(earlier.lands)):
+            if shared := named(plan, set(pool.lands) & set(earlier.lands)):
                 template = "Pool {pool} has some of these hexes."
                 fault = Fault("pools_overlap", template, shared, pool=earlier.name)
                 source.fault(("pools", pool.name), fault)
             if "face-up" not in (pool.deal, earlier.deal):
                 template = "Only one pool of a map can be face down or unnumbered."
-                fault = Fault("second_hidden_pool", template, _named(plan, pool.lands))
+                fault = Fault("second_hidden_pool", template, named(plan, pool.lands))
                 source.fault(("pools", pool.name, "deal"), fault)
     _check_figures(plan, source)
     _check_starts(plan, source)
@@ -33,12 +33,12 @@ def check_parts(plan: Map, source: Source) -> None:
         source.fault(("frame_pieces",), Fault("no_frame", template))
 
 
-def _named(plan: Map, lands: Iterable[int]) -> list[str]:
+def named(plan: Map, lands: Iterable[int]) -> list[str]:
     return [plan.graph.hex_names[land] for land in sorted(lands)]
 
 
 def _check_pool(plan: Map, pool: Pool, source: Source) -> None:
-    where, lands = ("pools", pool.name), _named(plan, {*pool.lands, *pool.numbered})
+    where, lands = ("pools", pool.name), named(plan, {*pool.lands, *pool.numbered})
 
     def compare(key: str, has: int, needs: int, wanted: str, places: list[str]) -> None:
         if has != needs:
@@ -55,21 +55,21 @@ def _check_pool(plan: Map, pool: Pool, source: Source) -> None:
     spare = max(0, len(pool.hexes) - len(pool.lands)) if pool.deal == "face-down" else 0
     room, berths = len(pool.lands) + spare, [plan.graph.link_names[link] for link in pool.links]
     in_grid = f"{plural(room, 'places')} in the grid"
-    compare("hexes", len(pool.hexes), room, in_grid, _named(plan, pool.lands))
+    compare("hexes", len(pool.hexes), room, in_grid, named(plan, pool.lands))
     listed = f"{plural(len(berths), 'places')} under [harbours]"
     compare("harbours", len(pool.harbours), len(berths), listed, berths)
     if pool.deal != "face-up" and pool.numbered != pool.lands:
         template = "Pool {pool} is {deal}, so the grid gives it no numbers."
-        odd = _named(plan, set(pool.lands) ^ set(pool.numbered))
+        odd = named(plan, set(pool.lands) ^ set(pool.numbered))
         source.fault(where, Fault("hidden_numbers", template, odd, pool=pool.name, deal=pool.deal))
     elif barren and not set(pool.lands) <= set(pool.numbered):
         template = "Pool {pool} has desert or sea, which could land under a fixed number."
-        fixed = _named(plan, set(pool.lands) - set(pool.numbered))
+        fixed = named(plan, set(pool.lands) - set(pool.numbered))
         source.fault((*where, "hexes"), Fault("barren_number", template, fixed, pool=pool.name))
     elif pool.deal != "unnumbered" and len(pool.hexes) == room:
         fertile = len(pool.numbered) + spare - barren
         producing = plural(fertile, "producing hexes")
-        compare("tokens", len(pool.tokens), fertile, producing, _named(plan, pool.numbered))
+        compare("tokens", len(pool.tokens), fertile, producing, named(plan, pool.numbered))
     if pool.robber and (pool.robber not in pool.tokens or pool.deal != "face-up"):
         template = "Pool {pool} deals no {token} face up, on which the robber could start."
         fault = Fault("robber_token", template, pool=pool.name, token=pool.robber)
@@ -84,15 +84,15 @@ def _check_pool(plan: Map, pool: Pool, source: Source) -> None:
 def _check_figures(plan: Map, source: Source) -> None:
     graph = plan.graph
     robber = None if plan.robber == NOBODY else plan.robber
-    if robber is not None and not (_is_sure_land(plan, robber) or 0 <= plan.terrain[robber] < SEA):
+    if robber is not None and not (is_sure_land(plan, robber) or 0 <= plan.terrain[robber] < SEA):
         template = "The robber must start on land that lies face up."
-        source.fault(("robber",), Fault("robber_start", template, _named(plan, [robber])))
+        source.fault(("robber",), Fault("robber_start", template, named(plan, [robber])))
     if plan.pirate in graph.hex_index and plan.terrains_at(graph.hex_index[plan.pirate]) != {SEA}:
         fault = Fault("pirate_start", "The pirate must start at sea.", [str(plan.pirate)])
         source.fault(("pirate",), fault)
 
 
-def _is_sure_land(plan: Map, land: int) -> bool:
+def is_sure_land(plan: Map, land: int) -> bool:
     is_hidden = any(pool.deal == "face-down" and land in pool.lands for pool in plan.pools)
     return not is_hidden and SEA not in plan.terrains_at(land)
 
@@ -105,7 +105,7 @@ def _check_starts(plan: Map, source: Source) -> None:
     sites, links = Counter(site for site, _ in pieces), Counter(link for _, link in pieces)
     for site, link in pieces:
         crowd = sum(sites[x] for x in (site, *(x for _, x in graph.site_ways[site])))
-        on_land = any(_is_sure_land(plan, land) for land in graph.link_hexes[link])
+        on_land = any(is_sure_land(plan, land) for land in graph.link_hexes[link])
         if crowd + links[link] > 2 or site not in graph.link_sites[link] or not on_land:
             name = graph.site_names[site]
             template = "The start at {at} needs land, room and a road of its own beside it."
@@ -127,7 +127,7 @@ def check_harbours(plan: Map, source: Source, inland_too: bool) -> None:
         link = plan.graph.link_index[name]
         sides, places = plan.graph.link_hexes[link], [plan.graph.link_names[link]]
         where: Where = ("harbours", key)
-        if not any(_is_sure_land(plan, land) for land in sides):
+        if not any(is_sure_land(plan, land) for land in sides):
             if any(plan.terrains_at(land) != {SEA} for land in sides):
                 template = "The harbour at {at} faces a hex that is face down or may be sea."
                 source.fault(where, Fault("harbour_unsure", template, places, at=name))
@@ -137,33 +137,3 @@ def check_harbours(plan: Map, source: Source, inland_too: bool) -> None:
         elif len(sides) == 2 and not inland_too and {SEA} not in map(plan.terrains_at, sides):
             template = "The harbour at {at} has no sea beside it."
             source.fault(where, Fault("harbour_inland", template, places, at=name))
-
-
-def check_room(plan: Map, source: Source, sites: Collection[int], settlements: int) -> None:
-    """However the first settlements are placed among these sites, the last must find room."""
-    graph = plan.graph
-    lands = [n for n in plan.home or range(len(plan.terrain)) if _is_sure_land(plan, n)]
-    places = {site for land in lands for site in graph.hex_sites[land] if site in sites}
-    crowds = sorted(1 + sum(x in places for _, x in graph.site_ways[site]) for site in places)
-    left, sure = len(places), 0
-    while left > 0:
-        left -= crowds.pop()
-        sure += 1
-    where = ("home",) if plan.home else ("grid",)
-    if sure < settlements:
-        fault = Fault(
-            "little_room",
-            "There are too few starting places: {players} players place {settlements} "
-            "settlements, and the land is sure to have room for only {room}.",
-            _named(plan, lands),
-            players=plan.players[-1],
-            settlements=settlements,
-            room=sure,
-        )
-        source.fault(where, fault)
-    waiting = {n for pool in plan.pools if pool.deal == "unnumbered" for n in pool.lands}
-    numbered = {n for pool in plan.pools for n in pool.numbered} - waiting
-    lands_with_tokens = [n for n in lands if plan.numbers[n] or n in numbered]
-    if not any(is_fertile(x) for n in lands_with_tokens for x in plan.terrains_at(n)):
-        template = "No hex that players may start beside produces anything."
-        source.fault(where, Fault("barren_home", template, _named(plan, lands)))

@@ -1,5 +1,6 @@
 """The ways to deal a board from a map."""
 
+from collections.abc import Callable
 from typing import Final
 
 from landnam.island.board import Board, Start
@@ -20,20 +21,34 @@ HARBOURS: Final = ("shuffled", "frame", "printed")
 _NO_FRAME: Final = Fault("frame_needed", "harbours='frame' needs a map with frame_pieces.")
 _MAX_SWAPS: Final = 500
 """On some maps no order of the tokens is right."""
+_MAX_DEALS: Final = 2000
+"""A map passes its check only if about one deal in ten has room, so this is ample."""
+
+Shortage = Callable[[list[int]], Fault | None]
+"""Says what a deal of the hexes has too little room for."""
 
 
 def deal(
-    plan: Map, rules: Json, board: str, harbours: str | None, players: int, luck: Luck
+    plan: Map,
+    rules: Json,
+    board: str,
+    harbours: str | None,
+    players: int,
+    luck: Luck,
+    shortage: Shortage | None = None,
 ) -> Board:
+    """With `shortage`, the hexes are dealt again until it finds none (SIX-50)."""
     as_drawn = board == "beginner"
     starts = _starts(plan, players, luck) if as_drawn else []
-    pools = [pool for pool in plan.pools if not (as_drawn and pool.is_variable)]
-    terrain, numbers = plan.terrain.copy(), plan.numbers.copy()
+    pools, numbers = pools_in_play(plan, as_drawn), plan.numbers.copy()
     for land in (land for pool in pools for land in pool.numbered):
         numbers[land] = 0
-    for pool in pools:
-        hexes = [FOG] * len(pool.lands) if pool.deal == "face-down" else luck.shuffled(pool.hexes)
-        _lay(terrain, pool.lands, hexes)
+    if shortage is None:
+        terrain = deal_terrain(plan, pools, luck)
+    else:
+        terrain = _roomy_terrain(plan, pools, luck, shortage)
+        if board == "balanced" and any(SEA in pool.hexes for pool in pools):
+            board = "random"  # Balancing would move the sea again.
     for pool in pools:
         if pool.deal == "face-up":
             _lay_tokens(plan.graph, pool, board, terrain, numbers, luck)
@@ -57,6 +72,27 @@ def deal(
         unnumbered=[land for land in waiting if is_fertile(terrain[land])],
         tokens=sorted(token for pool in pools if pool.deal != "face-up" for token in pool.tokens),
     )
+
+
+def pools_in_play(plan: Map, as_drawn: bool) -> list[Pool]:
+    return [pool for pool in plan.pools if not (as_drawn and pool.is_variable)]
+
+
+def deal_terrain(plan: Map, pools: list[Pool], luck: Luck) -> list[int]:
+    terrain = plan.terrain.copy()
+    for pool in pools:
+        hexes = [FOG] * len(pool.lands) if pool.deal == "face-down" else luck.shuffled(pool.hexes)
+        _lay(terrain, pool.lands, hexes)
+    return terrain
+
+
+def _roomy_terrain(plan: Map, pools: list[Pool], luck: Luck, shortage: Shortage) -> list[int]:
+    for _ in range(_MAX_DEALS):
+        terrain = deal_terrain(plan, pools, luck)
+        fault = shortage(terrain)
+        if fault is None:
+            return terrain
+    raise InvalidOptions(fault)
 
 
 def _lay(values: list[int], places: list[int], dealt: list[int]) -> None:

@@ -54,6 +54,8 @@ class Map:
     """For each colour, its settlements' sites and their roads' links."""
     spare_settlements_stay: bool
     frame_pieces: int
+    judges_deals: bool = False
+    """Whether only a deal shows if there is room to start, so that it may have to be repeated."""
 
     def terrains_at(self, land: int) -> set[int]:
         """What a hex may turn out to be."""

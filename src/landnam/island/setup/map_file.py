@@ -1,13 +1,15 @@
 """Reading a map file, and checking that its board suits its rules."""
 
 import os
+from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 
 from landnam import registry
-from landnam.island.maps.checks import check_harbours, check_parts, check_room
+from landnam.island.maps.checks import check_harbours, check_parts
 from landnam.island.maps.map import Map
 from landnam.island.maps.reader import read_map
+from landnam.island.maps.room import Room, check_room
 from landnam.island.maps.source import InvalidMap, Source, read_text
 from landnam.island.setup import settings
 from landnam.island.setup.scenario import Sign
@@ -53,11 +55,16 @@ def parse(text: str) -> Map:
             scenario.check_map(plan, rules, source)
         inland_too = any(scenario.allows_inland_harbours(rules) for scenario in scenarios)
         check_harbours(plan, source, inland_too=inland_too)
-        if players == plan.players[-1]:
-            settlements = players * rules["founding_rounds"]
-            check_room(plan, source, _starting_sites(plan, rules), settlements)
+    rooms = [room_on(plan, rules, n) for n, rules in zip(plan.players, by_count, strict=True)]
+    judges_deals = check_room(plan, source, rooms)
     source.stop_if_faulty()
-    return plan
+    return replace(plan, judges_deals=judges_deals)
+
+
+def room_on(plan: Map, rules: Json, players: int) -> Room:
+    harbours = sum(each.harbours_to_place(rules) for each in registry.scenarios().values())
+    settlements = players * rules["founding_rounds"]
+    return Room(plan, _starting_sites(plan, rules), players, settlements, harbours)
 
 
 def fixed_options(plan: Map, players: int) -> dict[str, bool]:

@@ -40,7 +40,9 @@ class Islands(Family):
         for scenario in registry.scenarios().values():
             plan = scenario.adapt_map(plan, rules, options)
         how = options.get("board", "spiral"), options.get("harbours")
-        board = deal(plan, rules, how[0], how[1], players, luck.Luck(luck.derive(key, "board")))
+        shortage = map_file.room_on(plan, rules, players).shortage if plan.judges_deals else None
+        chance = luck.Luck(luck.derive(key, "board"))
+        board = deal(plan, rules, how[0], how[1], players, chance, shortage)
         return board.to_json(), _lay_out(setup, board, older)
 
     def reopen(self, setup: Setup, file: str, older: Older) -> State:

@@ -104,6 +104,10 @@ class Scenario:
         """The only sites at which players may start, if the scenario has a say in that."""
         return None
 
+    def harbours_to_place(self, settings: Json) -> int:
+        """For how many harbours the coast must have room, beyond those of the map."""
+        return 0
+
     def allows_inland_harbours(self, settings: Json) -> bool:
         return False
 

@@ -62,6 +62,10 @@ export const text = {
   "fault.harbour_inland": "Port {at} nie ma obok morza.",
   "fault.little_room":
     "Za mało miejsc startowych. Graczy: {players}, osad do postawienia: {settlements}, pewnych miejsc: {room}.",
+  "fault.little_coast":
+    "Za mało wybrzeża. Portów do umieszczenia: {harbours}, pewnych miejsc: {room}.",
+  "fault.seldom_room":
+    "Zbyt mało rozdań tej mapy daje miejsce na start: {good} na {trials}. Dodaj lądu albo zmniejsz liczbę graczy.",
   "fault.barren_home": "Żadne pole, przy którym można zacząć, nic nie daje.",
   "fault.frame_needed": "Ta mapa nie ma ramki, którą można by potasować (frame_pieces).",
   "fault.count_keys": "Klucze w {name} to liczby graczy, od 2 do 6.",

@@ -64,6 +64,10 @@ export const text = {
   "fault.harbour_inland": "Prístav {at} nemá vedľa seba more.",
   "fault.little_room":
     "Počiatočných miest je málo. Hráčov: {players}, dedín na umiestnenie: {settlements}, istých miest: {room}.",
+  "fault.little_coast":
+    "Pobrežia je málo. Prístavov na umiestnenie: {harbours}, istých miest: {room}.",
+  "fault.seldom_room":
+    "Miesto na začiatok dáva príliš málo rozdaní tejto mapy: {good} zo {trials}. Pridajte pevninu alebo znížte počet hráčov.",
   "fault.barren_home": "Žiadne políčko, pri ktorom sa dá začať, nič nevynáša.",
   "fault.frame_needed": "Táto mapa nemá rám, ktorý by sa dal zamiešať (frame_pieces).",
   "fault.count_keys": "Kľúče v {name} sú počty hráčov, od 2 do 6.",
