@@ -254,6 +254,11 @@ class Island(State):
         self.harbours.extend((link, good))
         self.board_changed(self.rules.graph.link_sites[link])
 
+    def remove_harbour(self, link: int) -> None:
+        at = 2 * self.harbours[::2].index(link)
+        del self.harbours[at : at + 2]
+        self.board_changed(self.rules.graph.link_sites[link])
+
     def board_changed(self, sites: tuple[int, ...] = ()) -> None:
         """Bring all that follows from the board up to date: at some sites, or everywhere.
 

@@ -44,7 +44,11 @@ def island(layout: Json, view: Json) -> Iterator[str]:
         colour = INK if piece["seat"] is None else SEATS[piece["seat"]]
         if piece["at"] in links:
             ends = [places[end] for end in links[piece["at"]]["sites"]]
-            yield from _line(ends, colour, piece["kind"] == "ship")
+            if piece["seat"] is None and piece["kind"] in letters:
+                yield disc(sum(ends) / 2, 31, CREAM)
+                yield text(sum(ends) / 2, letters[piece["kind"]].format_map(piece), 18, _BOLD)
+            else:
+                yield from _line(ends, colour, piece["kind"] == "ship")
         elif piece["kind"] in _OUTLINES:
             yield _building(places[piece["at"]], piece["kind"], colour)
         else:

@@ -49,7 +49,7 @@ def parse(text: str) -> Map:
     by_count = [settings.settle(plan.rules, players, source.fault) for players in plan.players]
     source.stop_if_faulty()
     check_parts(plan, source)
-    for players, rules in zip(plan.players, by_count, strict=True):
+    for rules in by_count:
         settings.check_places(rules, plan.graph, plan.marks, source.fault)
         for scenario in scenarios:
             scenario.check_map(plan, rules, source)

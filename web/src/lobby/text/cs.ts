@@ -63,8 +63,7 @@ export const text = {
   "fault.harbour_inland": "Přístav {at} nemá vedle sebe moře.",
   "fault.little_room":
     "Počátečních míst je málo. Hráčů: {players}, vesnic k umístění: {settlements}, jistých míst: {room}.",
-  "fault.little_coast":
-    "Pobřeží je málo. Přístavů k umístění: {harbours}, jistých míst: {room}.",
+  "fault.little_coast": "Pobřeží je málo. Přístavů k umístění: {harbours}, jistých míst: {room}.",
   "fault.seldom_room":
     "Místo pro začátek dává příliš málo rozdání této mapy: {good} z {trials}. Přidejte pevninu nebo snižte počet hráčů.",
   "fault.barren_home": "Žádný díl, u kterého lze začít, nic nevynáší.",
