@@ -23,6 +23,9 @@ NAMES: Final = (
     "great_canal",
     "enchanted_land",
     "harbourmaster",
+    "four_islands",
+    "fog_islands",
+    "through_the_desert",
 )
 
 

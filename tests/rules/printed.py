@@ -20,6 +20,11 @@ def harbour_set(general):
     return {"any": general, **dict.fromkeys(GOODS, 1)}
 
 
+def listed(text):
+    """By side, the kinds of harbour in a list such as `B2/SE ore, B5/NE any`."""
+    return dict(entry.split() for entry in text.split(","))
+
+
 def deals(name, players, count=8, **options):
     """Games with different seeds. `board="random"` gives the variable set-up."""
     return [landnam.new_game(name, players, seed=seed, **options) for seed in range(count)]

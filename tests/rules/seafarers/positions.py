@@ -5,7 +5,10 @@ north of them are the island A1, A2, the sea A3 and the gold A4.
 """
 
 from collections import Counter
+from random import Random
 
+import landnam
+from tests.conformance.play import census, eager_move
 from tests.rules.base.positions import SETTLEMENT
 from tests.table import Table
 
@@ -97,3 +100,14 @@ def land_at(t, seat, site):
 
 def corners(t, lands):
     return {site["id"] for site in t.layout["sites"] if set(lands) & {*site["hexes"]}}
+
+
+def played_out(name, players, **options):
+    """A seeded game of eager moves, played to its end with every part still there."""
+    game = landnam.new_game(name, players, seed=1, **options)
+    supply, random = census(game), Random(0)
+    for _ in range(20_000):
+        if not game.is_over:
+            game.play(*eager_move(game, random))
+    assert (bool(game.winners), census(game)) == (True, supply)
+    return game

@@ -1,17 +1,23 @@
 """Seafarers for five or six players, on New Shores."""
 
 from collections import Counter
-from random import Random
 
 import pytest
 
-import landnam
-from tests.conformance.play import census, eager_move
 from tests.rules import printed
 from tests.rules.base.positions import GOODS
 from tests.rules.helpers.positions import ready
 from tests.rules.knights.positions import march, rolled
-from tests.rules.seafarers.positions import SHIP, at_sea, corners, land_at, movable, sail, settle
+from tests.rules.seafarers.positions import (
+    SHIP,
+    at_sea,
+    corners,
+    land_at,
+    movable,
+    played_out,
+    sail,
+    settle,
+)
 from tests.table import Table
 
 GRID = """
@@ -87,12 +93,7 @@ def test_six_6_six_12_every_player_earns_every_area():
 @five_or_six
 @pytest.mark.parametrize("extra_turn", ["special-build", "paired"])
 def test_sea_53_a_whole_game(players, extra_turn):
-    game = landnam.new_game("new-shores", players, seed=1, extra_turn=extra_turn)
-    supply, random = census(game), Random(0)
-    for _ in range(20_000):
-        if not game.is_over:
-            game.play(*eager_move(game, random))
-    assert (max(game.scores) >= 14, bool(game.winners), census(game)) == (True, True, supply)
+    assert max(played_out("new-shores", players, extra_turn=extra_turn).scores) >= 14
 
 
 def test_sea_43_six_2_the_second_of_a_pair_builds_moves_a_ship_and_earns_an_island():

@@ -14,4 +14,7 @@ export const NAMES = [
   "great_canal",
   "enchanted_land",
   "harbourmaster",
+  "four_islands",
+  "fog_islands",
+  "through_the_desert",
 ];
