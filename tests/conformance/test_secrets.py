@@ -26,6 +26,8 @@ from tests.conformance.play import (
 TRIES = 8
 MOVES_BEFORE_FORK = 1_200
 MOVES_AFTER_FORK = 12
+MOVES_TO_A_SECRET = 200
+MOST_POSITIONS = 30
 
 
 def all_shown(game, seat):
@@ -69,13 +71,16 @@ def test_who_is_asked_next_never_depends_on_a_secret(setup):
 @every_setup
 def test_dealing_the_hidden_cards_again_changes_nothing_that_is_shown(setup):
     random, changed = Random(0), False
-    for game in positions(setup):
-        if game.is_over:
-            continue
+    games = [game for game in positions(setup) if not game.is_over]
+    for game in games:
         for seat in (random.choice(game.waiting_for), random.choice(viewers(game))):
             other = redealt(game, seat, random)
             changed |= other.engine.state.rows != game.engine.state.rows
             assert_alike(game, other, seat)
+        # At a large table all the sampled positions may come before the first secret.
+        if game is games[-1] and not changed and must_have_secrets(setup):
+            later = play_on(game.copy(), MOVES_TO_A_SECRET)
+            games += [] if later.is_over or len(games) > MOST_POSITIONS else [later]
     assert changed or not must_have_secrets(setup)
 
 
