@@ -5,8 +5,11 @@ Nothing in these lists is ever changed or reordered.
 
 import hashlib
 import json
-from typing import Final
+from typing import Any, Final
 
+from landnam.cards.ruleset import CardRules
+from landnam.island.ruleset import IslandRules
+from landnam.island.state import Island
 from landnam.kernel.event import Json
 from landnam.kernel.family import Older
 from landnam.kernel.ruleset import Ruleset
@@ -15,11 +18,63 @@ RULES_REVISION = 2
 """A correction that changes play raises this, and adds an entry to FORMER_RULES."""
 
 
+def _parts(rules: Ruleset, name: str) -> list[Any]:
+    """By the name of their class, because nothing here may import a scenario."""
+    return [part for part in rules.components if type(part).__name__ == name]
+
+
 def _no_standstill(rules: Ruleset) -> None:
     rules.standstill_rounds = 0
 
 
-FORMER_RULES: Final[dict[int, Older]] = {1: (_no_standstill,)}
+def _a_treasure_raises_the_helpers_seven(rules: Ruleset) -> None:
+    for helper in _parts(rules, "SafeFromSeven"):
+        helper.limit = Island.hand_limit
+
+
+def _a_paired_part_shares_the_rolls_helper(rules: Ruleset) -> None:
+    for roster in _parts(rules, "Roster"):
+        roster.use_per_part = False
+
+
+def _swapped_targets_on_treasure_islands(rules: Ruleset) -> None:
+    if isinstance(rules, IslandRules) and rules.game == "treasure-islands":
+        is_swapped = "knights" in rules.scenarios and not rules.is_target_chosen
+        rules.target += {3: 1, 4: -1}[rules.players] if is_swapped else 0
+
+
+def _a_harbour_must_be_taken(rules: Ruleset) -> None:
+    for harbours in _parts(rules, "SpareHarbours"):
+        harbours.declines = []
+
+
+def _no_wish_for_another_gift(rules: Ruleset) -> None:
+    for gifts in _parts(rules, "Gifts"):
+        gifts.wishes = []
+
+
+def _only_a_knight_puts_off_the_overrun(rules: Ruleset) -> None:
+    for overrun in _parts(rules, "Overrun"):
+        overrun.has_hope = lambda rule, s: rule.is_held(s, "knight")
+
+
+def _both_sides_hold_an_exchange(rules: Ruleset) -> None:
+    if isinstance(rules, CardRules):
+        rules.box.gives_back_drawn = False
+
+
+FORMER_RULES: Final[dict[int, Older]] = {
+    1: (
+        _no_standstill,
+        _a_treasure_raises_the_helpers_seven,
+        _a_paired_part_shares_the_rolls_helper,
+        _swapped_targets_on_treasure_islands,
+        _a_harbour_must_be_taken,
+        _no_wish_for_another_gift,
+        _only_a_knight_puts_off_the_overrun,
+        _both_sides_hold_an_exchange,
+    )
+}
 """By revision: what gives a ruleset back the rules that the next revision corrected."""
 
 

@@ -32,6 +32,15 @@ def test_it_gives_a_spare_card_for_a_token_and_does_not_press_a_refused_gift():
     assert len(asked) == len(set(asked))
 
 
+def test_it_offers_a_spare_card_that_was_asked_for():
+    table = in_turn({0: {"wool": 3, "lumber": 3}}, best_friends="classic", player_trades=False)
+    for seat in (2, 3):
+        table.put(seat, "city", min(table.pieces(seat, "settlement")))
+    table.play(0, "gift lumber to 1")
+    table.play(1, "take wool")
+    assert choice(table.game, 0) == "gift wool to 1"
+
+
 def test_it_does_not_give_away_part_of_a_price_that_it_can_pay():
     table = in_turn({0: {"ore": 3, "grain": 2}}, best_friends="classic")
     assert play_turn(table, 0)[0].startswith("city")

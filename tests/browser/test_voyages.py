@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.person import PHONE
+from tests.browser.person import BARRED_PHONE, PHONE
 from tests.browser.positions import picks_of, voyage
 
 pytestmark = pytest.mark.browser
@@ -196,3 +196,13 @@ def test_uploading_a_map(visit):
     ann.button("How to play").click()
     expect(ann.page.get_by_role("dialog")).to_contain_text("<b>Twin</b> isles")
     expect(ann.page.locator(".scenario-help h3")).to_have_text(["Ships", "Gold"])
+
+
+def test_the_harbour_for_a_second_treasure_is_declined(sit_still):
+    [ann] = sit_still(voyage("into-the-unknown", "take_harbour"), BARRED_PHONE)
+    expect(ann.tray).to_contain_text("Choose your 2:1 harbour")
+    expect(ann.button("Take no harbour")).to_be_in_viewport(ratio=0.99)
+    ann.page.screenshot(path="/tmp/rules-scratch/harbour.png")
+    ann.play(ann.button("Take no harbour"))
+    expect(ann.log).to_contain_text("Ann took no harbour")
+    expect(ann.button("Take no harbour")).to_have_count(0)

@@ -50,6 +50,7 @@ export type IslandEvent =
   | TreasureUsed
   | TreasureKept
   | HarbourTaken
+  | HarbourDeclined
   | NumberMoved
   | DragonsGathered
   | DragonLanded
@@ -1237,6 +1238,13 @@ export interface HarbourTaken {
   good: string;
 }
 /**
+ * A seat did without the harbour for its second kept treasure.
+ */
+export interface HarbourDeclined {
+  kind: "harbour_declined";
+  seat: number;
+}
+/**
  * A token went from the home island to a hex just reached.
  */
 export interface NumberMoved {
@@ -1414,6 +1422,10 @@ export interface GiftDeclined {
   kind: "gift_declined";
   seat: number;
   other: number;
+  /**
+   * The resource that it asked for instead.
+   */
+  wish: string | null;
 }
 /**
  * A gift was accepted.

@@ -40,6 +40,8 @@ class Box:
         self.starting_hand: int = data["starting_hand"]
         self.draw: int = data["draw"]
         self.hand_limit: int = data["hand_limit"]
+        self.gives_back_drawn = True
+        """CARD-16: whether cards from an opponent may be the only ones there are to give back."""
         self.resources: list[int] = [data["resources"][good][column] for good in GOODS]
         self.events: dict[str, int] = {name: n[column] for name, n in data["events"].items()}
         self.items = [

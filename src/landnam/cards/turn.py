@@ -20,7 +20,7 @@ from landnam.kernel.step import Decision, Step
 TRADE_OVER: Final = Reason("trade_over", "Trading ends when you build.")
 NO_EXCHANGES: Final = Reason("no_exchanges", "You have too few exchanges left this turn.")
 DECK_ONLY: Final = Reason("deck_only", "Without a road you may exchange only with the deck.")
-TOO_FEW: Final = Reason("too_few_cards", "Both sides must have that many cards.")
+TOO_FEW: Final = Reason("too_few_cards", "There are too few cards for that exchange.")
 ONCE: Final = Reason("once_a_turn", "You have already done that this turn.")
 NO_EXPANSION: Final = Reason("no_expansion", "You do not have that expansion.")
 NOT_OPPONENT: Final = Reason("not_an_opponent", "Pick an opponent.")
@@ -89,7 +89,8 @@ class Turn(Decision[CardState]):
         if count > self.exchanges:
             return NO_EXCHANGES
         theirs = count if other == DECK else sum(s.market if other == MARKET else s.hands[other])
-        return TOO_FEW if count > min(sum(s.hands[seat]), theirs) else None  # CARD-16
+        own = count if other >= 0 and s.box.gives_back_drawn else sum(s.hands[seat])
+        return TOO_FEW if count > min(own, theirs) else None  # CARD-16
 
     def play(self, s: CardState, seat: int, action: Action) -> None:
         kind, other, count = action.kind, action.a, action.b

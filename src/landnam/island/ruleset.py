@@ -34,6 +34,8 @@ class IslandRules(Ruleset):
         self.marks = shape.marks
         self.has_sea = bool(shape.terrains & {SEA, FOG})
         self.target = 10
+        self.is_target_chosen = False
+        """Whether the table named the target, in place of the game's own."""
         self.scenarios: tuple[str, ...] = ()
         """The names of those that play, as the registry has them."""
         self.supply = max(bank.values())

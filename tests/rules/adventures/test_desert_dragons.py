@@ -13,8 +13,8 @@ AROUND = {"B2": 1, "C2": 1, "C3": 1}
 """The three hexes at B2.S."""
 
 
-def attacked(**hexes):
-    t = Table(4, GAME)
+def attacked(options=None, **hexes):
+    t = Table(4, GAME, **options or {})
     t.put_dragons(**hexes or FULL)
     return t
 
@@ -225,9 +225,9 @@ def test_adv_1_dd_12_points_that_come_back_win_in_their_owners_turn(slayer):
     assert t.game.winners == [1]
 
 
-def overrun():
+def overrun(**options):
     """Nobody has an income. Seats 0 and 1 lead, one of them by a hidden point."""
-    t = attacked(A2=1, A3=1, F1=1, F2=1)
+    t = attacked(options, A2=1, A3=1, F1=1, F2=1)
     t.put(0, "city", "A2.N")
     t.put(1, "settlement", "A3.N")
     t.put(2, "settlement", "F1.S")
@@ -255,7 +255,7 @@ def test_dd_13_a_round_without_income_or_purchase_ends_the_game_and_ties_are_sha
 @pytest.mark.parametrize("purchase", ["road", "card"])
 def test_dd_13_a_purchase_starts_the_round_again(purchase):
     t = overrun()
-    t.deal(1, **ROAD, **CARD)
+    t.deal(1, **(ROAD if purchase == "road" else CARD))
     if purchase == "road":
         t.play(1, "road A3/NE")
     else:
@@ -271,6 +271,63 @@ def test_dd_13_it_goes_on_while_anyone_has_a_knight_or_an_income(hope):
     else:
         t.put(3, "settlement", "G5.S")
     assert turns_left(t) is None
+
+
+@pytest.mark.parametrize(
+    ("card", "first", "second"),
+    [
+        ("knight", None, None),
+        ("road_building", 5, None),
+        ("year_of_plenty", 5, None),
+        ("monopoly", 5, 5),
+    ],
+)
+def test_dd_13_a_card_that_gains_something_keeps_it_going_by_revision(card, first, second):
+    for revision, turns in enumerate((first, second), 1):
+        t = overrun(revision=revision)
+        t.give_cards(3, **{card: 1})
+        assert turns_left(t) == turns
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "turns"),
+    [
+        (CARD, {}, None),
+        ({"lumber": 1}, {"brick": 1}, None),
+        ({"lumber": 1}, {"wool": 1}, None),
+        ({"ore": 2, "brick": 1}, {"ore": 1}, None),
+        ({"ore": 1, "brick": 1}, {"ore": 1}, 4),
+        ({"ore": 3}, {"ore": 2}, 4),
+        ({"ore": 3}, {"ore": 3}, None),
+    ],
+    ids=str,
+)
+def test_dd_13_it_goes_on_while_all_the_hands_together_could_raise_a_price(one, other, turns):
+    """Seat 1 is at a 3:1 harbour."""
+    t = overrun()
+    t.deal(0, **one)
+    t.deal(2, **other)
+    assert turns_left(t) == turns
+
+
+def test_dd_13_the_price_of_a_card_is_no_hope_once_the_deck_is_empty():
+    t = overrun()
+    with t.editing() as s:
+        deck = s.rows[t.rule_named("Development").deck]
+        deck[:] = [0] * len(deck)
+    t.deal(0, **CARD)
+    assert turns_left(t) == 5
+
+
+def test_dd_13_in_the_first_revision_a_price_in_hand_does_not_keep_it_going():
+    t = overrun(revision=1)
+    t.deal(0, **CARD)
+    assert turns_left(t) == 4
+
+
+@pytest.mark.parametrize("options", [{"helpers": "tiles"}, {"best_friends": "classic"}], ids=str)
+def test_dd_13_helpers_and_favours_keep_it_going(options):
+    assert turns_left(overrun(**options)) is None
 
 
 def test_dd_13_a_game_that_is_exhausted_in_the_same_turn_ends_once(tmp_path):

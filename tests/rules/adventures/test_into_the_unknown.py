@@ -20,8 +20,8 @@ VOYAGE = (
 """Each stretch ends at a treasure."""
 
 
-def afloat(*homes):
-    t = at_sea(GAME)
+def afloat(*homes, **options):
+    t = at_sea(GAME, **options)
     t.start_at(0, *homes)
     t.put(0, "ship", "C4/NW")
     return t
@@ -134,7 +134,7 @@ def test_iu_7_iu_8_a_harbour_for_two_then_one_point_two_points_and_no_fifth():
     for stretch in range(4):
         keep(t, stretch)
         if stretch == 1:
-            assert t.legal(0) == {f"take harbour {good}" for good in GOODS}
+            assert t.legal(0) == {f"take harbour {good}" for good in GOODS} | {"done"}
             t.play(0, "take harbour ore", "harbour C3/E")
         points.append(t.standing(0)["sources"]["treasures"])
     assert (points, t.game.view(0)["me"]["rates"]["ore"]) == ([0, 0, 1, 2], 2)
@@ -179,3 +179,24 @@ def test_iu_9_a_harbour_without_a_place_waits_for_one_and_is_nobody_elses():
     settle(t, 0, "C3.NE")
     t.play(0, "harbour C3/E")
     assert (t.game.view(0)["me"]["rates"]["ore"], t.asked) == (2, ("act", [0]))
+
+
+def test_iu_9_the_harbour_may_be_declined_and_is_not_offered_again():
+    t = afloat("C3.NE")
+    t.give_treasures(0, "card")
+    keep(t, 0)
+    assert t.choice(0, "done")["widget"] == "button"
+    t.refuses(1, "done", "not_your_move")
+    assert t.play(0, "done") == [{"kind": "harbour_declined", "seat": 0}]
+    only_sea(t)
+    assert (t.view["piles"]["harbours"], t.standing(0)["counters"]["unplaced_harbours"]) == (5, 0)
+    keep(t, 1)
+    assert (t.asked, t.standing(0)["sources"]["treasures"]) == (("act", [0]), 1)
+
+
+def test_iu_9_in_the_first_revision_the_harbour_must_be_taken():
+    t = afloat("C3.NE", revision=1)
+    t.give_treasures(0, "card")
+    keep(t, 0)
+    t.refuses(0, "done", "not_now")
+    assert t.legal(0) == {f"take harbour {good}" for good in GOODS}

@@ -193,6 +193,46 @@ def test_bf_13_a_refusal_bars_only_that_pair_for_that_turn():
     assert "gift ore to 1" in t.legal(0)
 
 
+def test_bf_13_in_the_classic_edition_another_resource_may_be_asked_for():
+    t = friends()
+    t.deal(0, ore=1, wool=1)
+    t.play(0, "gift ore to 1")
+    wishes = [pick["target"] for pick in t.choice(1, "wish")["picks"]]
+    assert wishes == ["lumber", "brick", "wool", "grain"]
+    t.refuses(1, "take ore", "not_another")
+    t.refuses(2, "take wool", "not_your_move")
+    t.play(1, "take wool")
+    assert t.game.events(0)[-1] == {"kind": "gift_declined", "seat": 1, "other": 0, "wish": "wool"}
+    assert (draw_all(t), t.hand(1), t.asked) == ([], {}, ("act", [0]))
+    t.refuses(0, "gift ore to 1", "already_refused")
+    t.play(0, "gift wool to 1")
+    assert t.targets(1, "take") == {"lumber", "brick", "grain"}
+    t.play(1, "accept gift")
+    assert (draw_all(t), t.hand(1)) == ([0], {"wool": 1})
+
+
+def test_bf_13_a_wish_binds_nobody_and_is_that_players_own():
+    t = friends()
+    t.deal(0, ore=1, wool=1)
+    t.play(0, "gift ore to 1")
+    t.play(1, "take grain")
+    t.play(0, "gift wool to 2")
+    assert t.targets(2, "take") == {"lumber", "brick", "grain", "ore"}
+    assert t.play(2, "decline gift") == [
+        {"kind": "gift_declined", "seat": 2, "other": 0, "wish": None}
+    ]
+
+
+@pytest.mark.parametrize(("edition", "revision"), [("big-box", 2), ("classic", 1)])
+def test_bf_13_the_big_box_and_the_first_revision_have_no_wishes(edition, revision):
+    t = friends(edition, revision=revision)
+    t.deal(0, ore=1)
+    t.play(0, "gift ore to 1")
+    assert t.legal(1) == {"accept gift", "decline gift"}
+    assert t.choice(1, "accept_gift")["widget"] == t.choice(1, "decline_gift")["widget"] == "button"
+    t.refuses(1, "take wool", "not_now")
+
+
 def test_bf_14_a_gift_is_open_and_belongs_to_the_trading():
     t = Table(best_friends="classic", trade_then_build=True, player_trades=False)
     t.put(0, "settlement", "C3.N")

@@ -68,8 +68,31 @@ def test_card_15_draw_blind_and_hand_back_any_cards_unasked():
     assert (t.hand(0), t.hand(2)) == (counted("1 ore 1 brick"), counted("3 wool 1 ore"))
 
 
-def test_card_16_both_sides_must_hold_the_cards_beforehand():
-    t = CardTable().own(0, road=3).deal(0, "1 ore").deal(1, "2 wool")
+@pytest.mark.parametrize("held", [0, 1])
+def test_card_16_the_cards_given_back_to_an_opponent_may_be_those_just_drawn(held):
+    t = CardTable().own(0, road=3).deal(0, f"{held} ore").deal(1, "1 wool 1 brick")
+    t.play("swap 2 with 1")
+    t.chance("draw", "wool brick")
+    t.play("give wool", "give ore" if held else "give brick")
+    assert (t.hand(0), t.hand(1).total()) == (+counted(f"{held} brick"), 2)
+
+
+def test_card_16_the_partner_must_hold_the_cards_and_for_a_pile_so_must_you():
+    t = CardTable().own(0, road=3).deal(0, "1 ore").deal(1, "1 wool")
+    assert t.legal("swap") == {f"swap 1 with {partner}" for partner in ("deck", "market", 1)}
+    for text in ("2 with deck", "2 with market", "2 with 1", "1 with 2"):
+        assert t.refusal(f"swap {text}") == "too_few_cards"
+    assert t.refusal("swap 1 with 0") == "not_an_opponent"
+
+
+@pytest.mark.parametrize(("revision", "legal"), [(2, {"browse 1"}), (1, set())])
+def test_card_16_card_34_a_library_needs_no_card_of_ones_own(revision, legal):
+    t = CardTable(revision=revision).own(0, library=1).deal(1, "1 wool")
+    assert t.legal("browse") == legal
+
+
+def test_card_16_in_the_first_revision_both_sides_must_hold_the_cards_beforehand():
+    t = CardTable(revision=1).own(0, road=3).deal(0, "1 ore").deal(1, "2 wool")
     assert t.legal("swap") == {f"swap 1 with {partner}" for partner in ("deck", "market", 1)}
     assert t.refusal("swap 2 with 1") == t.refusal("swap 1 with 2") == "too_few_cards"
     assert t.refusal("swap 1 with 0") == "not_an_opponent"

@@ -81,6 +81,22 @@ def test_help_24_help_49_no_discard_or_one_card(name, size, after):
     assert t.game.chance_outcomes() == {"draw ore": 1}
 
 
+@either("thorolf", "sean")
+@pytest.mark.parametrize(
+    ("revision", "size", "after"), [(2, 7, 8), (2, 8, 8), (2, 9, 9), (1, 9, 10), (1, 10, 10)]
+)
+def test_help_24_a_kept_treasure_raises_the_seven_only_in_the_first_revision(
+    name, revision, size, after
+):
+    t = holding(name, game="into-the-unknown", revision=revision)
+    t.give_treasures(0, "card")
+    t.deal(0, ore=size)
+    t.roll(7)
+    assert t.asked == ("seven_bonus" if after > size else "spared_discard", [0])
+    t.play(0, f"use {name}", *["take ore"] * (after - size), "flip")
+    assert (t.hand(0), t.asked) == ({"ore": after}, ("move_robber", [0]))
+
+
 def test_help_24_an_empty_bank_still_spends_it():
     t = holding("thorolf")
     t.deal(1, **ALL_CARDS)

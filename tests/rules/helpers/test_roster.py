@@ -249,8 +249,18 @@ def test_help_19_the_second_of_a_pair_may_use_one(name):
 
 
 @pytest.mark.parametrize(("name", "taken"), [("hilda", "asla"), ("marianne", "nassir")])
-def test_help_19_the_roll_and_both_parts_are_one_turn(name, taken):
+def test_help_19_a_helper_taken_on_the_roll_works_in_the_paired_part(name, taken):
     t = ready(name, seat=3, players=6, extra_turn="paired")
+    t.play(3, f"use {name}", "take ore", f"exchange for {taken}")
+    assert not t.view["helpers"]["held"][3]["ready"]
+    t.play(0, "end")
+    t.play(3, f"use {taken}", "name ore", "ask 0", "done", "flip")
+    t.refuses(3, f"use {taken}", "one_helper")
+
+
+@pytest.mark.parametrize(("name", "taken"), [("hilda", "asla"), ("marianne", "nassir")])
+def test_help_19_in_the_first_revision_the_roll_and_both_parts_are_one_turn(name, taken):
+    t = ready(name, seat=3, players=6, extra_turn="paired", revision=1)
     t.play(3, f"use {name}", "take ore", f"exchange for {taken}")
     t.play(0, "end")
     t.refuses(3, f"use {taken}", "one_helper")

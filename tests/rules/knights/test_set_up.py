@@ -6,6 +6,7 @@ import landnam
 from tests.rules.base.positions import NORTH, SOUTH, build_up
 from tests.rules.knights.positions import WAY, attack, found, rolled, table, use
 from tests.rules.seafarers.positions import odds
+from tests.table import Table
 
 DECKS = {
     "science": {"alchemist": 2, "crane": 2, "engineer": 1, "inventor": 2, "irrigation": 2}
@@ -124,13 +125,28 @@ def test_ck_88_a_point_gained_on_another_players_roll_waits():
     ("game", "targets"),
     [
         ("new-shores", [16, 16]),
-        ("treasure-islands", [17, 16]),
+        ("treasure-islands", [16, 17]),
         ("into-the-unknown", [14, 14]),
         ("greater-catan", [20, 20]),
     ],
 )
 def test_ck_96_ti_9_iu_11_gc_9_targets_at_sea(game, targets):
     assert [table(players, game).view["target"] for players in (3, 4)] == targets
+
+
+@pytest.mark.parametrize(
+    ("options", "first", "second"),
+    [
+        ({"knights": True}, [17, 16], [16, 17]),
+        ({"knights": True, "harbourmaster": True}, [18, 17], [17, 18]),
+        ({"knights": True, "points_to_win": 16}, [16, 16], [16, 16]),
+        ({}, [15, 14], [15, 14]),
+    ],
+)
+def test_ti_9_the_target_by_revision(options, first, second):
+    for revision, targets in enumerate((first, second), 1):
+        tables = [Table(n, "treasure-islands", revision=revision, **options) for n in (3, 4)]
+        assert [t.view["target"] for t in tables] == targets
 
 
 def test_iu_3_settlement_city_settlement():

@@ -101,6 +101,7 @@ def _add_base_game(game: Assembly, rules: IslandRules) -> None:
 def _add_ending(game: Assembly) -> None:
     rules, settings, base = game.rules, game.settings, game.find(preset.Base)
     rules.target = game.options["points_to_win"] or rules.target
+    rules.is_target_chosen = bool(game.options["points_to_win"])
     ends_so = settings["ends_when_exhausted"] or rules.target > settings["points"]
     if base and ends_so and game.can_be_exhausted:
         Exhaustion(base.cards)

@@ -22,6 +22,6 @@ def assemble(base: Base, edition: str) -> None:
     tokens = Tokens(rules, [2 * rules.players] * 3 + [books] * 2)
     if base.robber is not None:
         HarmlessRobber(base.robber, tokens)
-    Gifts(tokens)
+    Gifts(tokens, has_wishes=classic)
     Networks(tokens)
     Guilds(base, tokens, one_per_turn=not classic)

@@ -36,6 +36,8 @@ class GiftDeclined(Event):
     kind: Literal["gift_declined"]
     seat: int
     other: int
+    wish: str | None
+    """The resource that it asked for instead."""
 
 
 class Gave(OpenMove):

@@ -32,13 +32,17 @@ class TokensWorth(Worth):
         return worth
 
     def is_unwelcome(self, seat: int, action: Action, recent: list[Json], safe: list[int]) -> bool:
-        """It makes no gift to anyone who is about to win, or who has lately refused one."""
+        """It gives nothing to anyone about to win, and after a refusal only what was asked for."""
         if action.kind != "gift":
             return False
-        return action.b not in safe or any(
-            event["kind"] == "gift_declined" and (event["seat"], event["other"]) == (action.b, seat)
+        wishes = [
+            event["wish"]
             for event in recent
-        )
+            if event["kind"] == "gift_declined"
+            and (event["seat"], event["other"]) == (action.b, seat)
+        ]
+        good = self._tokens.rules.goods[action.a]
+        return action.b not in safe or (bool(wishes) and wishes[-1] != good)
 
 
 def worths(rules: IslandRules) -> list[Worth]:

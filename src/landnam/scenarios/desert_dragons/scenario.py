@@ -57,7 +57,8 @@ class DesertDragons(Scenario):
         dragons = Dragons(base, settings["dragons"], settings["dragons_per_building"])
         Slayer(base.cards, dragons)
         Holdup(game.rules)
-        Overrun(dragons, base.cards)
+        has_other_income = any(game.options.get(name) for name in ("helpers", "best_friends"))
+        Overrun(dragons, base.cards, has_other_income)
 
     def hex_letters(self, view: Json) -> dict[str, str]:
         return {land: f"D{n}" for land, n in view.get("dragons", {}).get("hexes", {}).items()}

@@ -42,6 +42,8 @@ class Roster(Rule):
         self.flipped = rules.row([False] * rules.players)
         self.last_used = rules.row([0] * rules.players)
         """The turn of each seat's last use."""
+        self.use_per_part = True
+        """HELP-19: whether a paired player's part has a use of its own."""
         self.asleep = rules.row([False] * rules.players)
         self.display = rules.row([])
         self.flip = rules.action("flip", "flip")
@@ -70,6 +72,8 @@ class Roster(Rule):
 
     def part_began(self, s: Island, seat: int) -> None:
         s.rows[self.asleep][seat] = False
+        if self.use_per_part:
+            s.rows[self.last_used][seat] = 0
 
     def spend(self, s: Island, seat: int, helper: "Helper") -> None:
         """Call it before pushing the effect, which then comes before the flip or exchange."""

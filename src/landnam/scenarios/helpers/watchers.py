@@ -1,5 +1,7 @@
 """The helpers who watch the dice and the robber: HELP-22, HELP-24, HELP-30 and HELP-31."""
 
+from collections.abc import Callable
+
 from landnam.island import reasons
 from landnam.island.cards import TakeFromBank, take_from_hex
 from landnam.island.choice import PLAY
@@ -54,12 +56,21 @@ class AfterProduction(Rule):
             s.push(Wake(seat, self.helper, "compensation", optional=True))
 
 
+def table_limit(s: Island, seat: int) -> int:
+    """HELP-24: nothing that raises a seat's own limit counts."""
+    return s.rules.hand_limit
+
+
 class SafeFromSeven(Watcher):
     def prepare(self, rules: IslandRules) -> None:
+        self.limit: Callable[[Island, int], int] = table_limit
         BeforeDiscards(self)
 
+    def gives_card(self, s: Island, seat: int) -> bool:
+        return sum(s.hands[seat]) <= self.limit(s, seat)
+
     def effect(self, s: Island, seat: int) -> None:
-        if sum(s.hands[seat]) <= s.hand_limit(seat):
+        if self.gives_card(s, seat):
             s.push(TakeFromBank(seat, 1))
 
 
@@ -71,7 +82,7 @@ class BeforeDiscards(Rule):
     def discards_due(self, s: Island, owed: list[int]) -> None:
         seat = self.helper.holder(s)
         if seat != NOBODY:
-            ask = "spared_discard" if owed[seat] else "seven_bonus"
+            ask = "seven_bonus" if self.helper.gives_card(s, seat) else "spared_discard"
             owed[seat] = 0
             s.push(Wake(seat, self.helper, ask, optional=False))
 

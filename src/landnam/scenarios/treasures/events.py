@@ -39,3 +39,10 @@ class HarbourTaken(Event):
     kind: Literal["harbour_taken"]
     seat: int
     good: str
+
+
+class HarbourDeclined(Event):
+    """A seat did without the harbour for its second kept treasure."""
+
+    kind: Literal["harbour_declined"]
+    seat: int

@@ -8,12 +8,13 @@ from landnam.island.hooks import Rule
 from landnam.island.piece import Piece
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
-from landnam.island.step import Pick
+from landnam.island.step import DONE, Pick
 from landnam.island.view import View
 from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.errors import NOT_NOW, Reason
 from landnam.kernel.ruleset import Hidden
 from landnam.scenarios.treasures.events import (
+    HarbourDeclined,
     HarbourTaken,
     TreasureFound,
     TreasureKept,
@@ -109,6 +110,7 @@ class SpareHarbours(Rule):
         self.unplaced = rules.row([NOBODY] * rules.players)
         """The good of the harbour that each seat has taken and not yet found a place for."""
         self.takes = rules.actions_on("take harbour", RESOURCES, "take_harbour")
+        self.declines = [DONE]
         self.puts = harbour_actions(rules)
 
     def offer(self, s: Island, seat: int) -> None:
@@ -137,9 +139,13 @@ class TakeHarbour(Pick):
         self.rule = rule
 
     def picks(self, s: Island) -> list[Action]:
-        return [action for action in self.rule.takes if s.rows[self.rule.reserve][action.a]]
+        takes = [action for action in self.rule.takes if s.rows[self.rule.reserve][action.a]]
+        return takes + self.rule.declines if takes else []
 
     def play(self, s: Island, seat: int, action: Action) -> None:
+        if action == DONE:
+            s.tell(HarbourDeclined(kind="harbour_declined", seat=seat))
+            return
         s.rows[self.rule.reserve][action.a] -= 1
         s.rows[self.rule.unplaced][seat] = action.a
         s.tell(HarbourTaken(kind="harbour_taken", seat=seat, good=RESOURCES[action.a]))

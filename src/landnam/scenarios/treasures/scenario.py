@@ -16,6 +16,9 @@ from landnam.scenarios.seafarers.fog import Fog
 from landnam.scenarios.treasures.hoard import Hoard
 from landnam.scenarios.treasures.treasures import FACES, TreasureForBarrenHex, Treasures
 
+_WITH_KNIGHTS: Final = {3: -1, 4: 1}
+"""TI-9: by players, how far Treasure Islands' printed target is from the usual one with knights."""
+
 
 class TreasureHunts(Scenario):
     settings = (
@@ -64,6 +67,8 @@ class TreasureHunts(Scenario):
         treasures = kind(game.rules, settings["treasure_mix"], game.draw_card)
         if fog is not None and settings["treasure_for_barren_hexes"]:
             TreasureForBarrenHex(treasures)
+        if game.rules.game == "treasure-islands" and game.options["knights"]:
+            game.rules.target += _WITH_KNIGHTS[game.players]
 
 
 SCENARIO: Final = TreasureHunts()

@@ -223,7 +223,7 @@ export const text = {
   "reason.trade_over": "Stavbou obchodování končí.",
   "reason.no_exchanges": "V tomto tahu vám už nezbývá dost výměn.",
   "reason.deck_only": "Bez silnice smíte měnit jen s balíčkem.",
-  "reason.too_few_cards": "Tolik karet musí mít obě strany.",
+  "reason.too_few_cards": "Na takovou výměnu je málo karet.",
   "reason.once_a_turn": "To lze jen jednou za tah.",
   "reason.no_expansion": "Tuto budovu nemáte.",
   "reason.not_an_opponent": "Vyberte soupeře.",

@@ -231,7 +231,7 @@ export const text = {
   "reason.trade_over": "Trading ends when you build.",
   "reason.no_exchanges": "You have too few exchanges left this turn.",
   "reason.deck_only": "Without a road you may exchange only with the deck.",
-  "reason.too_few_cards": "Both sides must have that many cards.",
+  "reason.too_few_cards": "There are too few cards for that exchange.",
   "reason.once_a_turn": "You have already done that this turn.",
   "reason.no_expansion": "You do not have that expansion.",
   "reason.not_an_opponent": "Pick an opponent.",

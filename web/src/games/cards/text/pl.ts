@@ -233,7 +233,7 @@ export const text = {
   "reason.trade_over": "Budowa kończy fazę wymiany.",
   "reason.no_exchanges": "Zostało ci w tej turze za mało wymian.",
   "reason.deck_only": "Bez drogi możesz wymieniać tylko z talią.",
-  "reason.too_few_cards": "Obie strony muszą mieć tyle kart.",
+  "reason.too_few_cards": "Za mało kart na taką wymianę.",
   "reason.once_a_turn": "Można to zrobić tylko raz na turę.",
   "reason.no_expansion": "Nie masz tej rozbudowy.",
   "reason.not_an_opponent": "Wybierz przeciwnika.",

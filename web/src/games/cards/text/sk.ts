@@ -242,7 +242,7 @@ export const text = {
   "reason.trade_over": "Stavbou sa vymieňanie končí.",
   "reason.no_exchanges": "V tomto ťahu už nemáte dosť výmen.",
   "reason.deck_only": "Bez cesty smiete vymieňať len s balíčkom.",
-  "reason.too_few_cards": "Toľko kariet musia mať obe strany.",
+  "reason.too_few_cards": "Na takú výmenu je málo kariet.",
   "reason.once_a_turn": "To ste už v tomto ťahu urobili.",
   "reason.no_expansion": "Túto budovu nemáte.",
   "reason.not_an_opponent": "Vyberte súpera.",

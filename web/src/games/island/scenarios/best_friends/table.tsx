@@ -1,13 +1,16 @@
 import type { Pick } from "../../../../protocol";
+import { GoodCard } from "../../../../shared/art";
 import { at } from "../../../../shared/art/draw";
 import { t, timesText } from "../../../../shared/text";
 import { Button } from "../../../../shared/ui/Button";
+import { Goods } from "../../../../shared/ui/Goods";
 import type { Facts } from "../../../../table/log/entries";
 import { isGift } from "../../bar/buttons";
 import { useGame } from "../../game";
 import type { Scenario } from "../../scenario";
 import { FavourToken, FRIENDS_EMBLEMS, favourArt } from "./art/favours";
 import { FriendsButtons } from "./Buttons";
+import { GiftAnswer } from "./GiftAnswer";
 import { EXCHANGE, GuildBoard } from "./GuildBoard";
 
 declare module "../../game" {
@@ -47,18 +50,26 @@ export const scenario: Scenario = {
   },
   panels: { guilds: GuildBoard },
   options: { prefix: "token", Option: TokenOption },
+  decisionPanel({ choices }) {
+    const wish = choices.find(({ key }) => key === "wish");
+    return wish && <GiftAnswer wish={wish} />;
+  },
   askValues: ({ view }) => ({ tokens: view.piles.tokens ?? 0 }),
-  hint: (action, choice) =>
-    action.split(" ")[0] === "redeem" && t("advice.redeem", { guild: t(`guild.${choice?.key}`) }),
+  hint(action, choice) {
+    const [verb, good] = action.split(" ");
+    if (choice?.key === "wish") return t("advice.wish", { thing: t(`good.${good}`) });
+    return verb === "redeem" && t("advice.redeem", { guild: t(`guild.${choice?.key}`) });
+  },
   faceDown: ({ tokens }) =>
     (tokens ?? []).map(({ kind, count }) => timesText(t(`token.${kind}`), count)),
-  help: () => [
+  help: ({ table }) => [
     {
       order: 160,
       title: "option.best_friends",
       paragraphs: [
         "rules.friends.robber",
         "rules.friends.gift",
+        table.options.best_friends === "classic" && "rules.friends.wish",
         "rules.friends.road",
         "rules.friends.spend",
       ],
@@ -70,7 +81,10 @@ export const scenario: Scenario = {
         {t(`token.${kind}`)} <FavourToken kind={kind} />
       </span>
     ),
+    wish: (good: string) => <Goods cards={{ [good]: 1 }} />,
     guild: (name: string) => <b>{t(`guild.${name}`)}</b>,
   },
   join: joinedDraws,
+  announce: (event) =>
+    event.kind === "gift_declined" && event.wish && <GoodCard good={event.wish} />,
 };

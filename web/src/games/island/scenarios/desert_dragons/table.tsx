@@ -31,6 +31,7 @@ export const scenario: Scenario = {
         "rules.dragons.spread",
         "rules.dragons.block",
         "rules.dragons.slay",
+        "rules.dragons.overrun",
       ],
       values: { ...view.dragons },
     },

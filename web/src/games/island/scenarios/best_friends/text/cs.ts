@@ -65,6 +65,7 @@ export const text = {
     "{tokens, plural, =0 {Žetony přízně už došly.} other {Bude-li přijat, získáte žeton přízně.}}",
   "choice.accept_gift": "Přijmout",
   "choice.decline_gift": "Odmítnout",
+  "choice.wish": "Nebo odmítněte a požádejte o jinou surovinu:",
   "choice.spare": "Nekrást{tokens, plural, =0 {} other { a vzít si žeton}}",
 
   "event.token_drawn": `{seat} si bere žeton ${DEED}`,
@@ -74,6 +75,7 @@ export const text = {
   "event.token_returned.token": "{seat} vrací žeton: {token}",
   "event.gift_offered": "{seat} nabízí darem {give}, rozhoduje {other}",
   "event.gift_declined": "{seat} odmítá dar, který nabízí {other}",
+  "event.gift_declined.wish": "{seat} chce raději {wish}, rozhoduje {other}",
   "event.gave": "{giver} daruje {cards} a {taker} přijímá",
   "event.networks_joined": "{seat} a {other} mají propojené silnice",
   "event.redeemed": "{seat} využívá přízeň cechu: {guild}",
@@ -82,6 +84,7 @@ export const text = {
     "Žetony přízně se dávají za tři dobré skutky. Přemístíte-li zloděje na krajinu, u níž nikdo nesídlí, nebo na poušť a nic neukradnete, berete si 1.",
   "rules.friends.gift":
     "Jednou za tah můžete věnovat surovinu soupeři, který nemá víc bodů než vy. Když ji přijme, berete si 1 žeton. Když odmítne, můžete to zkusit znovu.",
+  "rules.friends.wish": "Kdo odmítne, může požádat o jinou surovinu. Nabídnout ji není povinné.",
   "rules.friends.road":
     "Za silnici, která poprvé spojí některou vaši soustavu osídlení se soupeřovou, si berete 3 žetony a soupeř 1. Tahy, které žetony přinesou, jsou na plánu označeny.",
   "rules.friends.spend":
@@ -92,12 +95,14 @@ export const text = {
   "advice.gift": "Nabídnout dar: ať {name} dostane {cards}",
   "advice.accept.gift": "Přijmout dar",
   "advice.decline.gift": "Odmítnout dar",
+  "advice.wish": "Požádat o jinou surovinu ({thing})",
   "advice.spare": "Všechny ušetřit a nic nekrást",
   "advice.favour": "Ať si nejdřív vezme žeton {name}",
   "advice.exchange.token": "Vyměnit žeton: jeden si vzít a jeden vrátit",
   "advice.return": "Vrátit žeton: {thing}",
   "advice.redeem": "Ať vám prokážou přízeň {guild}",
 
+  "reason.not_another": "Požádejte o surovinu, která vám v tomto tahu ještě nebyla nabídnuta.",
   "reason.one_gift": "Darovat lze jen jednou za tah.",
   "reason.ahead": "Obdarovat lze jen soupeře, který nemá víc bodů než vy.",
   "reason.already_refused": "Tento dar už byl v tomto tahu odmítnut.",

@@ -57,6 +57,7 @@ export const text = {
     "{tokens, plural, =0 {No favour tokens are left to earn.} other {If it is accepted, you draw a favour token.}}",
   "choice.accept_gift": "Accept",
   "choice.decline_gift": "Refuse",
+  "choice.wish": "Or refuse, and ask for another resource:",
   "choice.spare": "Steal nothing{tokens, plural, =0 {} other {, and draw a token}}",
 
   "event.token_drawn":
@@ -68,6 +69,7 @@ export const text = {
   "event.token_returned.token": "{seat} put a {token} back",
   "event.gift_offered": "{seat} offered {other} {give} as a gift",
   "event.gift_declined": "{seat} refused the gift from {other}",
+  "event.gift_declined.wish": "{seat} asked {other} for {wish} instead",
   "event.gave": "{taker} accepted {cards} from {giver}",
   "event.networks_joined": "{seat} linked up with {other}",
   "event.redeemed": "{seat} had a favour from the {guild}",
@@ -76,6 +78,8 @@ export const text = {
     "Three kind deeds earn favour tokens. Move the robber to a hex with no buildings, or to the desert without stealing, and you draw 1.",
   "rules.friends.gift":
     "Once a turn, give a resource to an opponent with no more points than you. If they accept, you draw 1. If they refuse, you may try again.",
+  "rules.friends.wish":
+    "Whoever refuses may ask for another resource. The giver need not offer it.",
   "rules.friends.road":
     "Build the road that first links one of your networks to an opponent’s: you draw 3, and they draw 1. The board marks the moves that earn.",
   "rules.friends.spend":
@@ -86,6 +90,7 @@ export const text = {
   "advice.gift": "Offer {name} {cards} as a gift",
   "advice.accept.gift": "Accept the gift",
   "advice.decline.gift": "Refuse the gift",
+  "advice.wish": "Ask for {thing} instead",
   "advice.spare": "Spare everyone, and steal nothing",
   "advice.favour": "Let {name} draw a token first",
   "advice.exchange.token": "Exchange a token: draw one, and put one back",

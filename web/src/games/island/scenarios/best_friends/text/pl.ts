@@ -65,6 +65,7 @@ export const text = {
     "{tokens, plural, =0 {W puli nie ma już żetonów przysług.} other {Jeśli zostanie przyjęty, wylosujesz żeton przysługi.}}",
   "choice.accept_gift": "Przyjmij",
   "choice.decline_gift": "Odmów",
+  "choice.wish": "Albo odmów i poproś o inny surowiec:",
   "choice.spare": "Nie kradnij{tokens, plural, =0 {} other { i wylosuj żeton}}",
 
   "event.token_drawn": `{seat} losuje żeton ${DEED}`,
@@ -75,6 +76,7 @@ export const text = {
   "event.token_returned.token": "{seat} odkłada żeton: {token}",
   "event.gift_offered": "{seat} chce podarować {give}, decyduje {other}",
   "event.gift_declined": "{seat} nie przyjmuje podarunku, który daje {other}",
+  "event.gift_declined.wish": "{seat} woli dostać {wish}, decyduje {other}",
   "event.gave": "{giver} daje w podarunku {cards}, {taker} przyjmuje",
   "event.networks_joined": "{seat} i {other} łączą swoje sieci",
   "event.redeemed": "{seat} korzysta z przysługi gildii: {guild}",
@@ -83,6 +85,8 @@ export const text = {
     "Żetony przysług zdobywa się za trzy dobre uczynki. Przestaw złodzieja na pole bez budynków albo na pustynię, nikogo nie okradając, a wylosujesz 1 żeton.",
   "rules.friends.gift":
     "Raz na turę podaruj surowiec przeciwnikowi, który nie ma więcej punktów od ciebie. Jeśli go przyjmie, losujesz 1 żeton. Jeśli odmówi, możesz próbować dalej.",
+  "rules.friends.wish":
+    "Odmawiając, można poprosić o inny surowiec. Nie trzeba spełniać tej prośby.",
   "rules.friends.road":
     "Zbuduj drogę, która jako pierwsza zetknie jedną z twoich sieci z siecią rywala: ty losujesz 3 żetony, a rywal 1. Nagradzane ruchy są oznaczone na planszy.",
   "rules.friends.spend":
@@ -93,12 +97,14 @@ export const text = {
   "advice.gift": "Zaproponuj podarunek: niech {name} dostanie {cards}",
   "advice.accept.gift": "Przyjmij podarunek",
   "advice.decline.gift": "Nie przyjmuj podarunku",
+  "advice.wish": "Poproś o inny surowiec ({thing})",
   "advice.spare": "Oszczędź wszystkich i nic nie kradnij",
   "advice.favour": "Niech najpierw losuje {name}",
   "advice.exchange.token": "Wymień żeton: wylosuj jeden i jeden odłóż",
   "advice.return": "Odłóż żeton: {thing}",
   "advice.redeem": "Poproś gildię o przysługę ({guild})",
 
+  "reason.not_another": "Poproś o surowiec, którego w tej turze jeszcze ci nie zaproponowano.",
   "reason.one_gift": "W turze można dać tylko jeden podarunek.",
   "reason.ahead": "Obdarować możesz przeciwnika, który nie ma więcej punktów od ciebie.",
   "reason.already_refused": "Ten podarunek został już w tej turze odrzucony.",

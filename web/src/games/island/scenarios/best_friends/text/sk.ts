@@ -61,6 +61,7 @@ export const text = {
     "{tokens, plural, =0 {Žetóny priazne sa už minuli.} other {Ak ho súper prijme, potiahnete si žetón priazne.}}",
   "choice.accept_gift": "Prijať",
   "choice.decline_gift": "Odmietnuť",
+  "choice.wish": "Alebo odmietnite a požiadajte o inú surovinu:",
   "choice.spare": "Nekradnúť{tokens, plural, =0 {} other { a potiahnuť si žetón}}",
 
   "event.token_drawn":
@@ -73,6 +74,7 @@ export const text = {
   "event.token_returned.token": "{seat} vracia žetón {token}",
   "event.gift_offered": "{seat} ponúka {give} ako dar, rozhoduje {other}",
   "event.gift_declined": "{seat} odmieta dar, ktorý ponúka {other}",
+  "event.gift_declined.wish": "{seat} chce radšej {wish}, rozhoduje {other}",
   "event.gave": "{giver} daruje {cards}, {taker} prijíma",
   "event.networks_joined": "{seat} a {other} majú prepojené cesty",
   "event.redeemed": "{seat} využíva službu cechu: {guild}",
@@ -81,6 +83,7 @@ export const text = {
     "Žetóny priazne sa získavajú za tri dobré skutky. Ak presuniete zlodeja na krajinu bez stavieb alebo na púšť a nikoho neokradnete, ťaháte si 1.",
   "rules.friends.gift":
     "Raz za ťah môžete darovať surovinu súperovi, ktorý nemá viac bodov ako vy. Ak ju prijme, ťaháte si 1. Ak ju odmietne, môžete to skúsiť znova.",
+  "rules.friends.wish": "Kto odmietne, môže požiadať o inú surovinu. Ponúknuť ju nie je povinné.",
   "rules.friends.road":
     "Keď cestou prvý raz prepojíte niektorú svoju sieť so súperovou, ťaháte si 3 a súper 1. Miesta, ktoré prinesú žetóny, sú na pláne označené.",
   "rules.friends.spend":
@@ -91,12 +94,14 @@ export const text = {
   "advice.gift": "Ponúknuť dar: nech {name} dostane {cards}",
   "advice.accept.gift": "Prijať dar",
   "advice.decline.gift": "Odmietnuť dar",
+  "advice.wish": "Požiadať o inú surovinu ({thing})",
   "advice.spare": "Všetkých ušetriť a nič nekradnúť",
   "advice.favour": "Nech si najprv ťahá žetón {name}",
   "advice.exchange.token": "Vymeniť žetón: jeden si potiahnuť a jeden vrátiť",
   "advice.return": "Vrátiť žetón: {thing}",
   "advice.redeem": "Požiadať o službu cech {guild}",
 
+  "reason.not_another": "Požiadajte o surovinu, ktorá vám v tomto ťahu ešte nebola ponúknutá.",
   "reason.one_gift": "V tomto ťahu ste už dar dali.",
   "reason.ahead": "Obdarovať môžete len súpera, ktorý nemá viac bodov ako vy.",
   "reason.already_refused": "Tento dar už bol v tomto ťahu odmietnutý.",

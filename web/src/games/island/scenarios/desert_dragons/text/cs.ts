@@ -44,6 +44,8 @@ export const text = {
     "Krajiny sousedící s drakem pak nesou varování. Když padne jejich číslo, vynesou naposledy a obsadí je drak z pouště. Přes moře draci nelétají.",
   "rules.dragons.block":
     "Silnice mezi dvěma draky se nepočítá a sídlo obklopené draky ze všech stran nedává body. Na pobřeží nehrozí ani jedno.",
+  "rules.dragons.overrun":
+    "Když žádná stavba nic nevynáší a ani všechny karty v rukou už nikoho neposunou, po jednom nečinném kole rozhodnou body.",
   "rules.dragons.slay":
     "Karta Rytíř zabije jednoho draka a osvobodí jeho krajinu, dokud nepřiletí další.",
 

@@ -44,6 +44,8 @@ export const text = {
     "A hex beside a dragon then bears a warning. When its number is rolled it pays one last time, and a dragon from the deserts takes it. Dragons never cross the sea.",
   "rules.dragons.block":
     "A road between two dragons counts for nothing, and a building with dragons all round it scores nothing. The coast is safe from both.",
+  "rules.dragons.overrun":
+    "If no building produces, and all the cards in hand could bring nobody any further, the most points win after one idle round.",
   "rules.dragons.slay":
     "A knight card slays one dragon and frees its hex, until the next one comes.",
   "advice.dragon": "Let the dragon land on {place}",

@@ -49,6 +49,8 @@ export const text = {
     "Od tej chwili pola sąsiadujące ze smokiem noszą ostrzeżenie. Gdy wypadnie liczba takiego pola, daje ono surowce po raz ostatni i zajmuje je smok z pustyni. Smoki nie przelatują przez morze.",
   "rules.dragons.block":
     "Droga między dwoma smokami się nie liczy, a budynek otoczony smokami ze wszystkich stron nie daje punktów. Na wybrzeżu nie grozi ani jedno, ani drugie.",
+  "rules.dragons.overrun":
+    "Jeśli żadna budowla nie daje przychodów, a wszystkie karty w rękach nikomu już nie pomogą, po jednej bezczynnej rundzie wygrywa najwyższy wynik.",
   "rules.dragons.slay":
     "Karta rycerza pokonuje jednego smoka i uwalnia jego pole, dopóki nie nadleci następny.",
 

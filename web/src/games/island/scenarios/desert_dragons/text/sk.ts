@@ -48,6 +48,8 @@ export const text = {
     "Krajiny, ktoré susedia s drakom, potom nesú výstrahu. Keď padne číslo takej krajiny, naposledy vynesie suroviny a obsadí ju drak z púšte. Cez more draky nelietajú.",
   "rules.dragons.block":
     "Cesta medzi dvoma drakmi sa neráta a stavba obkľúčená drakmi neprináša body. Na pobreží nehrozí ani jedno.",
+  "rules.dragons.overrun":
+    "Keď žiadna stavba nič nevynáša a ani všetky karty v rukách už nikoho neposunú, po jednom nečinnom kole rozhodnú body.",
   "rules.dragons.slay":
     "Karta Rytier zabije jedného draka a oslobodí jeho krajinu, kým nepriletí ďalší.",
 

@@ -31,6 +31,7 @@ export const text = {
   "ask.use_or_keep": "{names} si prohlíží poklad",
   "ask.take_harbour.mine": "Vyberte si přístav 2:1",
   "ask.take_harbour": "{names} si vybírá přístav",
+  "choice.done.take_harbour": "Nebrat žádný přístav",
   "choice.use_treasure": "Využít hned",
   "choice.keep_treasure": "Uschovat",
 
@@ -39,6 +40,7 @@ export const text = {
   "event.treasure_used": "{seat} otevírá poklad: {treasure}",
   "event.treasure_kept":
     "{seat} si nechává {count, selectordinal, =1 {první} =2 {druhý} =3 {třetí} other {čtvrtý}} poklad",
+  "event.harbour_declined": "{seat} si přístav nebere",
   "event.harbour_taken": "{seat} si bere přístav 2:1 ({good})",
 
   "rules.treasures": "Poklady",

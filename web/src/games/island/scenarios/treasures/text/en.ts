@@ -27,6 +27,7 @@ export const text = {
   "ask.use_or_keep": "{names} is looking at a treasure",
   "ask.take_harbour.mine": "Choose your 2:1 harbour",
   "ask.take_harbour": "{names} is choosing a harbour",
+  "choice.done.take_harbour": "Take no harbour",
   "choice.use_treasure": "Use it now",
   "choice.keep_treasure": "Keep it",
 
@@ -35,6 +36,7 @@ export const text = {
   "event.treasure_used": "{seat} opened a treasure: {treasure}",
   "event.treasure_kept":
     "{seat} kept a {count, selectordinal, =1 {first} =2 {second} =3 {third} other {fourth}} treasure",
+  "event.harbour_declined": "{seat} took no harbour",
   "event.harbour_taken": "{seat} took the 2:1 harbour for {good}",
 
   "rules.treasures": "Treasures",

@@ -31,6 +31,7 @@ export const text = {
   "ask.use_or_keep": "{names} ogląda skarb",
   "ask.take_harbour.mine": "Wybierz swój port 2:1",
   "ask.take_harbour": "{names} wybiera port",
+  "choice.done.take_harbour": "Nie bierz portu",
   "choice.use_treasure": "Użyj teraz",
   "choice.keep_treasure": "Zachowaj",
 
@@ -39,6 +40,7 @@ export const text = {
   "event.treasure_used": "{seat} otwiera skarb: {treasure}",
   "event.treasure_kept":
     "{seat} zachowuje {count, selectordinal, =1 {pierwszy} =2 {drugi} =3 {trzeci} other {czwarty}} skarb",
+  "event.harbour_declined": "{seat} rezygnuje z portu",
   "event.harbour_taken": "{seat} bierze port 2:1 ({good})",
 
   "rules.treasures": "Skarby",

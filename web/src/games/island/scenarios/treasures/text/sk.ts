@@ -31,6 +31,7 @@ export const text = {
   "ask.use_or_keep": "{names} si prezerá poklad",
   "ask.take_harbour.mine": "Vyberte si prístav 2:1",
   "ask.take_harbour": "{names} si vyberá prístav",
+  "choice.done.take_harbour": "Nebrať žiadny prístav",
   "choice.use_treasure": "Použiť hneď",
   "choice.keep_treasure": "Odložiť",
 
@@ -39,6 +40,7 @@ export const text = {
   "event.treasure_used": "{seat} otvára poklad: {treasure}",
   "event.treasure_kept":
     "{seat} si odkladá {count, selectordinal, =1 {prvý} =2 {druhý} =3 {tretí} other {štvrtý}} poklad",
+  "event.harbour_declined": "{seat} si prístav neberie",
   "event.harbour_taken": "{seat} si berie prístav 2:1 ({good})",
 
   "rules.treasures": "Poklady",
