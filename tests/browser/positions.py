@@ -3,6 +3,8 @@
 import random
 
 import landnam
+from landnam import catalogue
+from landnam.kernel import luck
 
 
 def decisions(players=3, game="base", **options):
@@ -79,9 +81,13 @@ def hand_of(game, seat):
 
 
 def shared_win():
-    """A game that ran out of things to build, with seat 0 among several winners."""
+    """A game that ran out of things to build, with seat 0 among several winners.
+
+    Random players are so slow that under later rules a standstill would come first.
+    """
     for seed in range(200):
-        game = landnam.new_game("base", 4, seed=seed, points_to_win=20)
+        key = luck.new_key(seed)
+        game = catalogue.deal_game("base", 4, {"points_to_win": 20}, key, False, revision=1)
         chooser = random.Random(seed)
         while not game.is_over:
             seat = game.waiting_for[0]

@@ -53,12 +53,10 @@ def test_another_resource_is_asked_for_and_the_giver_sees_which(sit_still):
     expect(wishes).to_have_text(["lumber", "brick", "wool", "grain"], ignore_case=True)
     for control in (bo.button("Accept"), bo.button("Refuse"), *wishes.all()):
         expect(control).to_be_in_viewport(ratio=0.99)
-    bo.page.screenshot(path="/tmp/rules-scratch/wish.png")
     bo.play(wishes.nth(2))
     news = ann.page.locator(".announcements")
     expect(news).to_contain_text("Bo asked Ann for")
     expect(news.get_by_label("1 wool")).to_be_visible()
-    ann.page.screenshot(path="/tmp/rules-scratch/wish2.png")
     assert bo.hand() == hand_of(game, 1)
 
 

@@ -202,7 +202,6 @@ def test_the_harbour_for_a_second_treasure_is_declined(sit_still):
     [ann] = sit_still(voyage("into-the-unknown", "take_harbour"), BARRED_PHONE)
     expect(ann.tray).to_contain_text("Choose your 2:1 harbour")
     expect(ann.button("Take no harbour")).to_be_in_viewport(ratio=0.99)
-    ann.page.screenshot(path="/tmp/rules-scratch/harbour.png")
     ann.play(ann.button("Take no harbour"))
     expect(ann.log).to_contain_text("Ann took no harbour")
     expect(ann.button("Take no harbour")).to_have_count(0)

@@ -1,7 +1,8 @@
 """Games that cost a server far more than any that people play."""
 
 import landnam
-from landnam.kernel import record
+from landnam import catalogue
+from landnam.kernel import luck, record
 
 _ROWS = "\n".join(" ".join((["forest:6", "hills:6"] * 4)[y % 2 :]) for y in range(7))
 HONEYCOMB = f'''players = [2]
@@ -25,8 +26,9 @@ def roll_or_pass(game):
 
 
 def idle_game(moves):
-    """A game in which everyone only rolls and passes."""
-    game = landnam.new_game("base", 4, seed=1, board="beginner")
+    """A game in which everyone only rolls and passes, under the rules that had no standstill."""
+    options = {"board": "beginner"}
+    game = catalogue.deal_game("base", 4, options, luck.new_key(1), False, revision=1)
     for _ in range(moves):
         roll_or_pass(game)
     return game
