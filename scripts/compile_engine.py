@@ -36,6 +36,7 @@ INTERPRETED = (
     "island/setup/*.py",
     # Scenarios derive their declarations from an interpreted class.
     "scenarios/*/scenario.py",
+    "scenarios/*/checks.py",
     "scenarios/*/encoding.py",
     "scenarios/*/assembly.py",
 )

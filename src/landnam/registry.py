@@ -26,6 +26,7 @@ NAMES: Final = (
     "four_islands",
     "fog_islands",
     "through_the_desert",
+    "cloth_trade",
 )
 
 

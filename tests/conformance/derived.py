@@ -87,6 +87,7 @@ def assert_points(s, view, events):
         if event["kind"] in EARNED:
             source, seats, points = EARNED[event["kind"]](event)
             due.update({(source, seat): int(points) for seat in seats})
+    due.update({("cloth", seat): count // 2 for seat, count in cloth_held(events).items()})
     lost = view.get("dragons", {}).get("blocked", ())
     for piece in view["pieces"]:
         if piece["kind"] in STANDING and piece["at"] not in lost:
@@ -98,6 +99,18 @@ def assert_points(s, view, events):
         assert total == sum(held.values())
         for source in held.keys() - awards:
             assert held[source] == due[source, seat], source
+
+
+def cloth_held(events):
+    held = Counter()
+    for event in events:
+        if event["kind"] == "partnered":
+            held[event["seat"]] += event["cloth"]
+        elif event["kind"] == "cloth_paid":
+            held.update(event["seats"])
+        elif event["kind"] == "cloth_stolen":
+            held.update({event["seat"]: 1, event["other"]: -1})
+    return held
 
 
 def awards_of(s):

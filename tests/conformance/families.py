@@ -10,7 +10,7 @@ def assert_none_negative(*counts):
 
 
 def is_won_on_points(game):
-    endings = ("exhausted", "overrun", "standstill")
+    endings = ("exhausted", "overrun", "standstill", "cloth_ran_out")
     return any(event["kind"] in endings for event in game.events(None))
 
 

@@ -104,7 +104,12 @@ export type IslandEvent =
   | FleetLoaded
   | Dug
   | CanalFinished
-  | Fought;
+  | Fought
+  | Partnered
+  | ClothPaid
+  | VillageEmptied
+  | ClothStolen
+  | ClothRanOut;
 export type DiceEvent =
   | TurnBegan
   | Won
@@ -1748,6 +1753,59 @@ export interface Fought {
   won: boolean;
 }
 /**
+ * A seat's ships reached a village for the first time.
+ */
+export interface Partnered {
+  kind: "partnered";
+  seat: number;
+  at: string;
+  number: number;
+  /**
+   * What the village gave: 1, or 0 if it was empty.
+   */
+  cloth: number;
+}
+/**
+ * A village's number was rolled, and each of its partners took 1 cloth.
+ */
+export interface ClothPaid {
+  kind: "cloth_paid";
+  seats: number[];
+  at: string;
+  number: number;
+}
+/**
+ * A village gave its last cloth.
+ */
+export interface VillageEmptied {
+  kind: "village_emptied";
+  at: string;
+  number: number;
+  /**
+   * How many villages are empty now.
+   */
+  empty: number;
+}
+/**
+ * A seat had the pirate take 1 cloth from another.
+ */
+export interface ClothStolen {
+  kind: "cloth_stolen";
+  seat: number;
+  other: number;
+}
+/**
+ * A turn ended with so many villages empty that the game ends.
+ */
+export interface ClothRanOut {
+  kind: "cloth_ran_out";
+  empty: number;
+  /**
+   * What decided the winner: `points`, `cloth`, or the `order` of the turns.
+   */
+  by: string;
+}
+/**
  * A seat rolled.
  */
 export interface Threw {
@@ -2014,6 +2072,7 @@ export interface View {
    * The hexes of the enchanted land.
    */
   enchanted?: string[] | null;
+  villages?: EmptyVillages | null;
 }
 /**
  * The pending decision, as everyone may know it.
@@ -2069,6 +2128,18 @@ export interface Piece {
    * True for a settlement that is a city piece on its side.
    */
   toppled?: boolean | null;
+  /**
+   * The roll on which a village pays.
+   */
+  number?: number | null;
+  /**
+   * What a village has left.
+   */
+  cloth?: number | null;
+  /**
+   * The seats whose ships have reached a village.
+   */
+  partners?: number[] | null;
 }
 /**
  * What everyone knows of a player.
@@ -2260,6 +2331,13 @@ export interface Canal {
    * The fields that produce nothing yet.
    */
   dry: string[];
+}
+export interface EmptyVillages {
+  empty: number;
+  /**
+   * The game ends with the turn in which so many are empty.
+   */
+  limit: number;
 }
 export interface DiceView {
   game: string;

@@ -1,3 +1,4 @@
+import type { Land } from "../../../protocol";
 import { t } from "../../../shared/text";
 import type { Game } from "../game";
 import { useGame } from "../game";
@@ -10,8 +11,9 @@ const GOLD_HELP: HelpSection = { title: "rules.gold", paragraphs: ["rules.gold.p
 /** The sections that apply to this table. Any map may have gold, in sight or yet to be dealt. */
 function sectionsOf(game: Game) {
   const { view, layout } = game;
-  const gold =
-    "hexes" in view.piles || Object.values(view.hexes).some(({ terrain }) => terrain === "gold");
+  const pays = ({ terrain, number, awaits_number }: Land) =>
+    terrain === "gold" && (number !== null || awaits_number);
+  const gold = "hexes" in view.piles || Object.values(view.hexes).some(pays);
   const sections = allOf(layout, (scenario) => scenario.help?.(game));
   return inOrder(gold ? [...sections, GOLD_HELP] : sections);
 }

@@ -17,4 +17,5 @@ export const NAMES = [
   "four_islands",
   "fog_islands",
   "through_the_desert",
+  "cloth_trade",
 ];
