@@ -27,6 +27,7 @@ NAMES: Final = (
     "fog_islands",
     "through_the_desert",
     "cloth_trade",
+    "wonders",
 )
 
 

@@ -31,7 +31,9 @@ class Islands:
         needed = max(in_the_running or game.scores) if is_won_on_points(game) else view["target"]
         for seat in game.winners:
             dragons = view["players"][seat]["sources"].get("dragons", 0)
-            assert game.scores[seat] >= needed or dragons == game.layout["rules"]["dragons_to_win"]
+            has_slain = dragons == game.layout["rules"]["dragons_to_win"]
+            has_built = view["players"][seat]["counters"].get("wonder_level") == 4
+            assert game.scores[seat] >= needed or has_slain or has_built
 
 
 class Dice:

@@ -109,7 +109,9 @@ export type IslandEvent =
   | ClothPaid
   | VillageEmptied
   | ClothStolen
-  | ClothRanOut;
+  | ClothRanOut
+  | WonderClaimed
+  | WonderRaised;
 export type DiceEvent =
   | TurnBegan
   | Won
@@ -1806,6 +1808,26 @@ export interface ClothRanOut {
   by: string;
 }
 /**
+ * A seat claimed the one wonder that it will build.
+ */
+export interface WonderClaimed {
+  kind: "wonder_claimed";
+  seat: number;
+  wonder: string;
+}
+/**
+ * A seat built a level of its wonder.
+ */
+export interface WonderRaised {
+  kind: "wonder_raised";
+  seat: number;
+  wonder: string;
+  /**
+   * From 1 to 4.
+   */
+  level: number;
+}
+/**
  * A seat rolled.
  */
 export interface Threw {
@@ -2073,6 +2095,7 @@ export interface View {
    */
   enchanted?: string[] | null;
   villages?: EmptyVillages | null;
+  wonders?: Wonder[] | null;
 }
 /**
  * The pending decision, as everyone may know it.
@@ -2199,6 +2222,12 @@ export interface Secrets {
    * Favour tokens, in Best Friends.
    */
   tokens?: HeldCard[] | null;
+  /**
+   * How much the seat has of each thing that a wonder needs. Its hidden points count.
+   */
+  wonder_needs?: {
+    [k: string]: number;
+  } | null;
 }
 export interface HeldCard {
   kind: string;
@@ -2338,6 +2367,26 @@ export interface EmptyVillages {
    * The game ends with the turn in which so many are empty.
    */
   limit: number;
+}
+export interface Wonder {
+  name: string;
+  /**
+   * The least that a claim takes: of cities, points, route, harbour_cities or a kind of site.
+   */
+  needs: {
+    [k: string]: number;
+  };
+  /**
+   * Of each level.
+   */
+  cost: {
+    [k: string]: number;
+  };
+  /**
+   * Who has claimed it.
+   */
+  seat: number | null;
+  level: number;
 }
 export interface DiceView {
   game: string;

@@ -18,4 +18,5 @@ export const NAMES = [
   "fog_islands",
   "through_the_desert",
   "cloth_trade",
+  "wonders",
 ];

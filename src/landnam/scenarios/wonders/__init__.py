@@ -1,0 +1,1 @@
+"""The Wonders: a race to build one of them, level by level."""
