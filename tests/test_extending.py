@@ -8,7 +8,8 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 PAGE = (ROOT / "docs" / "extending.md").read_text("utf-8")
 WORDS = re.compile(
-    "treasure|dragon|barbarian|canal|guild|helper|harbourmaster|wonder|village|cloth", re.I
+    "treasure|dragon|barbarian|canal|guild|helper|harbourmaster|wonder|village|cloth|beachhead|warship",
+    re.I,
 )
 MAY_NAME_SCENARIOS = (
     "src/landnam/scenarios/",

@@ -28,6 +28,7 @@ NAMES: Final = (
     "through_the_desert",
     "cloth_trade",
     "wonders",
+    "pirate_islands",
 )
 
 

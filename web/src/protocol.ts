@@ -111,7 +111,15 @@ export type IslandEvent =
   | ClothStolen
   | ClothRanOut
   | WonderClaimed
-  | WonderRaised;
+  | WonderRaised
+  | ShipArmed
+  | KnightsReturned
+  | FleetSailed
+  | FleetAttacked
+  | Plundered
+  | FleetLeft
+  | FortressAttacked
+  | FortressTaken;
 export type DiceEvent =
   | TurnBegan
   | Won
@@ -1828,6 +1836,86 @@ export interface WonderRaised {
   level: number;
 }
 /**
+ * A knight turned a ship into a warship.
+ */
+export interface ShipArmed {
+  kind: "ship_armed";
+  seat: number;
+  at: string;
+  warships: number;
+}
+/**
+ * The deck had run out, and the knights that were played form a new one.
+ */
+export interface KnightsReturned {
+  kind: "knights_returned";
+  knights: number;
+}
+/**
+ * The pirate fleet moved by the lower die.
+ */
+export interface FleetSailed {
+  kind: "fleet_sailed";
+  at: string;
+  steps: number;
+}
+/**
+ * The fleet stopped beside a seat's building.
+ */
+export interface FleetAttacked {
+  kind: "fleet_attacked";
+  seat: number;
+  strength: number;
+  warships: number;
+  /**
+   * How many cards it takes, if the seat has them.
+   */
+  due: number;
+}
+/**
+ * The fleet took a card at random.
+ */
+export interface Plundered {
+  giver: number | null;
+  taker: number | null;
+  count: number;
+  cards: {
+    [k: string]: number;
+  };
+  kind: "plundered";
+}
+/**
+ * The last fortress has fallen, so the fleet is gone.
+ */
+export interface FleetLeft {
+  kind: "fleet_left";
+}
+/**
+ * A seat rolled a die against its fortress, which ends its turn.
+ */
+export interface FortressAttacked {
+  kind: "fortress_attacked";
+  seat: number;
+  die: number;
+  warships: number;
+  /**
+   * How many ships went from the end of the line. None go if the attack is won.
+   */
+  sunk: number;
+  /**
+   * How many attacks are still to be won.
+   */
+  strength: number;
+}
+/**
+ * A fortress fell. The settlement that takes its place is `built`.
+ */
+export interface FortressTaken {
+  kind: "fortress_taken";
+  seat: number;
+  at: string;
+}
+/**
  * A seat rolled.
  */
 export interface Threw {
@@ -2096,6 +2184,14 @@ export interface View {
   enchanted?: string[] | null;
   villages?: EmptyVillages | null;
   wonders?: Wonder[] | null;
+  /**
+   * By seat.
+   */
+  campaigns?: Campaign[] | null;
+  /**
+   * Its hex, until it leaves. The layout's rules have its course.
+   */
+  fleet?: string | null;
 }
 /**
  * The pending decision, as everyone may know it.
@@ -2163,6 +2259,7 @@ export interface Piece {
    * The seats whose ships have reached a village.
    */
   partners?: number[] | null;
+  warship?: boolean | null;
 }
 /**
  * What everyone knows of a player.
@@ -2387,6 +2484,16 @@ export interface Wonder {
    */
   seat: number | null;
   level: number;
+}
+/**
+ * How far a seat's line has come.
+ */
+export interface Campaign {
+  ships: number;
+  /**
+   * For each ship that it still lacks, the links on which that could come to lie.
+   */
+  ahead: string[][];
 }
 export interface DiceView {
   game: string;

@@ -19,4 +19,5 @@ export const NAMES = [
   "through_the_desert",
   "cloth_trade",
   "wonders",
+  "pirate_islands",
 ];

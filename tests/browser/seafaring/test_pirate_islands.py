@@ -1,0 +1,55 @@
+"""The Pirate Islands' own decisions, on a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.person import PHONE
+from tests.rules.pirate_islands.sea import RED, Sea
+
+pytestmark = pytest.mark.browser
+
+
+def test_extending_the_line_and_arming_it(sit_still):
+    t = Sea()
+    t.begin()
+    t.deal(0, lumber=1, wool=1)
+    t.give_cards(0, knight=1)
+    [ann] = sit_still(t.game, PHONE, arranged=True)
+    course = ann.page.locator("[data-course='0']")
+    expect(course).to_have_count(14)
+    expect(ann.page.locator("[data-stop]")).to_have_count(6)
+    ann.action("ship").click()
+    expect(ann.earning("line")).to_have_count(2)
+    ann.play(ann.target(t.text("ship A4/E")))
+    expect(course).to_have_count(7)
+    ann.page.locator("[data-card=knight]").click()
+    expect(ann.tray).to_contain_text("into a warship")
+    ann.play(ann.tray.get_by_role("button", name="Play"))
+    expect(ann.log).to_contain_text("Ann armed a ship, and has 1 warship")
+
+
+def test_an_attack_shows_its_odds_first(sit_still):
+    t = Sea()
+    t.put(0, "ship", *RED[1:])
+    t.arm(0, 4)
+    t.begin()
+    [ann] = sit_still(t.game, PHONE, arranged=True)
+    ann.action("attack").click()
+    for outcome, words in (("win", "3 in 6You win"), ("tie", "1 in 6"), ("lose", "2 in 6")):
+        expect(ann.tray.locator(f"[data-outcome={outcome}]")).to_contain_text(words)
+    ann.play(ann.button("Attack and end the turn"))
+    expect(ann.log).to_contain_text("Ann attacked the fortress with 4 warships")
+    expect(ann.action("attack")).to_have_count(0)
+
+
+def test_beating_the_fleet_pays_a_card(sit_still):
+    t = Sea()
+    t.arm(0, 2)
+    t.aim("B5")
+    t.dice(1, 1)
+    [ann] = sit_still(t.game, PHONE, arranged=True)
+    expect(ann.tray).to_contain_text("Your warships beat the fleet")
+    ann.tray.get_by_role("button", name="Add ore").click()
+    ann.play(ann.tray.get_by_role("button", name="Take"))
+    expect(ann.log).to_contain_text("for beating the fleet")
+    assert ann.hand()["ore"] == 1
