@@ -10,7 +10,7 @@ from landnam.dice.ruleset import DICE
 from landnam.island.maps.map import Map
 from landnam.island.setup import games, map_file
 from landnam.island.setup.opening import Islands
-from landnam.island.setup.scenario import Fixed, IslandGame
+from landnam.island.setup.scenario import Fixed, Group, IslandGame
 from landnam.kernel.engine import Engine
 from landnam.kernel.errors import InvalidOptions, brief
 from landnam.kernel.event import Json
@@ -23,6 +23,7 @@ from landnam.kernel.replay import Replay, check_number
 from landnam.kernel.state import State
 
 ISLAND: Final = Islands("island")
+_BOXED: Final = Group("dice_and_cards", 9)
 
 
 class Entry(NamedTuple):
@@ -41,6 +42,9 @@ class Entry(NamedTuple):
     family: Family = ISLAND
     solved: bool = False
     """Whether perfect play is known, so that a table can have a coach."""
+    group: Group | None = None
+    number: int = 0
+    """Its place in the group."""
 
     @property
     def players(self) -> range:
@@ -50,6 +54,7 @@ class Entry(NamedTuple):
         return {
             "name": self.name,
             "family": self.family.name,
+            "group": None if self.group is None else self.group.name,
             "solved": self.solved,
             "takes_map": self.takes_map,
             "players": list(self.players),
@@ -86,6 +91,8 @@ def _entry(game: IslandGame) -> Entry:
         game.reconstructed,
         games.unprinted_of(game),
         game.fixed,
+        group=game.group,
+        number=game.number,
     )
 
 
@@ -93,17 +100,41 @@ GAMES: Final = {
     entry.name: entry
     for entry in (
         *map(_entry, games.every_game()),
-        Entry("dice", dict.fromkeys(range(1, 5), "island-one"), (), family=DICE, solved=True),
+        Entry(
+            "dice",
+            dict.fromkeys(range(1, 5), "island-one"),
+            (),
+            family=DICE,
+            solved=True,
+            group=_BOXED,
+        ),
         Entry(
             "dice-plus",
             dict.fromkeys(range(2, 5), "island-two"),
             (),
             reconstructed=True,
             family=DICE,
+            group=_BOXED,
         ),
-        Entry("cards", dict.fromkeys(range(2, 7), "box"), (), reconstructed=True, family=CARDS),
+        Entry(
+            "cards",
+            dict.fromkeys(range(2, 7), "box"),
+            (),
+            reconstructed=True,
+            family=CARDS,
+            group=_BOXED,
+        ),
     )
 }
+
+
+def by_group() -> list[Entry]:
+    """The games as people are shown them: the base game, and then each group in its own order."""
+    return sorted(GAMES.values(), key=_place)
+
+
+def _place(entry: Entry) -> tuple[int, int]:
+    return (0 if entry.group is None else entry.group.rank, entry.number)
 
 
 def split_map(options: Json) -> tuple[Json, Map | None]:

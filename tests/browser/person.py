@@ -130,10 +130,21 @@ class Person:
     def choose(self, group, value):
         self.page.get_by_role("radiogroup", name=group).get_by_label(value, exact=True).check()
 
+    def pick_game(self, name):
+        """Looks through the lobby's groups until it finds the game."""
+        tile = self.page.locator(".games").get_by_label(name, exact=True)
+        groups = self.page.locator(".games input[name=group]")
+        expect(groups.first).to_be_attached()
+        for group in groups.all():
+            if tile.count():
+                break
+            group.check()
+        tile.check()
+
     def start_duel(self, game, bot):
         """From the lobby, starts a game against one bot, and has it move fast."""
         page = self.page
-        page.get_by_label(game).check()
+        self.pick_game(game)
         self.choose("Players", "2")
         self.choose("Seat 2", bot)
         self.button("Play against bots").click()

@@ -26,7 +26,7 @@ pytestmark = pytest.mark.browser
 
 def open_table(host, game, points=None):
     host.button("New table").click()
-    host.choose("Game", game)
+    host.pick_game(game)
     host.choose("Players", "4")
     if points:
         host.page.get_by_text("Board and rules").click()

@@ -64,7 +64,7 @@ def play_turn(person):
 def test_a_solo_game_from_the_lobby_to_its_score(visit):
     person = visit(reduced_motion="reduce")
     page = person.page
-    page.get_by_label("Dice Game").check()
+    person.pick_game("Dice Game")
     expect(page.get_by_text("Board and rules")).to_have_count(0)
     page.get_by_role("radiogroup", name="Players").get_by_label("1").check()
     page.get_by_role("checkbox", name="Coach").check()
@@ -102,7 +102,7 @@ def test_every_game_has_the_expert_but_only_a_solved_one_perfection_and_a_coach(
     page = visit().page
     seat = page.get_by_role("radiogroup", name="Seat 2")
     expect(seat.get_by_label("Normal")).to_be_checked()
-    page.get_by_label("Dice Game").check()
+    page.get_by_label("Dice and cards").check()
     seat.get_by_label("Expert").check()
     expect(page.get_by_text("Expert plays perfectly")).to_be_visible()
     for game, note in (("Dice Plus", "This sheet is partly"), ("Card Game", "Some of these cards")):

@@ -125,7 +125,7 @@ def test_the_lobby_says_what_is_not_printed(visit):
     person.choose("Best Friends", "Big Box")
     expect(notes).to_contain_text("Helpers and Best Friends together are not in the printed rules")
     person.choose("Best Friends", "Off")
-    person.choose("Game", "New York")
+    person.pick_game("New York")
     expect(notes).to_contain_text(["our reconstruction", "Helpers on New York is not in the"])
     person.choose("Erie Canal", "On")
     person.button("Play against bots").click()
@@ -135,12 +135,44 @@ def test_the_lobby_says_what_is_not_printed(visit):
     expect(told).not_to_contain_text("Best Friends")
 
 
+def test_the_base_game_comes_first_and_a_group_opens_in_its_rulebooks_order(visit):
+    person = visit(device=PHONE)
+    page = person.page
+    tiles, games = (page.locator(f".games label:has([name={x}])") for x in ("group", "game"))
+    expect(tiles).to_have_text(
+        [
+            "The base game",
+            "Seafarers",
+            "Adventures",
+            "Geographies",
+            "Dice and cards",
+            "Your own map",
+        ]
+    )
+    expect(page.get_by_label("The base game")).to_be_checked()
+    expect(games).to_have_count(0)
+    person.choose("Game", "Adventures")
+    expect(games).to_contain_text(["Treasure", "Unknown", "Greater", "Dragons", "Canal", "Land"])
+    person.choose("Game", "Seafarers")
+    expect(games).to_contain_text(["New Shores", "Four Islands", "Fog Islands", "Desert"])
+    expect(page.get_by_label("New Shores")).to_be_checked()
+    person.choose("Seafarers", "The Fog Islands")
+    person.choose("Cities & Knights", "On")
+    expect(page.locator(".lobby-note")).to_contain_text("advises against Cities & Knights")
+    page.reload()
+    expect(page.get_by_label("The Fog Islands")).to_be_checked()
+    page.get_by_text("Board and rules").click()
+    expect(page.get_by_label("Board", exact=True).locator("option")).to_have_text(
+        ["As printed", "Random"]
+    )
+
+
 def test_the_lobby_offers_only_what_works(visit):
     person = visit()
-    person.choose("Game", "New York")
+    person.pick_game("New York")
     person.choose("Erie Canal", "On")
     person.choose("Helpers", "Cards")
-    person.choose("Game", "The base game")
+    person.pick_game("The base game")
     person.choose("Players", "2")
     expect(person.page.get_by_text("Erie Canal")).to_have_count(0)
     expect(person.page.get_by_text("Needs at least 3 players")).to_have_count(3)
@@ -157,7 +189,7 @@ def test_a_map_with_knights_decides_its_options(visit):
     person = visit(reduced_motion="reduce")
     page = person.page
     person.choose("Helpers", "Tiles")
-    person.choose("Game", "Your own map")
+    person.pick_game("Your own map")
     island = next(path for path in SHIPPED if path.stem == "island").read_text("utf-8")
     upload_map(person, "mine.toml", island.replace("[rules]", "[rules]\nknights = true").encode())
     for name, value in (("Cities & Knights", "On"), ("Helpers", "Off")):

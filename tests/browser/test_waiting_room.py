@@ -123,7 +123,7 @@ def test_a_whole_game_after_colours_new_rules_and_a_shuffle_has_proven_dice(
 @pytest.mark.parametrize("game", ["The base game", "Dice Plus", "Card Game"])
 def test_a_colour_and_what_was_said_come_along_into_each_family(phone, game):
     ann = phone(device=DESKTOP)
-    ann.choose("Game", game)
+    ann.pick_game(game)
     link = open_room(ann)
     bo, cy = friend(phone, link, "Bo"), friend(phone, link, "Cy")
     screen = phone(f"{link}/screen", DESKTOP)
@@ -183,7 +183,7 @@ def test_rules_that_cannot_be_played_are_refused_in_the_dialog_and_nothing_is_lo
 
 def test_an_uploaded_map_stays_when_other_rules_change(phone):
     ann = phone()
-    ann.choose("Game", "Your own map")
+    ann.pick_game("Your own map")
     upload_map(ann, "cove.toml", COVE.encode())
     title = ann.page.locator(".map-ready b").inner_text()
     open_room(ann)

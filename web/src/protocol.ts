@@ -241,6 +241,10 @@ export interface GameInfo {
   name: string;
   family: "island" | "dice" | "cards";
   /**
+   * The games of a group are listed together, in their rulebook's order.
+   */
+  group: string | null;
+  /**
    * True if perfect play is known, so that a hint values every choice.
    */
   solved: boolean;

@@ -5,16 +5,16 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from landnam.catalogue import GAMES
+from landnam.catalogue import by_group
 
 
 def games(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
     """List the games, their player counts and their options."""
     if as_json:
-        print(json.dumps([entry.to_json() for entry in GAMES.values()], indent=2))
+        print(json.dumps([entry.to_json() for entry in by_group()], indent=2))
         return
     console = Console()
-    for entry in GAMES.values():
+    for entry in by_group():
         title = f"{entry.name}: {entry.players[0]}-{entry.players[-1]} players"
         if entry.house_rule_players:
             title += f" ({', '.join(map(str, entry.house_rule_players))} is a house rule)"

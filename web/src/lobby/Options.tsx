@@ -1,5 +1,5 @@
 import "./options.css";
-import type { OptionInfo } from "../protocol";
+import type { GameInfo, OptionInfo } from "../protocol";
 import {
   type Chosen,
   chosenValue,
@@ -8,10 +8,10 @@ import {
   type OptionValue,
   valueText,
 } from "../shared/setup";
-import { t, textOr } from "../shared/text";
+import { hasText, t } from "../shared/text";
 
 interface RowProps {
-  game: string;
+  game: GameInfo;
   option: OptionInfo;
   value: OptionValue;
   isFixed: boolean;
@@ -21,8 +21,11 @@ interface RowProps {
 function OptionRow({ game, option, value, isFixed, onChange }: RowProps) {
   const { name, values, default: usual } = option;
   const offered: OptionValue[] = usual === null ? [null, ...values] : values;
-  /** A game may have words of its own for a value. */
-  const own = (each: OptionValue) => `option.${game}.${name}.${each}` as const;
+  /** A game, or its group, may have words of its own for a value. */
+  function own(ending: string) {
+    const key = [game.name, game.group].map((x) => `option.${x}.${name}.${ending}`).find(hasText);
+    return key && t(key);
+  }
   const id = `option-${name}`;
   const shared = { id, disabled: isFixed, "aria-describedby": `${id}-help` };
   return (
@@ -43,7 +46,7 @@ function OptionRow({ game, option, value, isFixed, onChange }: RowProps) {
         >
           {offered.map((each) => (
             <option key={each} selected={each === value}>
-              {textOr(own(each), valueText(name, each))}
+              {own(`${each}`) ?? valueText(name, each)}
             </option>
           ))}
         </select>
@@ -51,14 +54,14 @@ function OptionRow({ game, option, value, isFixed, onChange }: RowProps) {
       <small id={`${id}-help`}>
         {isFixed
           ? t("map.fixes", { value: valueText(name, value) })
-          : textOr(`${own(value)}.help`, helpText(name, value))}
+          : (own(`${value}.help`) ?? helpText(name, value))}
       </small>
     </div>
   );
 }
 
 interface Props {
-  game: string;
+  game: GameInfo;
   options: OptionInfo[];
   chosen: Chosen;
   /** What the map decides. */

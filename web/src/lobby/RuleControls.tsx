@@ -91,7 +91,7 @@ export function RuleControls({ offered, rules, onChange, club, slots }: Props) {
         </div>
         {slots?.seats}
         <Options
-          game={game.name}
+          game={game}
           options={optionsInForce(game, players, chosen).filter((option) => !option.scenario)}
           chosen={chosen}
           fixed={fixed}

@@ -13,7 +13,7 @@ import {
   unprintedIn,
   valueText,
 } from "../shared/setup";
-import { listText, t } from "../shared/text";
+import { hasText, listText, t } from "../shared/text";
 import { Segments } from "../shared/ui/Segments";
 
 interface Props {
@@ -30,6 +30,10 @@ export function Scenarios({ game, players, chosen, fixed, onChange }: Props) {
   const offered = optionsAt(game, players);
   const inForce = optionsInForce(game, players, chosen);
   const unprinted = unprintedIn(game, players, chosen).map((name) => t(`option.${name}`));
+  const notes = inForce
+    .filter((option) => isOn(option, chosen))
+    .map(({ name }) => `option.${game.name}.${name}.note`)
+    .filter(hasText);
 
   function row(option: OptionInfo) {
     const { name } = option;
@@ -76,6 +80,11 @@ export function Scenarios({ game, players, chosen, fixed, onChange }: Props) {
   return (
     <>
       <ul class="scenarios">{game.options.filter((option) => option.scenario).map(row)}</ul>
+      {notes.map((key) => (
+        <p key={key} class="lobby-note">
+          {t(key)}
+        </p>
+      ))}
       {unprinted.length > 0 && (
         <p class="lobby-note">
           {t("lobby.unprinted", {

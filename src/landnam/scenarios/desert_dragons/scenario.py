@@ -17,6 +17,7 @@ from landnam.scenarios.desert_dragons.dragons import Dragons, Slayer
 from landnam.scenarios.desert_dragons.holdup import Holdup
 from landnam.scenarios.desert_dragons.overrun import Overrun
 from landnam.scenarios.knights.scenario import WITHOUT_KNIGHTS
+from landnam.scenarios.treasures.scenario import ADVENTURES
 
 
 class DesertDragons(Scenario):
@@ -29,6 +30,8 @@ class DesertDragons(Scenario):
             fixed=WITHOUT_KNIGHTS,
             has_robber=False,
             reconstructed=True,
+            group=ADVENTURES,
+            number=4,
         ),
     )
 

@@ -17,6 +17,7 @@ from landnam.scenarios.enchanted_land.enchanted import EnchantedLand
 from landnam.scenarios.enchanted_land.lairs import STRENGTHS, Lairs
 from landnam.scenarios.knights.modules import KnightsModules
 from landnam.scenarios.knights.scenario import WITH_KNIGHTS
+from landnam.scenarios.treasures.scenario import ADVENTURES
 
 
 class Enchantment(Scenario):
@@ -33,6 +34,8 @@ class Enchantment(Scenario):
             dict.fromkeys((3, 4), beside(__file__, "enchanted-land")),
             fixed=WITH_KNIGHTS,
             reconstructed=True,
+            group=ADVENTURES,
+            number=6,
         ),
     )
 

@@ -8,7 +8,7 @@ from landnam.island.setup import faults
 from landnam.island.setup.assembly import Assembly
 from landnam.island.setup.map_file import beside
 from landnam.island.setup.options import EXTRA_TURN
-from landnam.island.setup.scenario import IslandGame, Scenario, Sign
+from landnam.island.setup.scenario import Group, IslandGame, Scenario, Sign
 from landnam.island.setup.setting import Complain, flag
 from landnam.kernel.event import Json
 from landnam.kernel.options import FLAG, Option
@@ -21,7 +21,15 @@ from landnam.scenarios.knights.scenario import WITHOUT_KNIGHTS
 def _game(name: str, *own: Option) -> IslandGame:
     maps = dict.fromkeys(range(3, 7), beside(__file__, name))
     options = (*own, EXTRA_TURN)
-    return IslandGame(name, maps, options, WITHOUT_KNIGHTS, has_harbours=False, reconstructed=True)
+    return IslandGame(
+        name,
+        maps,
+        options,
+        WITHOUT_KNIGHTS,
+        has_harbours=False,
+        reconstructed=True,
+        group=Group("geographies", 3),
+    )
 
 
 class Geographies(Scenario):

@@ -18,13 +18,19 @@ from landnam.kernel.fault import Fault
 from landnam.scenarios.great_canal.canal import Canal
 from landnam.scenarios.knights.modules import KnightsModules
 from landnam.scenarios.knights.scenario import WITH_KNIGHTS
+from landnam.scenarios.treasures.scenario import ADVENTURES
 
 
 class GreatCanal(Scenario):
     settings = (Hexes("canal"),)
     games = (
         IslandGame(
-            "great-canal", dict.fromkeys((3, 4), beside(__file__, "great-canal")), (), WITH_KNIGHTS
+            "great-canal",
+            dict.fromkeys((3, 4), beside(__file__, "great-canal")),
+            (),
+            WITH_KNIGHTS,
+            group=ADVENTURES,
+            number=5,
         ),
     )
 

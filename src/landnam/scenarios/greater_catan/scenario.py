@@ -7,6 +7,7 @@ from landnam.island.setup.map_file import beside
 from landnam.island.setup.options import HOME_BOARD
 from landnam.island.setup.scenario import IslandGame, Scenario
 from landnam.scenarios.greater_catan.new_land import NewLand
+from landnam.scenarios.treasures.scenario import ADVENTURES
 
 
 class GreaterCatan(Scenario):
@@ -16,6 +17,8 @@ class GreaterCatan(Scenario):
             {n: beside(__file__, f"greater-catan-{n}") for n in (3, 4)},
             (HOME_BOARD,),
             reconstructed=True,
+            group=ADVENTURES,
+            number=3,
         ),
     )
 

@@ -8,7 +8,7 @@ from landnam.island.setup import faults
 from landnam.island.setup.assembly import Assembly
 from landnam.island.setup.map_file import beside
 from landnam.island.setup.options import HOME_BOARD
-from landnam.island.setup.scenario import IslandGame, Scenario, Sign
+from landnam.island.setup.scenario import Group, IslandGame, Scenario, Sign
 from landnam.island.setup.setting import Complain, Counts, OneOf, flag
 from landnam.kernel.event import Json
 from landnam.kernel.fault import Fault
@@ -18,6 +18,8 @@ from landnam.scenarios.treasures.treasures import FACES, TreasureForBarrenHex, T
 
 _WITH_KNIGHTS: Final = {3: -1, 4: 1}
 """TI-9: by players, how far Treasure Islands' printed target is from the usual one with knights."""
+
+ADVENTURES: Final = Group("adventures", 2)
 
 
 class TreasureHunts(Scenario):
@@ -34,11 +36,15 @@ class TreasureHunts(Scenario):
             dict.fromkeys((3, 4), beside(__file__, "treasure-islands")),
             (HOME_BOARD,),
             reconstructed=True,
+            group=ADVENTURES,
+            number=1,
         ),
         IslandGame(
             "into-the-unknown",
             {n: beside(__file__, f"into-the-unknown-{n}") for n in (3, 4)},
             reconstructed=True,
+            group=ADVENTURES,
+            number=2,
         ),
     )
 

@@ -82,7 +82,7 @@ def create_app(
 
     @app.get("/api/catalogue")
     async def games(request: Request) -> Json:
-        entries = [entry.to_json() for entry in catalogue.GAMES.values()]
+        entries = [entry.to_json() for entry in catalogue.by_group()]
         return {
             "games": entries,
             "bots": backend.workers.bots,

@@ -38,6 +38,8 @@ class OptionInfo(Message):
 class GameInfo(Message):
     name: str
     family: Literal["island", "dice", "cards"]
+    group: str | None
+    """The games of a group are listed together, in their rulebook's order."""
     solved: bool
     """True if perfect play is known, so that a hint values every choice."""
     players: list[int]

@@ -5,6 +5,7 @@ import { plural } from "./grammar";
 export const text = {
   "game.base": "Základní hra",
   "game.base.help": "Ostrov, který je v každé partii jiný.",
+  "group.dice_and_cards": "Kostky a karty",
   "game.dice": "Kostková hra",
   "game.dice.help":
     "Šest kostek, tři hody a vlastní list. Nasbírejte za 15 tahů nejvíc bodů. Lze hrát i sólo.",

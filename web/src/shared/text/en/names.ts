@@ -2,6 +2,7 @@
 export const text = {
   "game.base": "The base game",
   "game.base.help": "The island, dealt afresh for every game.",
+  "group.dice_and_cards": "Dice and cards",
   "game.dice": "Dice Game",
   "game.dice.help":
     "Six dice, three rolls and a sheet of your own. Score the most in 15 turns, or play solo.",

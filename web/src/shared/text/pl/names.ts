@@ -4,6 +4,7 @@ import type { Translation } from "../keys";
 export const text = {
   "game.base": "Gra podstawowa",
   "game.base.help": "Wyspa układana od nowa przed każdą rozgrywką.",
+  "group.dice_and_cards": "Kości i karty",
   "game.dice": "Gra kościana",
   "game.dice.help":
     "Sześć kości, trzy rzuty i własny arkusz. Zdobądź najwięcej punktów w 15 tur albo graj solo.",

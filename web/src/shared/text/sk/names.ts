@@ -8,6 +8,7 @@ import type { Translation } from "../keys";
 export const text = {
   "game.base": "Základná hra",
   "game.base.help": "Ostrov, ktorý je v každej partii iný.",
+  "group.dice_and_cards": "Kocky a karty",
   "game.dice": "Kocková hra",
   "game.dice.help":
     "Šesť kociek, tri hody a vlastný hárok. Nazbierajte za 15 ťahov najviac bodov. Dá sa hrať aj sólo.",

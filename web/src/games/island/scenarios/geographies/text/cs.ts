@@ -3,6 +3,7 @@ import type { Translation } from "../../../../../shared/text/keys";
 import type { text as english } from "./en";
 
 export const text = {
+  "group.geographies": "Kraje světa",
   "game.corsica": "Korsika",
   "game.corsica.help": "Osidlujte skutečné obce a předhánějte se o horské křižovatky.",
   "game.new-york": "New York",

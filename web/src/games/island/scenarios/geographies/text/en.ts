@@ -1,4 +1,5 @@
 export const text = {
+  "group.geographies": "Geographies",
   "game.corsica": "Corsica",
   "game.corsica.help": "Settle its named towns, and race to the crossings in the mountains.",
   "game.new-york": "New York",

@@ -2,6 +2,7 @@ import type { Translation } from "../../../../../shared/text/keys";
 import type { text as english } from "./en";
 
 export const text = {
+  "group.geographies": "Regiony świata",
   "game.corsica": "Korsyka",
   "game.corsica.help": "Zasiedlaj korsykańskie miejscowości i ścigaj się do górskich przełęczy.",
   "game.new-york": "Nowy Jork",

@@ -2,6 +2,7 @@ import type { Translation } from "../../../../../shared/text/keys";
 import type { text as english } from "./en";
 
 export const text = {
+  "group.geographies": "Kraje sveta",
   "game.corsica": "Korzika",
   "game.corsica.help": "Osídlite jej obce a predbehnite súperov na horských rázcestiach.",
   "game.new-york": "New York",

@@ -3,10 +3,11 @@ import type { Translation } from "../../../../../shared/text/keys";
 import type { text as english } from "./en";
 
 export const text = {
+  "group.seafarers": "Námořníci",
   "game.new-shores": "K novým břehům",
   "game.new-shores.help": "Stavte lodě a osidlujte malé ostrovy. Nejlepší volba pro první plavbu.",
-  "option.new-shores.board.beginner": "Podle předlohy",
-  "option.new-shores.board.beginner.help": "Herní plán z pravidel.",
+  "option.seafarers.board.beginner": "Podle předlohy",
+  "option.seafarers.board.beginner.help": "Herní plán z pravidel.",
   "option.new-shores.board.spiral": "Zamíchaný",
   "option.new-shores.board.spiral.help": "Hlavní ostrov i malé ostrovy se sestaví pokaždé znovu.",
 

@@ -1,8 +1,9 @@
 export const text = {
+  "group.seafarers": "Seafarers",
   "game.new-shores": "New Shores",
   "game.new-shores.help": "Build ships and settle the small islands. The best first voyage.",
-  "option.new-shores.board.beginner": "As printed",
-  "option.new-shores.board.beginner.help": "The board of the rulebook.",
+  "option.seafarers.board.beginner": "As printed",
+  "option.seafarers.board.beginner.help": "The board of the rulebook.",
   "option.new-shores.board.spiral": "Shuffled",
   "option.new-shores.board.spiral.help": "The main island and the small ones are dealt afresh.",
 

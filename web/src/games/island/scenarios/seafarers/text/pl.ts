@@ -2,10 +2,11 @@ import type { Translation } from "../../../../../shared/text/keys";
 import type { text as english } from "./en";
 
 export const text = {
+  "group.seafarers": "Żeglarze",
   "game.new-shores": "Nowe wybrzeża",
   "game.new-shores.help": "Buduj statki i zasiedlaj małe wyspy. W sam raz na pierwszy rejs.",
-  "option.new-shores.board.beginner": "Jak w instrukcji",
-  "option.new-shores.board.beginner.help": "Plansza pokazana w instrukcji.",
+  "option.seafarers.board.beginner": "Jak w instrukcji",
+  "option.seafarers.board.beginner.help": "Plansza pokazana w instrukcji.",
   "option.new-shores.board.spiral": "Losowa",
   "option.new-shores.board.spiral.help": "Główna wyspa i małe wyspy są układane od nowa.",
 

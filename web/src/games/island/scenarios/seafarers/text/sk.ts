@@ -2,10 +2,11 @@ import type { Translation } from "../../../../../shared/text/keys";
 import type { text as english } from "./en";
 
 export const text = {
+  "group.seafarers": "Námorníci",
   "game.new-shores": "K novým brehom",
   "game.new-shores.help": "Stavajte lode a osídlite ostrovčeky. Ideálne na prvú plavbu.",
-  "option.new-shores.board.beginner": "Podľa predlohy",
-  "option.new-shores.board.beginner.help": "Herný plán z pravidiel.",
+  "option.seafarers.board.beginner": "Podľa predlohy",
+  "option.seafarers.board.beginner.help": "Herný plán z pravidiel.",
   "option.new-shores.board.spiral": "Zamiešaný",
   "option.new-shores.board.spiral.help": "Hlavný ostrov aj ostrovčeky sa rozložia nanovo.",
 

@@ -2,6 +2,7 @@ import type { Translation } from "../../../../../shared/text/keys";
 import type { text as english } from "./en";
 
 export const text = {
+  "group.adventures": "Dobrodružství",
   "game.treasure-islands": "Ostrovy pokladů",
   "game.treasure-islands.help": "Vyplujte k pěti ostrovům v mlze a otevírejte nalezené truhly.",
   "game.into-the-unknown": "Cesta do neznáma",

@@ -1,4 +1,5 @@
 export const text = {
+  "group.adventures": "Adventures",
   "game.treasure-islands": "Treasure Islands",
   "game.treasure-islands.help": "Sail for five islands in the fog, and open the chests you find.",
   "game.into-the-unknown": "Into the Unknown",

@@ -2,6 +2,7 @@ import type { Translation } from "../../../../../shared/text/keys";
 import type { text as english } from "./en";
 
 export const text = {
+  "group.adventures": "Przygody",
   "game.treasure-islands": "Wyspy skarbów",
   "game.treasure-islands.help": "Płyń ku pięciu wyspom we mgle i otwieraj znalezione skrzynie.",
   "game.into-the-unknown": "Wyprawa w nieznane",

@@ -2,6 +2,7 @@ import type { Translation } from "../../../../../shared/text/keys";
 import type { text as english } from "./en";
 
 export const text = {
+  "group.adventures": "Dobrodružstvá",
   "game.treasure-islands": "Ostrovy pokladov",
   "game.treasure-islands.help": "Vyplávajte k piatim ostrovom v hmle a otvárajte nájdené truhlice.",
   "game.into-the-unknown": "Plavba do neznáma",
