@@ -629,6 +629,10 @@ export interface Layout {
    */
   standstill_rounds: number | null;
   marks: Mark[];
+  /**
+   * The hexes of a producing terrain that never get a number.
+   */
+  numberless: string[];
   hexes: HexShape[];
   frame: FrameShape[];
   sites: SiteShape[];

@@ -152,6 +152,7 @@ class IslandRules(Ruleset):
             "wares": list(self.wares),
             "standstill_rounds": self.standstill_rounds or None,
             **self.graph.to_json(),
+            "numberless": [self.graph.hex_names[land] for land in self.shape.numberless],
             "marks": marks_json(self.graph, [mark for mark in self.marks if mark.name]),
         }
 

@@ -71,6 +71,8 @@ class Layout(TypedDict):
     standstill_rounds: int | None
     """After so many without progress the most points win. Null if the game has no such ending."""
     marks: list[Mark]
+    numberless: list[str]
+    """The hexes of a producing terrain that never get a number."""
     hexes: list[HexShape]
     frame: list[FrameShape]
     sites: list[SiteShape]

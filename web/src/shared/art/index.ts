@@ -9,5 +9,5 @@ export { goodColour, seatColour } from "./palette";
 export { PieceArt, PieceIcon } from "./pieces";
 export { ResourceDie, resourceDieArt } from "./resource-dice";
 export { Sea } from "./sea";
-export { PlainTerrain, Terrain, YIELDS } from "./terrain";
+export { BARREN, PlainTerrain, Terrain, YIELDS } from "./terrain";
 export { EmptyToken, NumberToken } from "./token";

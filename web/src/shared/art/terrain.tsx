@@ -45,6 +45,18 @@ export function PlainTerrain({ terrain, variant }: Props) {
   );
 }
 
+const CRACKS =
+  "M-52-8L-26 2L-8-14L18-6L34-26M-8-14L-14-42M-26 2L-20 28L-42 42M-20 28L8 34L22 14L18-6M22 14L52 16M8 34L14 56";
+
+/** Dust and cracks over a tile that never produces. Its terrain still shows through. */
+export const BARREN = (
+  <g class="tile" {...ROUND}>
+    {shape(TILE, "#c9bfa8c4", BARE.edge, 3)}
+    {at(1.5, 2.5, 1, line(CRACKS, "#efe8d6", 4))}
+    {line(CRACKS, "#6f6553", 4)}
+  </g>
+);
+
 export function Terrain({ terrain, variant, turned }: Props) {
   if (terrain === "sea") return <g {...ROUND}>{seaHex(variant)}</g>;
   if (terrain === "fog") return <g {...ROUND}>{fogBank(variant)}</g>;

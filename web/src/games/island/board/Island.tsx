@@ -1,7 +1,7 @@
 import type { ComponentChild } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Harbour, View } from "../../../protocol";
-import { EmptyToken, NumberToken, PlainTerrain, Sea, Terrain } from "../../../shared/art";
+import { BARREN, EmptyToken, NumberToken, PlainTerrain, Sea, Terrain } from "../../../shared/art";
 import { locale } from "../../../shared/text";
 import { HarbourArt } from "../art/harbour";
 import { MarkArt, RedRoadArt } from "../art/marks";
@@ -73,6 +73,7 @@ function draw(game: Game, places: Places) {
     some.map((land) => (
       <g key={land.id} transform={translate(land)} data-terrain={land.terrain}>
         <Tile terrain={land.terrain} variant={land.index} turned={turned} />
+        {layout.numberless.includes(land.id) && <g data-barren={land.id}>{BARREN}</g>}
       </g>
     ));
   const dry = lands.filter(isLand);

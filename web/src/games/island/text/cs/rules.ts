@@ -38,6 +38,7 @@ export const text = {
   "card.monopoly.text": "Zvolte surovinu. Ostatní vám musí vydat všechny její karty.",
   "card.victory_point.text": "Má hodnotu 1 bodu. Započítá se sama a až do konce hry zůstane tajná.",
 
+  "key.barren": "Rozpukaná země je neúrodná a nikdy nic nevynáší.",
   "key.title": "Na plánu",
   "rules.gold": "Zlato",
   "rules.gold.pays": "Zlatá řeka vynáší suroviny podle vaší volby: vesnici jednu, městu dvě.",

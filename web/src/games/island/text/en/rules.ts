@@ -36,6 +36,7 @@ export const text = {
   "card.monopoly.text": "Name a resource. Everyone must hand you all they have of it.",
   "card.victory_point.text": "Worth 1 point. It counts by itself and stays secret until the end.",
 
+  "key.barren": "Cracked land is barren, and never produces.",
   "key.title": "On the board",
   "rules.gold": "Gold",
   "rules.gold.pays":

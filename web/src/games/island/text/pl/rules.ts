@@ -41,6 +41,7 @@ export const text = {
   "card.victory_point.text":
     "Daje 1 punkt. Nie trzeba jej zagrywać, a do końca gry pozostaje ukryta.",
 
+  "key.barren": "Spękany ląd jest jałowy i nigdy nic nie daje.",
   "key.title": "Na planszy",
   "rules.gold": "Złoto",
   "rules.gold.pays":

@@ -39,6 +39,7 @@ export const text = {
   "card.monopoly.text": "Určte surovinu. Súperi vám musia odovzdať všetky jej karty.",
   "card.victory_point.text": "Má hodnotu 1 bodu. Započíta sa sama a až do konca ostáva utajená.",
 
+  "key.barren": "Popukaná zem je neúrodná a nikdy nič nevynáša.",
   "key.title": "Na pláne",
   "rules.gold": "Zlato",
   "rules.gold.pays": "Zlatá rieka vynáša suroviny podľa vášho výberu: dedine jednu, mestu dve.",
