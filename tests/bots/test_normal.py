@@ -7,6 +7,7 @@ import pytest
 import landnam
 from landnam.bots.levels.normal import NormalBot
 from landnam.island.goods import pips
+from tests.rules.base.positions import ridge
 from tests.table import Table
 
 
@@ -144,3 +145,26 @@ def test_it_beats_random_players():
             legal = game.legal_actions(seat)
             game.play(seat, choice(game, seat) if seat == seed else random.choice(legal))
         assert game.winners == [seed]
+
+
+def with_only_roads_left(idle_rounds):
+    """The deck is empty, and seat 0's last road can reach neither a site nor the Longest Road."""
+    table = Table(3, points_to_win=15, player_trades=False)
+    table.give_cards(1, knight=14, victory_point=5, road_building=2, year_of_plenty=2, monopoly=2)
+    table.put(0, "city", "A1.N")
+    table.put(0, "road", "A1/NE")
+    with table.editing() as s:
+        s.rows[table.piece("road").stock][0] = 1
+    table.put(2, "settlement", "A2.N", "A1.SE")
+    table.line(2, ridge("E", 6))
+    for _ in range(1 + idle_rounds):
+        table.next_turn(0)
+    table.roll()
+    table.deal(0, lumber=1, brick=1)
+    table.forget()
+    return table
+
+
+def test_with_nothing_else_to_save_for_it_lays_its_roads_so_that_the_game_can_end():
+    assert choice(with_only_roads_left(2).game, 0).startswith("road")
+    assert choice(with_only_roads_left(0).game, 0) == "end"

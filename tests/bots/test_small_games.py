@@ -7,6 +7,7 @@ from landnam.arena.match import play_match
 from landnam.arena.plan import Plan
 from landnam.bots.levels.normal import NormalBot
 from landnam.cards.box import GOODS
+from tests.rules.cards.positions import CardTable
 
 
 @pytest.mark.parametrize("game", ["dice", "dice-plus", "cards"])
@@ -19,6 +20,18 @@ def test_it_beats_random_players(game):
 def test_card_players_build_for_good_and_do_not_only_take_each_others_roads(players):
     outcome = play_match(Plan("cards", ("normal",) * players, {}, 1, 30 * players), 0)
     assert outcome.finished
+
+
+@pytest.mark.parametrize(("rounds", "move"), [(0, "road"), (3, "end")])
+def test_it_tires_of_taking_back_a_road_and_saves_its_cards(rounds, move):
+    t = CardTable(2).own(0, road=2)
+    t.own(1, road=t.view["pools"]["road"] + 1, settlement=6)
+    for _ in range(rounds):
+        t.go_round()
+    t.deal(0, "1 lumber 1 brick").deal(1)
+    while (action := NormalBot().choose(landnam.observe(t.game, 0))).kind not in ("road", "end"):
+        t.play("swap 1 with market", "take lumber", "give lumber")
+    assert action.kind == move
 
 
 def play_turn(game):

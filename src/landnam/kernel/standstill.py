@@ -8,6 +8,16 @@ from landnam.kernel.state import State
 ROUNDS_OF_WARNING: Final = 10
 
 
+def best_score(s: State, seat: int) -> int:
+    return s.rows[s.ruleset.best_scores][seat]
+
+
+def idle_rounds(s: State) -> int:
+    """How many whole rounds have passed since anyone bettered their best."""
+    players = s.ruleset.players
+    return (s.turn - s.rows[s.ruleset.best_scores][players]) // players
+
+
 def ends_in_standstill(s: State, first: int, target: int) -> bool:
     """Before `first` begins a round, end the game if nobody has bettered their best for too long.
 
@@ -20,7 +30,7 @@ def ends_in_standstill(s: State, first: int, target: int) -> bool:
         points = s.shown_score(seat)
         if best[seat] < points and best[seat] < target:
             best[seat], best[players] = points, s.turn
-    left = rules.standstill_rounds - (s.turn - best[players]) // players
+    left = rules.standstill_rounds - idle_rounds(s)
     if left > ROUNDS_OF_WARNING or not rules.standstill_rounds:
         return False
     if left == ROUNDS_OF_WARNING:

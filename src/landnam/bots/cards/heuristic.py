@@ -8,6 +8,7 @@ from landnam.cards.payment import STAND_IN, changed, is_discounted, payments
 from landnam.cards.state import CardState
 from landnam.cards.turn import Turn
 from landnam.kernel.action import NOBODY
+from landnam.kernel.standstill import best_score, idle_rounds
 
 # Values are in victory points.
 CARD: Final = 0.06
@@ -29,6 +30,8 @@ ABILITIES: Final = {
 """What each card's ability is worth at the start of a game. That fades towards its end."""
 TAKING: Final = 0.35
 STAYS: Final = 0.3
+PATIENCE: Final = 3
+"""For so many idle rounds it goes on taking back roads and knights. Then it saves instead."""
 WIN: Final = 50.0
 _GOODS: Final = range(len(GOODS))
 
@@ -43,8 +46,18 @@ class HandValue:
         self._gains = {
             item: self._gain(item)
             for item in range(len(s.box.items))
-            if building.obstacle(s, seat, item) is None
+            if building.obstacle(s, seat, item) is None and not self.is_futile(item)
         }
+
+    def is_futile(self, item: int) -> bool:
+        """Whether a build would only carry on a tug of war over one road or knight."""
+        s, seat = self.s, self.seat
+        if item > KNIGHT or s.pools[item] or idle_rounds(s) < PATIENCE:
+            return False
+        after = s.copy()
+        building.place(after, seat, item)
+        is_exposed = after.owned[seat][item] > after.protected(seat, item)
+        return is_exposed and after.score(seat) <= max(best_score(s, seat), s.score(seat))
 
     def _gain(self, item: int) -> float:
         s, seat = self.s, self.seat

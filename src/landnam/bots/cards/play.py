@@ -40,7 +40,7 @@ def choose(values: HandValue, actions: Sequence[Action], known: list[list[int]])
     builds = {
         action: values.building(hand, action.a, s.moves.paid[action.b])
         for action in actions
-        if action.kind in s.box.number
+        if action.kind in s.box.number and not values.is_futile(action.a)
     }
     builds[s.moves.end] = values.keeping(hand)
     return max(builds, key=builds.__getitem__)

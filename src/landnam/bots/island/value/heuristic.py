@@ -9,9 +9,11 @@ from landnam.bots.island.value.pieces import PieceValue, PieceValues
 from landnam.bots.island.value.worth import Goal, Standing, find_rule
 from landnam.island.base.awards import LongestRoad
 from landnam.island.base.development import Development
+from landnam.island.base.exhaustion import Exhaustion
 from landnam.island.base.robber import Robber
 from landnam.island.state import Island
 from landnam.kernel.action import NOBODY, Action
+from landnam.kernel.standstill import idle_rounds
 
 
 class HeuristicValue(Evaluator):
@@ -35,6 +37,16 @@ class HeuristicValue(Evaluator):
         self._hands: dict[tuple[int, ...], float] = {}
         threats = [0.0 if x == seat else w.PER_POINT**points for x, points in enumerate(s.points)]
         self.threats = [w.RIVALS * threat / sum(threats) for threat in threats]
+        self._is_spent = self._has_only_lines_left(s)
+
+    def _has_only_lines_left(self, s: Island) -> bool:
+        """Then it lays them, as a game is not exhausted while one could still be laid."""
+        if idle_rounds(s) < w.PATIENCE or self._cards is None or self._cards.left(s):
+            return False
+        if find_rule(s.rules, Exhaustion) is None:
+            return False
+        seat = self.seat
+        return not (self._pieces.by_seat(s)[seat].goals or self._standings(s)[seat].goals)
 
     def value(self, s: Island) -> float:
         if s.winners:
@@ -50,12 +62,14 @@ class HeuristicValue(Evaluator):
             for part in self._worths.with_holdings:
                 worth += part.holdings(s, seat, seat == self.seat)
             total += worth if seat == self.seat else -self.threats[seat] * worth
+        if self._is_spent:
+            total -= w.SPARE_LINE * sum([s.rows[line.stock][self.seat] for line in s.rules.lines])
         return total
 
     def promising(self, s: Island, actions: list[Action]) -> list[Action]:
         """Leaves out the roads and ships that lead nowhere, if there are many."""
         placings = [action for action in actions if action.kind in self._on_links]
-        if len(placings) <= w.FEW_LINES:
+        if len(placings) <= w.FEW_LINES or self._is_spent:
             return actions
         seat, route = self.seat, self._route
         links = self._pieces.leads(s, seat)

@@ -81,6 +81,10 @@ AWARD_GOAL: Final = 1.2
 AWARD_LEAD: Final = 0.1
 """What a building is worth for each step by which it widens the lead of an award's holder."""
 
+PATIENCE: Final = 2
+SPARE_LINE: Final = 0.7
+"""What it gains by laying any road or ship, after so many idle rounds with nothing to save for."""
+
 RIVALS: Final = 0.55
 """How much the others' positions count against mine, all together."""
 PER_POINT: Final = 1.6
