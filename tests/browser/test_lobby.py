@@ -44,16 +44,16 @@ def test_options_reach_the_table(visit):
     expect(rules(person)).to_contain_text("Be the first to hold 12 points")
 
 
-def test_a_value_is_dropped_above_its_player_limit(visit):
-    person = visit()
+def test_the_frame_is_shuffled_for_five_players_too(visit):
+    person = visit(device=PHONE)
     person.page.get_by_text("Board and rules").click()
     harbours = person.page.get_by_label("Harbours")
     harbours.select_option("Shuffled frame")
     person.page.get_by_role("radiogroup", name="Players").get_by_label("5").check()
-    expect(harbours).not_to_contain_text("Shuffled frame")
-    expect(harbours).to_have_value("By the board")
+    expect(harbours).to_have_value("Shuffled frame")
     person.button("Play against bots").click()
     expect(person.page.locator(".player")).to_have_count(5)
+    expect(rules(person)).to_contain_text("Shuffled frame")
 
 
 def test_the_start_button_stays_in_sight(visit):

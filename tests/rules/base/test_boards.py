@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 
 import landnam
+from landnam.island.board import ANY_GOOD
 from tests.rules.base import printed
 from tests.rules.base.positions import CARD, GOODS, rolled
 from tests.table import Table, place
@@ -37,13 +38,14 @@ def robber(view):
     return next(piece["at"] for piece in view["pieces"] if piece["kind"] == "robber")
 
 
-def coast():
-    """The small island's coastal paths, clockwise from A1 NW, by their bearing from the centre."""
-    layout = layout_for(4)
+def coast(players=4):
+    """An island's coastal paths, clockwise from A1 NW, by their bearing from the centre."""
+    layout = layout_for(players)
     points = {p["id"]: (p["x"], p["y"]) for p in layout["sites"] + layout["hexes"]}
+    middle = [sum(land[axis] for land in layout["hexes"]) / len(layout["hexes"]) for axis in "xy"]
 
     def bearing(link):
-        x, y = (sum(points[s][i] - points["C3"][i] for s in link["sites"]) for i in (0, 1))
+        x, y = (sum(points[s][i] - middle[i] for s in link["sites"]) for i in (0, 1))
         return math.atan2(y, x)
 
     links = sorted((link for link in layout["links"] if len(link["hexes"]) == 1), key=bearing)
@@ -212,6 +214,30 @@ def test_alm_9_the_frame_is_shuffled_in_whole_pieces():
         assert sorted(order) == list(range(6))
         seen.update(enumerate(order))
     assert len(seen) == 36
+
+
+@pytest.mark.parametrize("players", [5, 6])
+def test_alm_58_the_long_pieces_of_the_large_frame_go_in_any_order(players):
+    paths, seen = coast(players), set()
+    for view in dealt(players, 50, harbours="frame"):
+        left = {paths.index(link): good for link, good in harbours(view).items()}
+        pieces = [
+            {offset: left.pop(start + offset) for offset in range(5) if start + offset in left}
+            for start in (0, 5, 12, 19, 24, 31)
+        ]
+        order = [printed.FRAME.index(piece) for piece in pieces]
+        assert sorted(order) == list(range(6))
+        assert {paths[n]: good for n, good in left.items()} == {"G3/E": "wool", "E1/W": None}
+        seen.update(enumerate(order))
+    assert len(seen) == 36
+
+
+def test_alm_58_an_intersection_between_two_harbours_has_both():
+    t = Table(5)
+    with t.editing() as s:
+        s.add_harbour(s.rules.graph.link_index[t.at("G3/SE")], ANY_GOOD)
+    t.put(0, "settlement", "G3.SE")
+    assert t.game.view(0)["me"]["rates"] == dict.fromkeys(GOODS, 3) | {"wool": 2}
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -101,7 +101,6 @@ def test_house_rules_are_labelled():
         ({"board": ["random"]}, "board must be"),
         ({"extra_turn": "paired"}, "at least 5 players"),
         ({"players": 5, "extra_turn": "both"}, "special-build or paired"),
-        ({"players": 5, "harbours": "frame"}, "up to 4 players"),
         ({"points_to_win": 2}, "points_to_win must be a whole number"),
         ({"points_to_win": 100}, "points_to_win must be a whole number"),
         ({"points_to_win": "10"}, "points_to_win must be a whole number"),

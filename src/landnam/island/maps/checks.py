@@ -7,7 +7,7 @@ from landnam.island.goods import SEA, is_fertile
 from landnam.island.graph import graph_of
 from landnam.island.maps.lines import Where
 from landnam.island.maps.map import Map, Pool
-from landnam.island.maps.outline import coast, spiral_order
+from landnam.island.maps.outline import coast, divided, spiral_order
 from landnam.island.maps.source import Source
 from landnam.kernel.action import NOBODY
 from landnam.kernel.fault import Fault, plural
@@ -29,7 +29,9 @@ def check_parts(plan: Map, source: Source) -> None:
     _check_figures(plan, source)
     _check_starts(plan, source)
     if plan.frame_pieces and not _has_frame(plan):
-        template = "frame_pieces needs one island without sea hexes, whose coast it divides evenly."
+        template = (
+            "frame_pieces needs one island without sea hexes, whose coast it divides exactly."
+        )
         source.fault(("frame_pieces",), Fault("no_frame", template))
 
 
@@ -118,7 +120,7 @@ def _has_frame(plan: Map) -> bool:
     if SEA in plan.terrain or not plan.harbours or not set(plan.harbours) <= set(edge):
         return False
     is_one_coast = set(coast(plan.graph, edge[0])) == set(edge)
-    return is_one_coast and plan.frame_pieces > 0 and len(edge) % plan.frame_pieces == 0
+    return is_one_coast and bool(divided(edge, plan.frame_pieces))
 
 
 def check_harbours(plan: Map, source: Source, inland_too: bool) -> None:

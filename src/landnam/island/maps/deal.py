@@ -8,7 +8,7 @@ from landnam.island.goods import DESERT, FOG, SEA, TERRAINS, is_fertile
 from landnam.island.graph import Graph, graph_of
 from landnam.island.maps.balance import balance, touching_reds
 from landnam.island.maps.map import Map, Pool
-from landnam.island.maps.outline import coast, spiral_order
+from landnam.island.maps.outline import coast, divided, spiral_order
 from landnam.kernel.action import NOBODY
 from landnam.kernel.errors import InvalidOptions
 from landnam.kernel.event import Json
@@ -169,9 +169,10 @@ def _harbours(plan: Map, pools: list[Pool], how: str | None, luck: Luck) -> dict
     if not plan.frame_pieces:
         raise InvalidOptions(_NO_FRAME)
     links = coast(plan.graph, next(iter(found)))
-    length = len(links) // plan.frame_pieces
-    pieces = [links[start : start + length] for start in range(0, len(links), length)]
-    moved = [link for piece in luck.shuffled(pieces) for link in piece]
+    pieces = divided(links, plan.frame_pieces)
+    longest = max([len(piece) for piece in pieces])
+    dealt = iter(luck.shuffled([piece for piece in pieces if len(piece) == longest]))
+    moved = [link for piece in pieces for link in (next(dealt) if len(piece) == longest else piece)]
     return {link: found[old] for link, old in zip(links, moved, strict=True) if old in found}
 
 

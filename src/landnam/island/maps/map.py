@@ -53,7 +53,8 @@ class Map:
     starts: list[list[tuple[int, int]]]
     """For each colour, its settlements' sites and their roads' links."""
     spare_settlements_stay: bool
-    frame_pieces: int
+    frame_pieces: int | list[int]
+    """How many equal pieces the coast divides into, or the length of each."""
     judges_deals: bool = False
     """Whether only a deal shows if there is room to start, so that it may have to be repeated."""
 

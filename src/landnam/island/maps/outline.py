@@ -1,6 +1,7 @@
 """Walks round an island: inward over its hexes, and along its coast."""
 
 from functools import lru_cache
+from itertools import accumulate
 from typing import Final
 
 from landnam.island.graph import Graph
@@ -45,3 +46,16 @@ def coast(graph: Graph, first: int) -> list[int]:
     while len(found) < len(leaving):
         found.append(leaving[graph.link_sites[found[-1]][1]])
     return found
+
+
+def divided(links: list[int], pieces: int | list[int]) -> list[list[int]]:
+    """In so many equal pieces, or in pieces of these lengths. Empty if they do not fit."""
+    if isinstance(pieces, list):
+        lengths = pieces
+    else:
+        lengths = [len(links) // pieces] * pieces if 0 < pieces <= len(links) else []
+    if sum(lengths) != len(links) or min(lengths) < 1:
+        return []
+    return [
+        links[end - length : end] for length, end in zip(lengths, accumulate(lengths), strict=True)
+    ]

@@ -89,7 +89,7 @@ class _Reader:
             marks=self._marks(mark_kinds),
             starts=[self._start(colour) for colour in source.listed(("starts",))],
             spare_settlements_stay=source.get(("spare_settlements_stay",), False),
-            frame_pieces=source.get(("frame_pieces",), 0),
+            frame_pieces=_frame_pieces(source),
         )
 
     def _is_pool_name(self, name: str) -> bool:
@@ -332,3 +332,10 @@ class _Reader:
             elif self.source.word(where, kind, kinds, what):
                 found += [kinds.index(kind)] * count
         return sorted(found)
+
+
+def _frame_pieces(source: Source) -> int | list[int]:
+    lengths = source.data.get("frame_pieces")
+    if isinstance(lengths, list) and all(type(length) is int for length in lengths):
+        return lengths
+    return source.get(("frame_pieces",), 0)

@@ -8,9 +8,7 @@ from landnam.kernel.options import FLAG, Option
 BOARD: Final = Option("board", BOARDS, "spiral")
 PRINTED_BOARD: Final = BOARD._replace(default="beginner")
 HOME_BOARD: Final = BOARD._replace(values=("spiral", "random", "balanced"))
-HARBOUR_ORDER: Final = Option(
-    "harbours", HARBOURS, None, max_players=(("frame", 4),), unset="by the board"
-)
+HARBOUR_ORDER: Final = Option("harbours", HARBOURS, None, unset="by the board")
 
 EXTRA_TURN: Final = Option(
     "extra_turn", ("special-build", "paired"), "special-build", min_players=5

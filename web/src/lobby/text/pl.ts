@@ -45,7 +45,7 @@ export const text = {
   "fault.bad_count": "Liczba {count} jest niemożliwa dla {given}.",
   "fault.pools_overlap": "Część tych pól należy już do puli {pool}.",
   "fault.second_hidden_pool": "Tylko jedna pula mapy może być zakryta lub bez liczb.",
-  "fault.no_frame": "frame_pieces wymaga jednej wyspy bez pól morza, której brzeg dzieli po równo.",
+  "fault.no_frame": "frame_pieces wymaga jednej wyspy bez pól morza, której brzeg dzieli bez reszty.",
   "fault.pool_count":
     "W puli {pool} {of, select, hexes {liczba pól} harbours {liczba portów} other {liczba żetonów}} to {has}, a miejsc na nie jest {needs}.",
   "fault.hidden_numbers": "Pula {pool} to {deal}, więc siatka nie może nadawać jej liczb.",
