@@ -39,8 +39,8 @@ class Wonders(Rule):
         self.proven = rules.row([0] * rules.players)
         """By seat: how many victory cards its claim has shown that it must hold."""
         self.closed = frozenset([site for each in requirements.sites.values() for site in each])
-        Claim(self)
-        Raise(self)
+        ClaimWonder(self)
+        BuildWonder(self)
         rules.placements |= {"wonder_claimed", "wonder_raised"}
 
     def plan_of(self, s: Island, seat: int) -> Plan | None:
@@ -97,7 +97,9 @@ class Wonders(Rule):
             standing["counters"]["wonder_level"] = level
         names = self.rules.graph.site_names
         for kind, sites in self.requirements.sites.items():
-            view["pieces"] += [{"kind": kind, "at": names[site], "seat": None} for site in sites]
+            for site in sites:
+                # They go first, so that a picture has them under the buildings.
+                view["pieces"].insert(0, {"kind": kind, "at": names[site], "seat": None})
         if view["me"] is not None:
             needs = [need for plan in self.plans for need in plan.needs]
             counts = {need: self.requirements.count(s, seat, need) for need in needs}
@@ -115,7 +117,7 @@ class Wonders(Rule):
         }
 
 
-class Claim(Choice):
+class ClaimWonder(Choice):
     """SCN-64, SCN-65."""
 
     widget = "options"
@@ -152,7 +154,7 @@ class Claim(Choice):
         s.tell(WonderClaimed(kind="wonder_claimed", seat=seat, wonder=plan.name))
 
 
-class Raise(Choice):
+class BuildWonder(Choice):
     """Paying for the next level of one's wonder (SCN-64)."""
 
     def __init__(self, wonders: Wonders) -> None:

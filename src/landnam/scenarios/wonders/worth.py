@@ -1,5 +1,6 @@
 """A bot works towards the wonder that suits its income, and races its rivals' levels."""
 
+import math
 from functools import lru_cache
 from typing import Final
 
@@ -66,7 +67,7 @@ class Race(Worth):
                 if self._serves(s, need, site, building):
                     income = _income(s, seat)
                     gain = UNCLAIMED * _fit(s, seat, plan, income) - self._prospect(s, seat, income)
-                    return SITE_LURE * max(0.0, gain) * UNMET ** self._rest(s, seat, plan, need)
+                    return SITE_LURE * max(0.0, gain) * self._nearness(s, seat, plan, need)
         return 0.0
 
     def _serves(self, s: Island, need: str, site: int, building: Piece) -> bool:
@@ -82,7 +83,7 @@ class Race(Worth):
         worth = BY_LEVEL[level] + _lead_worth(lead, short) + SPARE_POINT * min(0, short)
         if plan is None:
             return Standing(
-                worth + (self._prospect(s, seat, _income(s, seat)) if is_own else 0), ()
+                worth + (self._prospect(s, seat, _income(s, seat)) if is_own else 0.0), ()
             )
         worth += _fit(s, seat, plan, _income(s, seat)) if is_own else HAVING
         if level == LEVELS:
@@ -99,18 +100,18 @@ class Race(Worth):
         """The worth of the best wonder that a seat may yet claim."""
         best = 0.0
         for plan in self._free_plans(s):
-            share = UNCLAIMED * UNMET ** self._rest(s, seat, plan, "")
+            share = UNCLAIMED * self._nearness(s, seat, plan, "")
             best = max(best, share * _fit(s, seat, plan, income))
         return best
 
-    def _rest(self, s: Island, seat: int, plan: Plan, apart_from: str) -> float:
-        """About how many purchases a requirement still takes."""
+    def _nearness(self, s: Island, seat: int, plan: Plan, apart_from: str) -> float:
+        """From 0 to 1, by about how many purchases a requirement still takes."""
         purchases = 0.0
         for need, least in plan.needs.items():
             if need != apart_from:
                 lacking = max(0, least - self._requirements.count(s, seat, need))
                 purchases += lacking * PURCHASES.get(need, SITE_PURCHASES)
-        return purchases
+        return math.pow(UNMET, purchases)
 
 
 def _lead_worth(lead: int, short: int) -> float:
