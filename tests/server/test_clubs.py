@@ -111,6 +111,16 @@ def test_the_host_of_an_unrated_club_game_may_remove_a_player_and_delete_it(trio
     assert host.send("delete")["type"] == "done"
 
 
+def test_a_winner_with_the_fewest_points_is_placed_first(server, trio):
+    club, ada, bo, cy = trio
+    table = seat_together([ada, bo, cy], club=club)[0].table
+    with transaction(server.database) as db:
+        results.add(db, results.Ending(club, table, "wonders", 60, [11, 6, 9], [1], True))
+    placings = ada.club(club).results[0].placings
+    assert [(x.place, x.won) for x in placings] == [(2, False), (1, True), (3, False)]
+    assert placings[1].change > placings[0].change > placings[2].change
+
+
 def test_bots_do_not_decide_between_two_who_resigned(server, trio):
     club, ada, bo, cy = trio
     players = seat_together([ada, bo, cy], club=club)

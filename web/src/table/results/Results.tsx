@@ -116,6 +116,10 @@ export function Results({ ending, children }: Props) {
   }
   const standstill = game.events.findLast((event) => event.kind === "standstill");
   const why = standstill ? t("end.standstill", { rounds: standstill.rounds }) : ending;
+  const { players, winners } = game.view;
+  const outscored = winners.some((seat) =>
+    players.some(({ points }) => points > (players[seat]?.points ?? 0)),
+  );
   const title = (
     <>
       <Emblem name="crown" />
@@ -125,6 +129,7 @@ export function Results({ ending, children }: Props) {
   return (
     <Dialog title={title} class="results" onClose={() => setShown(false)}>
       {why && <p>{why}</p>}
+      {standstill && outscored && <p>{t("end.standstill.outscored")}</p>}
       <p>
         {t("end.turns", { turns: shownTurn(game.layout, game.table.seats.length, game.view.turn) })}
       </p>

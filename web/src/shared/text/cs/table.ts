@@ -52,6 +52,7 @@ export const text = {
   "end.solo": `Výsledek: ${points("points")}`,
   "end.shared": "Vítězíte vy a s vámi {names}!",
   "end.standstill": "Už {rounds} kol nikdo nepřekonal své nejlepší skóre, a tak rozhodují body.",
+  "end.standstill.outscored": "Přednost však mají ti, komu k vítězství chyběly jen body.",
   "standstill.title": "Uváznutí",
   "standstill.help":
     "Pokud {rounds} kol nikdo nepřekoná své nejlepší viditelné skóre, hra končí a rozhodují body. Průběh hry na to předem upozorní. Toto pravidlo je naše, aby každá hra skončila.",

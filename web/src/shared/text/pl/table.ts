@@ -54,6 +54,8 @@ export const text = {
   "end.shared": "Wspólne zwycięstwo: ty oraz {names}!",
   "end.standstill":
     "Od {rounds} rund nikt nie poprawił swojego najlepszego wyniku, więc wygrywa najwyższy wynik.",
+  "end.standstill.outscored":
+    "Pierwszeństwo mają jednak osoby, którym do zwycięstwa brakowało tylko punktów.",
   "standstill.title": "Zastój",
   "standstill.help":
     "Jeśli przez {rounds} rund nikt nie poprawi swojego najlepszego jawnego wyniku, gra się kończy i wygrywa najwyższy wynik. Dziennik wcześniej o tym ostrzega. To nasza zasada, dzięki której każda gra się kończy.",
