@@ -8,6 +8,7 @@ import contextlib
 import json
 import os
 import select
+import signal
 import socket
 import socketserver
 import subprocess
@@ -51,6 +52,12 @@ def last_run(folder):
     return json.loads((folder / "run.json").read_text())
 
 
+def _heed_the_terminal():
+    """Tests that run in the background or under nohup would pass on their ignored signals."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Sharing:
     """`landnam serve --share` as a process. `url` is the host's address, and `link` the guests'."""
 
@@ -70,6 +77,7 @@ class Sharing:
             stdout=subprocess.PIPE,
             encoding="utf-8",
             start_new_session=True,
+            preexec_fn=_heed_the_terminal,
         )
         self.said = self.read_until("Ctrl-C stops it")
         self.url, self.link = [word for word in self.said.split() if word.startswith("http")]

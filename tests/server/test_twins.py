@@ -38,6 +38,8 @@ ACTIONS_OF_A_KIND = 8
 OTHER_COMMANDS = (
     ("say", {"text": "hm"}),
     ("set_orders", {"refuse_offers": False, "pass_building": False}),
+    # Otherwise an order could decline an open offer, at a slightly different moment in each twin.
+    ("pause", {"on": True}),
     *(("set_orders", {"refuse_from": seats}) for seats in ([0, 1], [1, 2], [0, 2], [9], [])),
     ("stand_in", {"seat": 0, "on": False}),
     ("seat_bot", {"seat": 1, "bot": "easy"}),
@@ -51,7 +53,6 @@ OTHER_COMMANDS = (
     ("arrange", {"order": [2, 1, 0]}),
     ("start", {}),
     ("rematch", {}),
-    ("pause", {"on": True}),
     ("vacate", {"seat": 9}),
 )
 IDS = itertools.count()
