@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+import landnam
 from tests.browser.person import BARRED_PHONE, PHONE
 from tests.browser.positions import picks_of, voyage
 
@@ -205,3 +206,11 @@ def test_the_harbour_for_a_second_treasure_is_declined(sit_still):
     ann.play(ann.button("Take no harbour"))
     expect(ann.log).to_contain_text("Ann took no harbour")
     expect(ann.button("Take no harbour")).to_have_count(0)
+
+
+def test_land_without_a_number_is_drawn_and_explained_as_barren(sit_still, tmp_path):
+    (path := tmp_path / "isles.toml").write_text(ISLES.replace("gold:9", "gold:-"))
+    [ann] = sit_still(landnam.new_game("base", 2, seed=1, map=path), PHONE)
+    expect(ann.page.locator(".board [data-barren]")).to_have_attribute("data-barren", "A4")
+    ann.button("How to play").click()
+    expect(ann.page.get_by_role("dialog")).to_contain_text("Cracked land is barren")

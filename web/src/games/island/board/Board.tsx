@@ -25,6 +25,8 @@ const FINGER = 26;
 
 /** Below this many pixels per unit, the number tokens are drawn larger, to stay readable. */
 const DISTANT = 0.3;
+/** Below this many they are larger still, as on a phone with a sea for six. */
+const REMOTE = 0.24;
 
 /** Below this many, names would hide the board. */
 const NAMELESS = 0.15;
@@ -72,6 +74,7 @@ export function Board() {
       data-named={named}
       data-turned={turned}
       data-distant={lens.k < DISTANT}
+      data-remote={lens.k < REMOTE}
       aria-label={t("board.label")}
     >
       {/* Two layers, so that a moving piece does not repaint the scenery. */}

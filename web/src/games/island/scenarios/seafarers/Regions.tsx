@@ -24,9 +24,9 @@ function outline(layout: Layout, region: string[]) {
 }
 
 export const border = (d: string) => (
-  <g {...ROUND} stroke-dasharray="14 16">
-    {line(d, "#0d2c40a0", 12)}
-    {line(d, "#ffe27a", 7)}
+  <g {...ROUND} stroke-dasharray="12 22">
+    {line(d, "#ffffffc0", 14)}
+    {line(d, "#0d2c40", 8)}
   </g>
 );
 
