@@ -8,7 +8,7 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 PAGE = (ROOT / "docs" / "extending.md").read_text("utf-8")
 WORDS = re.compile(
-    "treasure|dragon|barbarian|canal|guild|helper|harbourmaster|wonder|village|cloth|beachhead|warship",
+    "treasure|dragon|barbarian|canal|guild|helper|harbourmaster|tribe|gift_(?:point|card|harbour)|wonder|village|cloth|beachhead|warship",
     re.I,
 )
 MAY_NAME_SCENARIOS = (

@@ -29,6 +29,8 @@ NAMES: Final = (
     "cloth_trade",
     "wonders",
     "pirate_islands",
+    "forgotten_tribe",
+    "new_world",
 )
 
 

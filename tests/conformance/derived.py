@@ -13,6 +13,7 @@ EARNED = {
     "chit_taken": lambda e: ("crossings", [e["seat"]], 1),
     "island_settled": lambda e: ("islands", [e["seat"]], e["points"]),
     "treasure_kept": lambda e: ("treasures", [e["seat"]], e["count"] > 2),
+    "gift_collected": lambda e: ("gifts", [e["seat"]], e["gift"] == "point"),
     "redeemed": lambda e: ("markers", [e["seat"]], e["guild"] == "master_builders"),
     "barbarians_attacked": lambda e: ("defender", e["heroes"], len(e["heroes"]) == 1),
     "victory_card_drawn": lambda e: ("progress_cards", [e["seat"]], 1),

@@ -119,7 +119,9 @@ export type IslandEvent =
   | Plundered
   | FleetLeft
   | FortressAttacked
-  | FortressTaken;
+  | FortressTaken
+  | GiftCollected
+  | HarbourDrawn;
 export type DiceEvent =
   | TurnBegan
   | Won
@@ -1924,6 +1926,30 @@ export interface FortressTaken {
   at: string;
 }
 /**
+ * A seat's ship took the gift on its side. A card's `card_drawn` follows.
+ */
+export interface GiftCollected {
+  kind: "gift_collected";
+  seat: number;
+  at: string;
+  gift: "point" | "card" | "harbour";
+  /**
+   * Of a harbour: a resource, or `any`.
+   */
+  good: string | null;
+}
+/**
+ * Before the founding, a seat turned up the harbour that it is to place.
+ */
+export interface HarbourDrawn {
+  kind: "harbour_drawn";
+  seat: number;
+  /**
+   * A resource, or `any`.
+   */
+  good: string;
+}
+/**
  * A seat rolled.
  */
 export interface Threw {
@@ -2268,6 +2294,10 @@ export interface Piece {
    */
   partners?: number[] | null;
   warship?: boolean | null;
+  /**
+   * Of a harbour that waits as a gift: a resource, or `any`.
+   */
+  good?: string | null;
 }
 /**
  * What everyone knows of a player.
@@ -2304,6 +2334,12 @@ export interface Standing {
    * Cards held of each deck.
    */
   progress?: {
+    [k: string]: number;
+  } | null;
+  /**
+   * By resource, or `any`: the harbours that wait for a place.
+   */
+  held_harbours?: {
     [k: string]: number;
   } | null;
 }

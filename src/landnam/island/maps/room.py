@@ -7,11 +7,12 @@ from landnam.island.maps.checks import is_sure_land, named
 from landnam.island.maps.deal import deal_terrain, pools_in_play
 from landnam.island.maps.map import Map
 from landnam.island.maps.source import Source
+from landnam.kernel.event import Json
 from landnam.kernel.fault import Fault
 from landnam.kernel.luck import Luck
 
 TRIALS: Final = 100
-GOOD_TRIALS: Final = 10
+GOOD_TRIALS: Final = 5
 """So many trial deals must have room, or a table could wait long for one that has."""
 _SIDES_PER_HARBOUR: Final = 3
 """Its own, and the next side of the coast on either hand."""
@@ -21,13 +22,14 @@ class Room:
     """What a number of players need before the first turn, however the earlier pieces go."""
 
     def __init__(
-        self, plan: Map, sites: set[int], players: int, settlements: int, harbours: int
+        self, plan: Map, rules: Json, players: int, sites: set[int], harbours: int
     ) -> None:
         self.plan = plan
         self.sites = sites
         """Those at which the rules let players start."""
         self.players = players
-        self.settlements = settlements
+        self.settlements: int = players * rules["founding_rounds"]
+        self.islands: int = rules["least_islands"]
         self.harbours = harbours
         self.area = plan.home or list(range(len(plan.terrain)))
         waiting = {n for pool in plan.pools if pool.deal == "unnumbered" for n in pool.lands}
@@ -45,7 +47,7 @@ class Room:
         """What one deal of the hexes lacks."""
         lands = [n for n in self.area if is_land(terrain[n])]
         faults = self._for_founding(lands, [n for n in lands if is_fertile(terrain[n])])
-        return faults[0] if faults else self._for_harbours(terrain)
+        return faults[0] if faults else self._for_harbours(terrain) or self._for_voyages(terrain)
 
     def _for_founding(self, lands: list[int], fertile: list[int]) -> list[Fault]:
         graph, faults = self.plan.graph, []
@@ -87,6 +89,13 @@ class Room:
             room=sure,
         )
 
+    def _for_voyages(self, terrain: list[int]) -> Fault | None:
+        found = len(self.plan.graph.islands(n for n, kind in enumerate(terrain) if kind != SEA))
+        if found >= self.islands:
+            return None
+        template = "least_islands is {least}, but the land makes only {found}."
+        return Fault("few_islands", template, least=self.islands, found=found)
+
 
 def check_room(plan: Map, source: Source, rooms: list[Room]) -> bool:
     """Given what each number of players needs. Returns whether each deal must be judged."""
@@ -94,7 +103,7 @@ def check_room(plan: Map, source: Source, rooms: list[Room]) -> bool:
     faults = most.sure_shortages()
     may_be_land = [n for n in most.area if not plan.is_face_down(n)] if faults else []
     is_dealt = any(SEA in kinds and len(kinds) > 1 for kinds in map(plan.terrains_at, may_be_land))
-    judges = is_dealt or (not faults and any(room.harbours for room in rooms))
+    judges = is_dealt or (not faults and any(x.harbours or x.islands > 1 for x in rooms))
     if judges:
         source.stop_if_faulty()  # A pool that does not add up cannot be dealt.
         ways = (False, True) if any(pool.is_variable for pool in plan.pools) else (False,)

@@ -63,8 +63,7 @@ def parse(text: str) -> Map:
 
 def room_on(plan: Map, rules: Json, players: int) -> Room:
     harbours = sum(each.harbours_to_place(rules) for each in registry.scenarios().values())
-    settlements = players * rules["founding_rounds"]
-    return Room(plan, _starting_sites(plan, rules), players, settlements, harbours)
+    return Room(plan, rules, players, _starting_sites(plan, rules), harbours)
 
 
 def fixed_options(plan: Map, players: int) -> dict[str, bool]:

@@ -35,6 +35,7 @@ def _known(players: int) -> list[Setting]:
         flag("worse_rates"),
         flag("longest_road", True),
         flag("stay_home"),
+        count("least_islands", 1, 20, 1),
         flag("ends_when_exhausted", True),
         *(setting for each in registry.scenarios().values() for setting in each.settings),
     ]

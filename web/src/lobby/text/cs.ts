@@ -66,6 +66,7 @@ export const text = {
   "fault.little_coast": "Pobřeží je málo. Přístavů k umístění: {harbours}, jistých míst: {room}.",
   "fault.seldom_room":
     "Místo pro začátek dává příliš málo rozdání této mapy: {good} z {trials}. Přidejte pevninu nebo snižte počet hráčů.",
+  "fault.few_islands": "least_islands je {least}, ale počet ostrovů je jen {found}.",
   "fault.barren_home": "Žádný díl, u kterého lze začít, nic nevynáší.",
   "fault.frame_needed": "Tato mapa nemá rám, který by šel zamíchat (frame_pieces).",
   "fault.count_keys": "Klíče v {name} jsou počty hráčů, od 2 do 6.",

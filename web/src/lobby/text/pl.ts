@@ -45,7 +45,8 @@ export const text = {
   "fault.bad_count": "Liczba {count} jest niemożliwa dla {given}.",
   "fault.pools_overlap": "Część tych pól należy już do puli {pool}.",
   "fault.second_hidden_pool": "Tylko jedna pula mapy może być zakryta lub bez liczb.",
-  "fault.no_frame": "frame_pieces wymaga jednej wyspy bez pól morza, której brzeg dzieli bez reszty.",
+  "fault.no_frame":
+    "frame_pieces wymaga jednej wyspy bez pól morza, której brzeg dzieli bez reszty.",
   "fault.pool_count":
     "W puli {pool} {of, select, hexes {liczba pól} harbours {liczba portów} other {liczba żetonów}} to {has}, a miejsc na nie jest {needs}.",
   "fault.hidden_numbers": "Pula {pool} to {deal}, więc siatka nie może nadawać jej liczb.",
@@ -66,6 +67,7 @@ export const text = {
     "Za mało wybrzeża. Portów do umieszczenia: {harbours}, pewnych miejsc: {room}.",
   "fault.seldom_room":
     "Zbyt mało rozdań tej mapy daje miejsce na start: {good} na {trials}. Dodaj lądu albo zmniejsz liczbę graczy.",
+  "fault.few_islands": "least_islands wynosi {least}, a liczba wysp to tylko {found}.",
   "fault.barren_home": "Żadne pole, przy którym można zacząć, nic nie daje.",
   "fault.frame_needed": "Ta mapa nie ma ramki, którą można by potasować (frame_pieces).",
   "fault.count_keys": "Klucze w {name} to liczby graczy, od 2 do 6.",

@@ -68,6 +68,7 @@ export const text = {
     "Pobrežia je málo. Prístavov na umiestnenie: {harbours}, istých miest: {room}.",
   "fault.seldom_room":
     "Miesto na začiatok dáva príliš málo rozdaní tejto mapy: {good} zo {trials}. Pridajte pevninu alebo znížte počet hráčov.",
+  "fault.few_islands": "least_islands je {least}, ale počet ostrovov je len {found}.",
   "fault.barren_home": "Žiadne políčko, pri ktorom sa dá začať, nič nevynáša.",
   "fault.frame_needed": "Táto mapa nemá rám, ktorý by sa dal zamiešať (frame_pieces).",
   "fault.count_keys": "Kľúče v {name} sú počty hráčov, od 2 do 6.",

@@ -20,4 +20,6 @@ export const NAMES = [
   "cloth_trade",
   "wonders",
   "pirate_islands",
+  "forgotten_tribe",
+  "new_world",
 ];

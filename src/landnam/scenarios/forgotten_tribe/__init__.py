@@ -1,0 +1,1 @@
+"""The Forgotten Tribe: gifts on the coasts of far islets."""

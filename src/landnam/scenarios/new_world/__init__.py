@@ -1,0 +1,1 @@
+"""New World: a board that is dealt whole, and harbours that the players place."""
