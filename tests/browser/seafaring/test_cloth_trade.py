@@ -49,7 +49,7 @@ def test_the_pirate_takes_what_his_mover_chooses(sit_still, loot, line, left):
     ann.play(ann.page.locator(f"[data-loot={loot}]"))
     expect(ann.log).to_contain_text(line)
     expect(ann.counter(1, "Cloth")).to_have_text(f"Cloth{left}")
-    assert ann.held("ore") == (loot == "card")
+    expect(ann.counter(1, "Resource cards")).to_have_text(f"Resource cards{4 - left}")
 
 
 def test_a_tap_explains_a_village_and_the_help_promises_no_trade_route(sit_still):

@@ -1,6 +1,7 @@
+import "./village.css";
 import { NumberToken, seatColour } from "../../../../../shared/art";
 import { at, line, oval, type Point, ROUND, seatMark, shape } from "../../../../../shared/art/draw";
-import { CREAM, WOOD } from "../../../../../shared/art/palette";
+import { CREAM, INK, RED, WOOD } from "../../../../../shared/art/palette";
 import { digits } from "../../../../../shared/art/token";
 import { DYE, HUT } from "./cloth";
 
@@ -31,6 +32,20 @@ export function VillageArt({ partners }: { partners: number[] }) {
   );
 }
 
+/** From afar the dots cannot be counted, so the figure takes their room. */
+function VillageNumber({ number }: { number: number }) {
+  const colour = number === 6 || number === 8 ? RED : INK;
+  return (
+    <>
+      <NumberToken number={number} />
+      <g class="village-from-afar">
+        {shape(oval(0, 0, 30), CREAM)}
+        {at(0, 0, number > 9 ? 1.55 : 1.75, digits(String(number), colour))}
+      </g>
+    </>
+  );
+}
+
 /** A village's number and the cloth that it has left, side by side along a direction. */
 export function VillageSign(props: { number: number; cloth: number; along: Point }) {
   const { number, cloth, along } = props;
@@ -40,7 +55,7 @@ export function VillageSign(props: { number: number; cloth: number; along: Point
     <g {...ROUND}>
       {line(board, WOOD.dark, 63)}
       {line(board, cloth > 0 ? WOOD.light : "#8d8779", 58)}
-      <g opacity={cloth > 0 ? 1 : 0.45}>{at(-x, -y, 0.98, <NumberToken number={number} />)}</g>
+      <g opacity={cloth > 0 ? 1 : 0.45}>{at(-x, -y, 0.98, <VillageNumber number={number} />)}</g>
       {at(x, y, 1, [
         shape(SWATCH, cloth > 0 ? DYE.fill : "#55514a", DYE.dark, 2.5),
         at(0, -2, cloth > 9 ? 1.1 : 1.45, digits(String(cloth), "#fff")),
