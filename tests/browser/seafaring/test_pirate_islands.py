@@ -53,3 +53,15 @@ def test_beating_the_fleet_pays_a_card(sit_still):
     ann.play(ann.tray.get_by_role("button", name="Take"))
     expect(ann.log).to_contain_text("for beating the fleet")
     assert ann.hand()["ore"] == 1
+
+
+@pytest.mark.parametrize(("options", "count"), [({}, 0), ({"extra_turn": "special-build"}, 1)])
+def test_only_a_table_with_special_building_offers_to_pass_it(sit_still, options, count):
+    t = Sea(5, **options)
+    t.next_turn(1)
+    [ann] = sit_still(t.game, PHONE, arranged=True)
+    ann.button("How to play").click()
+    expect(ann.page.get_by_role("dialog")).to_contain_text("At this table")
+    orders = ann.page.locator(".standing-orders")
+    expect(orders).to_contain_text("Refuse offers")
+    expect(orders.get_by_text("Pass building")).to_have_count(count)

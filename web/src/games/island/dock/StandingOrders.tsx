@@ -1,7 +1,7 @@
 import "./standing-orders.css";
 import { t } from "../../../shared/text";
 import { Button } from "../../../shared/ui/Button";
-import { hasSpecialBuilding } from "../../../table/people/LastingOrders";
+import { useSpecialBuilding } from "../../../table/people/LastingOrders";
 import { isSlow } from "../../../table/people/timers";
 import { useGame } from "../game";
 
@@ -29,12 +29,13 @@ function Order({ name }: { name: keyof typeof LABELS }) {
 export function StandingOrders() {
   const game = useGame();
   const { table, view, seat, orders } = game;
+  const hasSpecialBuilding = useSpecialBuilding(game);
   if (!orders || table.status !== "playing") return null;
   const waiting = view.turn > 0 && view.active !== seat;
   // At a slow table an offer holds nobody up, but a discard does.
   const slow = isSlow(table.timer);
   const refusing = table.options.player_trades !== false && (!slow || orders.refuse_offers);
-  const building = hasSpecialBuilding(game) && !orders.skip_building;
+  const building = hasSpecialBuilding && !orders.skip_building;
   return (
     <div class="standing-orders">
       {waiting && refusing && <Order name="refuse_offers" />}
