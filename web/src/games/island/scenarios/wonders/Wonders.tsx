@@ -120,7 +120,12 @@ function Row({ wonder }: { wonder: Wonder }) {
       </span>
       <span class="wonder-state">
         {seat !== null && <SeatName seat={seat} name={nameOf(seat)} />}
-        {seat !== null && <Levels wonder={wonder} />}
+        {seat !== null && (
+          <span class="wonder-progress">
+            <Levels wonder={wonder} />
+            <b aria-hidden="true">{wonder.level}</b>
+          </span>
+        )}
         {claim && (
           <Confirm
             label={t("wonders.claim")}

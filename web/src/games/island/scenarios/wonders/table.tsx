@@ -34,7 +34,7 @@ function ending(game: Game) {
 }
 
 export const scenario: Scenario = {
-  art: { emblems: { wonder_level: wonderArt("castle") } },
+  art: { emblems: { wonder_level: wonderArt("theatre") } },
 
   figure: ({ kind }) => kind in SITES && <SiteArt kind={kind} />,
   placements: Object.fromEntries(
