@@ -15,6 +15,7 @@ from landnam.kernel.step import Step
 from landnam.scenarios.knights.tracks import TRACKS
 from tests.arranging import Arranging
 from tests.declared import assert_fit
+from tests.telling import Telling
 
 CORNERS = ("N", "NE", "SE", "S", "SW", "NW")
 SIDES = ("NE", "E", "SE", "SW", "W", "NW")
@@ -70,7 +71,7 @@ def under_revision(game, revision):
     return catalogue.open_game(setup, game.engine.luck.key, True)
 
 
-class Table(Arranging):
+class Table(Arranging, Telling):
     """By default: the beginners' board without pieces or cards, and seat 0 about to roll.
 
     `start="founding"` stops before the founding rounds. `start="dealt"` keeps the board's own

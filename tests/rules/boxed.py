@@ -9,9 +9,10 @@ import landnam
 from landnam.kernel.engine import Engine
 from landnam.kernel.history import History
 from tests.table import fingerprint, under_revision
+from tests.telling import Telling
 
 
-class BoxedTable:
+class BoxedTable(Telling):
     """A game in which the test decides every roll and draw. Moves are the awaited seat's."""
 
     def __init__(self, game, players, revision=None):
