@@ -175,6 +175,13 @@ def test_a_file_that_is_no_record(path, content, message):
     assert message in complaint(path, content)
 
 
+def test_an_unknown_rule_is_answered_with_the_nearest_of_the_many_names(path, text):
+    lines = parsed(text)
+    lines[0]["board"]["rules"]["shx"] = 1
+    choices = complaint(path, lines).partition("Choose from: ")[2].split(", ")
+    assert (choices[0], len(choices), choices[-1]) == ("ships", 11, "….")
+
+
 def test_an_oversized_file(tmp_path):
     with (tmp_path / "huge").open("wb") as file:
         file.truncate(MAX_BYTES + 1)

@@ -9,6 +9,9 @@ from landnam.kernel.event import Json
 
 Value = bool | int | str
 FLAG: tuple[Value, ...] = (False, True)
+MOST_CHOICES = 24
+"""A hint lists no more names than these. Of a longer list it gives the nearest."""
+NEAREST_CHOICES = 10
 
 
 class Option(NamedTuple):
@@ -84,7 +87,9 @@ def suggest(name: object, names: list[str]) -> str:
 
 
 def suggestion(name: object, names: list[str]) -> dict[str, str]:
-    """A fault's values: the `hint` in English, and the word that is `near` or all `choices`."""
+    """A fault's values: the `hint` in English, and the word that is `near` or the `choices`."""
     if near := get_close_matches(str(name)[:64], names, n=1):
         return {"hint": f"Did you mean {near[0]!r}?", "near": near[0]}
+    if len(names) > MOST_CHOICES:
+        names = [*get_close_matches(str(name)[:64], names, n=NEAREST_CHOICES, cutoff=0), "…"]
     return {"hint": f"Choose from: {', '.join(names)}.", "choices": ", ".join(names)}
