@@ -99,14 +99,13 @@ def test_a_variable_map_needs_room_as_drawn_too():
     text = '''
 players = [3]
 grid = """
-  forest:4 forest:5 ~ ~
-~ forest:9 ~ ~ ~
+forest:4 forest:5 forest:9 ~ ~ ~ ~
 """
 [pools.all]
-over = ["A1", "A2", "A3", "A4", "B1", "B2", "B3", "B4", "B5"]
+over = ["A1", "A2", "A3", "A4", "A5", "A6", "A7"]
 '''
     assert set(faults(text)) == {"little_room"}
-    apart = text.replace("forest:5 ~ ~", "~ ~ forest:5").replace("~ forest:9 ~", "~ ~ forest:9")
+    apart = text.replace("forest:5 forest:9 ~ ~ ~ ~", "~ ~ forest:5 ~ ~ forest:9")
     assert len(islands(start(parse(apart), board="balanced"))) == 3
 
 
