@@ -31,7 +31,7 @@ export const scenario: Scenario = {
     view.enchanted && {
       order: 20,
       title: "rules.enchanted",
-      paragraphs: ["rules.enchanted.cross", "rules.enchanted.fight"],
+      paragraphs: ["rules.enchanted.cross", "rules.enchanted.fight", "rules.enchanted.departures"],
       values: { to_win: layout.rules.dragons_to_win },
     },
   ],

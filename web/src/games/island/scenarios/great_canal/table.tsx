@@ -31,7 +31,11 @@ export const scenario: Scenario = {
     {
       order: 10,
       title: "rules.great_canal",
-      paragraphs: ["rules.great_canal.dig", "rules.great_canal.islands"],
+      paragraphs: [
+        "rules.great_canal.dig",
+        "rules.great_canal.islands",
+        "rules.great_canal.departures",
+      ],
       values: { digs: view.canal?.digs },
     },
   ],
