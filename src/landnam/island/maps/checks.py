@@ -86,17 +86,12 @@ def _check_pool(plan: Map, pool: Pool, source: Source) -> None:
 def _check_figures(plan: Map, source: Source) -> None:
     graph = plan.graph
     robber = None if plan.robber == NOBODY else plan.robber
-    if robber is not None and not (is_sure_land(plan, robber) or 0 <= plan.terrain[robber] < SEA):
+    if robber is not None and not (plan.is_face_up_land(robber) or 0 <= plan.terrain[robber] < SEA):
         template = "The robber must start on land that lies face up."
         source.fault(("robber",), Fault("robber_start", template, named(plan, [robber])))
     if plan.pirate in graph.hex_index and plan.terrains_at(graph.hex_index[plan.pirate]) != {SEA}:
         fault = Fault("pirate_start", "The pirate must start at sea.", [str(plan.pirate)])
         source.fault(("pirate",), fault)
-
-
-def is_sure_land(plan: Map, land: int) -> bool:
-    is_hidden = any(pool.deal == "face-down" and land in pool.lands for pool in plan.pools)
-    return not is_hidden and SEA not in plan.terrains_at(land)
 
 
 def _check_starts(plan: Map, source: Source) -> None:
@@ -107,7 +102,7 @@ def _check_starts(plan: Map, source: Source) -> None:
     sites, links = Counter(site for site, _ in pieces), Counter(link for _, link in pieces)
     for site, link in pieces:
         crowd = sum(sites[x] for x in (site, *(x for _, x in graph.site_ways[site])))
-        on_land = any(is_sure_land(plan, land) for land in graph.link_hexes[link])
+        on_land = any(plan.is_face_up_land(land) for land in graph.link_hexes[link])
         if crowd + links[link] > 2 or site not in graph.link_sites[link] or not on_land:
             name = graph.site_names[site]
             template = "The start at {at} needs land, room and a road of its own beside it."
@@ -129,7 +124,7 @@ def check_harbours(plan: Map, source: Source, inland_too: bool) -> None:
         link = plan.graph.link_index[name]
         sides, places = plan.graph.link_hexes[link], [plan.graph.link_names[link]]
         where: Where = ("harbours", key)
-        if not any(is_sure_land(plan, land) for land in sides):
+        if not any(plan.is_face_up_land(land) for land in sides):
             if any(plan.terrains_at(land) != {SEA} for land in sides):
                 template = "The harbour at {at} faces a hex that is face down or may be sea."
                 source.fault(where, Fault("harbour_unsure", template, places, at=name))

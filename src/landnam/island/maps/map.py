@@ -67,4 +67,5 @@ class Map:
         return any(land in pool.lands for pool in self.pools if pool.deal == "face-down")
 
     def is_face_up_land(self, land: int) -> bool:
+        """Whether it is that in every deal."""
         return SEA not in self.terrains_at(land) and not self.is_face_down(land)

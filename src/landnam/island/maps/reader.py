@@ -2,15 +2,17 @@
 
 import re
 import unicodedata
-from typing import Any, Final
+from typing import Final
 
 from landnam.island.board import ANY_GOOD, HARBOUR_NAMES, Mark
-from landnam.island.goods import FOG, NUMBERS, SEA, TERRAINS, is_fertile
+from landnam.island.goods import NUMBERS, SEA, TERRAINS, is_fertile
 from landnam.island.graph import Graph, graph_of
 from landnam.island.maps.grid import NO_NUMBER, Word, read_grid
-from landnam.island.maps.keys import POOL_KEYS, TABLES, TOP_KEYS, check_placing
+from landnam.island.maps.keys import TABLES, TOP_KEYS, check_placing
 from landnam.island.maps.lines import Where
 from landnam.island.maps.map import DEALT, Map, Pool
+from landnam.island.maps.places import Places
+from landnam.island.maps.pools import FACE_UP, Drawn, PoolReader
 from landnam.island.maps.source import Source
 from landnam.kernel.action import NOBODY
 from landnam.kernel.errors import brief
@@ -26,16 +28,6 @@ PLAYERS: Final = range(2, 7)
 _UNPRINTABLE: Final = re.compile(
     r"[\x00-\x08\n-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
-_DEALS: Final = ("face-up", "face-down", "unnumbered")
-_LAYS: Final = ("random", "spiral", "in-order", "loose")
-_FACE_UP: Final = TERRAINS[:FOG]
-_FERTILE: Final = [name for kind, name in enumerate(TERRAINS) if is_fertile(kind)]
-_PLACES: Final = {
-    "hex": "a hex of the grid, such as B2",
-    "site": "a hex's corner, such as B2.NE",
-    "link": "a hex's side, such as B2/E",
-    "water": "a hex of the grid, or the water beyond its edge, such as B1~W",
-}
 
 
 def read_map(source: Source, mark_kinds: tuple[str, ...], rule_names: list[str]) -> Map:
@@ -66,6 +58,7 @@ class _Reader:
         self.pool_names = [name for name in source.table(("pools",)) if self._is_pool_name(name)]
         self.words = read_grid(source)
         self.graph: Graph = graph_of(tuple(word.cell for word in self.words))
+        self.places = Places(source, self.graph)
         self.terrain = [self._terrain(word) for word in self.words]
         self.numbers = [self._number(*pair) for pair in zip(self.words, self.terrain, strict=True)]
         self.harbour_words: dict[int, str] = {}
@@ -82,7 +75,7 @@ class _Reader:
             terrain=self.terrain,
             numbers=self.numbers,
             harbours=self.harbours,
-            pools=[self._pool(name) for name in self.pool_names],
+            pools=self._pools(),
             home=self.home,
             robber=self._robber(),
             pirate=self._pirate(),
@@ -91,6 +84,19 @@ class _Reader:
             spare_settlements_stay=source.get(("spare_settlements_stay",), False),
             frame_pieces=_frame_pieces(source),
         )
+
+    def _pools(self) -> list[Pool]:
+        drawn = Drawn(
+            self.pool_names,
+            self.words,
+            self.terrain,
+            self.numbers,
+            self.harbours,
+            self.harbour_words,
+            self.home,
+        )
+        reader = PoolReader(self.places, drawn)
+        return [reader.read(name) for name in self.pool_names]
 
     def _is_pool_name(self, name: str) -> bool:
         if re.fullmatch(r"[a-z]{1,20}", name) and name not in (*TERRAINS, *HARBOUR_NAMES):
@@ -119,10 +125,10 @@ class _Reader:
         return tuple(sorted(set(counts)))
 
     def _terrain(self, word: Word) -> int:
-        if word.terrain in _FACE_UP:
+        if word.terrain in FACE_UP:
             return TERRAINS.index(word.terrain)
         if word.terrain not in self.pool_names:
-            at, hint = word.cell.name, suggestion(word.terrain, [*_FACE_UP, *self.pool_names])
+            at, hint = word.cell.name, suggestion(word.terrain, [*FACE_UP, *self.pool_names])
             template = "{at} is {given}, which is no terrain or pool. {hint}"
             fault = Fault(
                 "unknown_terrain", template, [at], at=at, given=brief(word.terrain), **hint
@@ -148,31 +154,8 @@ class _Reader:
         self.source.fault(word.line, fault)
         return 0
 
-    def _place(self, where: Where, name: object, index: dict[str, int], sort: str) -> int | None:
-        found = index.get(name.strip().upper()) if isinstance(name, str) else None
-        if found is None:
-            shown = name.upper() if isinstance(name, str) else name
-            fault = Fault(
-                "no_place", "{given} is not " + _PLACES[sort] + ".", given=brief(shown), sort=sort
-            )
-            self.source.fault((*where, str(name)), fault)
-        return found
-
-    def _hex(self, where: Where, name: object) -> int | None:
-        return self._place(where, name, self.graph.hex_index, "hex")
-
-    def _site(self, where: Where, name: object) -> int | None:
-        return self._place(where, name, self.graph.site_index, "site")
-
-    def _link(self, where: Where, name: object) -> int | None:
-        return self._place(where, name, self.graph.link_index, "link")
-
-    def _hexes(self, where: Where) -> list[int]:
-        found = [self._hex(where, name) for name in self.source.listed(where)]
-        return list(dict.fromkeys(land for land in found if land is not None))
-
     def _home(self) -> list[int]:
-        named = self._hexes(("home",))
+        named = self.places.hexes(("home",))
         for land in named:
             if self.terrain[land] == SEA:
                 name = self.graph.hex_names[land]
@@ -180,7 +163,7 @@ class _Reader:
                     ("home", name),
                     Fault("home_at_sea", "{at} is sea, not an island.", [name], at=name),
                 )
-        borders = self._hexes(("borders",))
+        borders = self.places.hexes(("borders",))
         lands = [n for n, kind in enumerate(self.terrain) if kind != SEA]
         islands = self.graph.islands(n for n in lands if n not in borders or n in named)
         return sorted(land for island in islands if set(island) & set(named) for land in island)
@@ -189,13 +172,13 @@ class _Reader:
         given = self.source.data.get("robber")
         if given is None:
             return None
-        return NOBODY if given is False else self._hex(("robber",), given)
+        return NOBODY if given is False else self.places.hex(("robber",), given)
 
     def _pirate(self) -> str | None:
         if "pirate" not in self.source.data:
             return None
-        name, places = self.source.data["pirate"], self.graph.hex_index | self.graph.frame_index
-        if self._place(("pirate",), name, places, "water") is None:
+        name = self.source.data["pirate"]
+        if self.places.water(("pirate",), name) is None:
             return None
         return self.graph.own_name(name.strip().upper())
 
@@ -203,7 +186,7 @@ class _Reader:
         found: dict[int, int] = {}
         for name, kind in self.source.table(("harbours",)).items():
             where = ("harbours", name)
-            link = self._link(("harbours",), name)
+            link = self.places.link(("harbours",), name)
             places = [] if link is None else [self.graph.link_names[link]]
             kinds = [*HARBOUR_NAMES, *self.pool_names]
             word = self.source.word(where, kind, kinds, "harbour", places)
@@ -224,7 +207,7 @@ class _Reader:
                 continue
             is_named = isinstance(given, dict)
             for place in given if is_named else self.source.listed(where):
-                site = self._site(where, place)
+                site = self.places.site(where, place)
                 if site is None:
                     continue
                 at = self.graph.site_names[site]
@@ -240,98 +223,13 @@ class _Reader:
         where = ("starts",)
         match colour:
             case [[first, its_road], [second, other_road]]:
-                sites = self._site(where, first), self._site(where, second)
-                links = self._link(where, its_road), self._link(where, other_road)
+                sites = self.places.site(where, first), self.places.site(where, second)
+                links = self.places.link(where, its_road), self.places.link(where, other_road)
                 pairs = zip(sites, links, strict=True)
                 return [(x, link) for x, link in pairs if x is not None and link is not None]
         fault = Fault("start_form", "Each colour starts with two pairs of a corner and a side.")
         self.source.fault(where, fault)
         return []
-
-    def _pool(self, name: str) -> Pool:
-        source, where = self.source, ("pools", name)
-        source.only(where, POOL_KEYS)
-        deal, lay = (
-            source.word((*where, key), source.get((*where, key), words[0]), words, key) or words[0]
-            for key, words in (("deal", _DEALS), ("lay", _LAYS))
-        )
-        tokens = self._tokens((*where, "tokens"), source.listed((*where, "tokens")))
-        read = self._variable_pool if "over" in source.table(where) else self._named_pool
-        robber = source.get((*where, "robber"), 0)
-        return read(name, tokens, deal, lay)._replace(
-            keep_off=self._keep_off((*where, "keep_off")),
-            robber=robber and self._tokens((*where, "robber"), [robber])[0],
-        )
-
-    def _tokens(self, where: Where, given: list[Any]) -> list[int]:
-        for token in given:
-            if type(token) is not int or token not in NUMBERS:
-                template = "There is no token {given}. They are 2 to 12, without 7."
-                fault = Fault("bad_token", template, given=brief(token))
-                self.source.fault((*where, str(token)), fault)
-        return given
-
-    def _keep_off(self, where: Where) -> tuple[tuple[str, int], ...]:
-        found: list[tuple[str, int]] = []
-        for key in self.source.table(where):
-            name = key.strip().upper()
-            is_hex = name in self.graph.hex_index
-            place = name if is_hex else self.source.word(where, key, _FERTILE, "hex or terrain")
-            tokens = self._tokens((*where, key), self.source.listed((*where, key)))
-            found += [(place, token) for token in tokens if place]
-        return tuple(found)
-
-    def _named_pool(self, name: str, tokens: list[int], deal: str, lay: str) -> Pool:
-        where = ("pools", name)
-        words = list(enumerate(self.words))
-        return Pool(
-            name,
-            [land for land, word in words if word.terrain == name],
-            self._counted((*where, "hexes"), _FACE_UP, "terrain"),
-            [land for land, word in words if (word.number or word.terrain) == name],
-            tokens,
-            [link for link, word in self.harbour_words.items() if word == name],
-            [n + ANY_GOOD for n in self._counted((*where, "harbours"), HARBOUR_NAMES, "harbour")],
-            deal,
-            lay,
-            is_variable=False,
-        )
-
-    def _variable_pool(self, name: str, tokens: list[int], deal: str, lay: str) -> Pool:
-        where = ("pools", name)
-        given = self.source.table(where)
-        if isinstance(given["over"], str):
-            self.source.word((*where, "over"), given["over"], ["home"], "area")
-            lands = self.home or [n for n, kind in enumerate(self.terrain) if kind != SEA]
-        else:
-            lands = self._hexes((*where, "over"))
-        # A misspelt terrain has been named already.
-        dealt = {n for n, word in enumerate(self.words) if set(word[2:]) & set(self.pool_names)}
-        is_drawn = not dealt & set(lands)
-        is_named = name in self.harbour_words.values() or any(name in w[2:] for w in self.words)
-        if not is_drawn or is_named or deal != "face-up" or {"hexes", "harbours"} & set(given):
-            template = "A pool with `over` shuffles only what the grid draws in full, face up."
-            places = [self.graph.hex_names[land] for land in lands if land in dealt]
-            self.source.fault((*where, "over"), Fault("pool_over", template, places))
-        sides = {link for land in lands for link in self.graph.hex_links[land]}
-        links = [link for link, good in self.harbours.items() if link in sides and good != DEALT]
-        hexes = [self.terrain[land] for land in lands]
-        tokens = tokens or [self.numbers[land] for land in lands if self.numbers[land]]
-        goods = [self.harbours[link] for link in links]
-        return Pool(name, lands, hexes, lands, tokens, links, goods, deal, lay, is_variable=True)
-
-    def _counted(self, where: Where, kinds: tuple[str, ...], what: str) -> list[int]:
-        """A table of counts, as the index of each kind that many times."""
-        found = []
-        for kind in self.source.table(where):
-            count = self.source.get((*where, kind), 0)
-            if not 0 <= count <= len(self.graph.link_names):
-                template = "There cannot be {count} of {given}."
-                fault = Fault("bad_count", template, count=str(count), given=brief(kind))
-                self.source.fault((*where, kind), fault)
-            elif self.source.word(where, kind, kinds, what):
-                found += [kinds.index(kind)] * count
-        return sorted(found)
 
 
 def _frame_pieces(source: Source) -> int | list[int]:

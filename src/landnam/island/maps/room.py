@@ -3,7 +3,7 @@
 from typing import Final
 
 from landnam.island.goods import SEA, is_fertile, is_land
-from landnam.island.maps.checks import is_sure_land, named
+from landnam.island.maps.checks import named
 from landnam.island.maps.deal import deal_terrain, pools_in_play
 from landnam.island.maps.map import Map
 from landnam.island.maps.source import Source
@@ -39,7 +39,7 @@ class Room:
     def sure_shortages(self) -> list[Fault]:
         """What the founding lacks, counting only the hexes that are land in every deal."""
         plan = self.plan
-        lands = [n for n in self.area if is_sure_land(plan, n)]
+        lands = [n for n in self.area if plan.is_face_up_land(n)]
         fertile = [n for n in lands if any(is_fertile(x) for x in plan.terrains_at(n))]
         return self._for_founding(lands, fertile)
 

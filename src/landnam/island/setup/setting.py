@@ -4,13 +4,18 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from landnam.island.maps.lines import Where
-from landnam.kernel.errors import brief
+from landnam.kernel.errors import InvalidOptions, brief
 from landnam.kernel.fault import Fault
 from landnam.kernel.options import FLAG, Option, Value, suggestion
 
 Complain = Callable[[Where, Fault], None]
 
 MOST: Final = 100
+
+
+def refuse(where: Where, fault: Fault) -> None:
+    """The way to complain where there is no file whose lines could be blamed."""
+    raise InvalidOptions(fault)
 
 
 class Setting:

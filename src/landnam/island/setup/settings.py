@@ -6,9 +6,19 @@ from typing import Final
 from landnam import registry
 from landnam.island.board import Mark
 from landnam.island.graph import Graph
-from landnam.island.maps.lines import Where
-from landnam.island.setup.setting import MOST, Complain, Counts, Hexes, OneOf, Setting, count, flag
-from landnam.kernel.errors import InvalidOptions, brief
+from landnam.island.maps.places import no_place
+from landnam.island.setup.setting import (
+    MOST,
+    Complain,
+    Counts,
+    Hexes,
+    OneOf,
+    Setting,
+    count,
+    flag,
+    refuse,
+)
+from landnam.kernel.errors import brief
 from landnam.kernel.event import Json
 from landnam.kernel.fault import Fault
 from landnam.kernel.options import suggestion
@@ -45,11 +55,7 @@ def names() -> list[str]:
     return [setting.name for setting in _known(4)]
 
 
-def _refuse(where: Where, fault: Fault) -> None:
-    raise InvalidOptions(fault)
-
-
-def settle(given: Json, players: int, complain: Complain = _refuse) -> Json:
+def settle(given: Json, players: int, complain: Complain = refuse) -> Json:
     """Every setting's value, so that a record keeps its meaning if a default ever changes."""
     found: Json = {x.name: x.read(given.get(x.name), players, complain) for x in _known(players)}
     for name in given:
@@ -64,14 +70,12 @@ def settle(given: Json, players: int, complain: Complain = _refuse) -> Json:
 
 
 def check_places(
-    rules: Json, graph: Graph, marks: tuple[Mark, ...], complain: Complain = _refuse
+    rules: Json, graph: Graph, marks: tuple[Mark, ...], complain: Complain = refuse
 ) -> None:
     """That the settings fit the shape of the board."""
     for name in (setting.name for setting in _known(4) if isinstance(setting, Hexes)):
         for land in rules[name]:
             if land not in graph.hex_index:
-                template = "{given} is not a hex of the grid."
-                fault = Fault("no_place", template, given=brief(land), sort="hex")
-                complain(("rules", name, land), fault)
+                complain(("rules", name, land), no_place(land, "hex"))
     for scenario in registry.scenarios().values():
         scenario.check_places(rules, graph, marks, complain)

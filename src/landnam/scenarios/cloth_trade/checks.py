@@ -3,6 +3,7 @@
 from landnam.island.goods import NUMBERS, SEA
 from landnam.island.graph import Graph
 from landnam.island.maps.map import Map
+from landnam.island.maps.places import no_place
 from landnam.island.maps.source import Source
 from landnam.island.setup.setting import Complain, Setting
 from landnam.kernel.errors import brief
@@ -37,8 +38,7 @@ def check_corners(villages: dict[str, int], graph: Graph, complain: Complain) ->
     for place in villages:
         where = ("rules", "villages", place)
         if place not in graph.site_index:
-            template = "{given} is not a hex's corner, such as B2.NE."
-            complain(where, Fault("no_place", template, given=brief(place), sort="site"))
+            complain(where, no_place(place, "site"))
         elif graph.site_index[place] in taken:
             template = "{at} has a village already."
             complain(where, Fault("second_village", template, [graph.own_name(place)], at=place))

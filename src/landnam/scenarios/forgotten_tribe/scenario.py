@@ -8,6 +8,7 @@ from landnam.island.board import Mark
 from landnam.island.goods import SEA
 from landnam.island.graph import Graph
 from landnam.island.maps.map import Map, Pool
+from landnam.island.maps.places import no_place
 from landnam.island.maps.source import Source
 from landnam.island.setup import faults
 from landnam.island.setup.assembly import Assembly
@@ -63,9 +64,7 @@ class ForgottenTribe(Scenario):
         for name, side in _listed(settings):
             link = graph.link_index.get(side)
             if link is None:
-                template = "{given} is not a hex's side, such as B2/E."
-                fault = Fault("no_place", template, given=brief(side), sort="link")
-                complain(("rules", name, side), fault)
+                complain(("rules", name, side), no_place(side, "link"))
             elif link in taken:
                 complain(("rules", name, side), _second_gift(graph, side))
             taken.add(link)

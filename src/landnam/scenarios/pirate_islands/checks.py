@@ -5,8 +5,8 @@ from typing import Final
 
 from landnam.island.goods import SEA
 from landnam.island.graph import Graph
+from landnam.island.maps.places import no_place
 from landnam.island.setup.setting import Complain
-from landnam.kernel.errors import brief
 from landnam.kernel.event import Json
 from landnam.kernel.fault import Fault
 from landnam.scenarios.pirate_islands.courses import courses_of
@@ -17,9 +17,7 @@ NO_STARTS: Final = Fault("fortresses_starts", "A map with fortresses has no star
 
 def check_addresses(settings: Json, graph: Graph, complain: Complain) -> None:
     for address, sort in unknown_places(graph, settings["fortresses"]):
-        template = "{given} is not a hex's " + ("side." if sort == "link" else "corner.")
-        fault = Fault("no_place", template, given=brief(address), sort=sort)
-        complain(("rules", "fortresses", address), fault)
+        complain(("rules", "fortresses", address), no_place(address, sort))
 
 
 def check_board(

@@ -5,11 +5,11 @@ from landnam.island.base.shores import Home
 from landnam.island.board import Board
 from landnam.island.hooks import Rule
 from landnam.island.piece import Piece
+from landnam.island.setup.setting import refuse
 from landnam.island.state import Island
 from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.errors import InvalidOptions, Reason
 from landnam.kernel.event import Json
-from landnam.kernel.fault import Fault
 from landnam.kernel.step import Step
 from landnam.scenarios.pirate_islands.checks import NO_STARTS, check_board
 from landnam.scenarios.pirate_islands.courses import courses_of
@@ -26,10 +26,6 @@ WARSHIP_STAYS = Reason("warship_stays", "A warship stays in your line.")
 HOLDS_LINE = Reason("holds_line", "Only the last ship of your line can move, and never the first.")
 ROADS_AT_HOME = Reason("roads_at_home", "Roads are built only on the home island.")
 NOT_BEACHHEAD = Reason("not_beachhead", "Overseas you can settle only your own beachhead.")
-
-
-def _refuse(where: tuple[str, ...], fault: Fault) -> None:
-    raise InvalidOptions(fault)
 
 
 class Lines(Rule):
@@ -58,7 +54,7 @@ class Lines(Rule):
     def set_up(self, s: Island, board: Board) -> None:
         graph, terrain = self.rules.graph, tuple(board.terrain)
         # A record's header brings a board that no map's checks have seen.
-        check_board(self.settings, graph, terrain, board.home, _refuse)
+        check_board(self.settings, graph, terrain, board.home, refuse)
         if board.starts:
             raise InvalidOptions(NO_STARTS)
         for seat, course in enumerate(courses_of(graph, terrain, self.outposts)):

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from landnam.island.graph import Graph
+from landnam.island.maps.places import no_place
 from landnam.island.setup.setting import Complain, Setting
 from landnam.kernel.errors import brief
 from landnam.kernel.fault import Fault
@@ -27,7 +28,6 @@ def check_regions(regions: list[list[str]], graph: Graph, complain: Complain) ->
     for land, count in Counter([land for region in regions for land in region]).items():
         where = ("rules", "regions", land)
         if land not in graph.hex_index:
-            template = "{given} is not a hex of the grid."
-            complain(where, Fault("no_place", template, given=brief(land), sort="hex"))
+            complain(where, no_place(land, "hex"))
         elif count > 1:
             complain(where, Fault("two_regions", "{at} is in two regions.", [land], at=land))
