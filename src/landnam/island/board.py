@@ -43,7 +43,9 @@ class Shape(NamedTuple):
     marks: tuple[Mark, ...]
     terrains: frozenset[int]
     numberless: tuple[int, ...]
+    """The hexes that never get a number."""
     has_unnumbered: bool
+    """Whether any hex gets its number only when it is reached."""
     has_home: bool
     has_home_desert: bool
     has_harbours: bool

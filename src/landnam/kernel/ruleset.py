@@ -46,7 +46,7 @@ class Ruleset:
         self.standstill_rounds = 50
         """After so many rounds without progress the most points win. At 0 that never happens."""
         self.best_scores = self.row([0] * (players + 1))
-        """The most that each seat has shown between rounds, and then when any of these rose."""
+        """By seat: its best score between rounds. The last entry is the turn of the latest rise."""
         self.recipe: tuple[Callable[..., Ruleset], tuple[Any, ...]] | None = None
         """How to build it again, which is all that a pickle holds."""
 

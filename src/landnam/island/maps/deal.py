@@ -20,9 +20,9 @@ HARBOURS: Final = ("shuffled", "frame", "printed")
 
 _NO_FRAME: Final = Fault("frame_needed", "harbours='frame' needs a map with frame_pieces.")
 _MAX_SWAPS: Final = 500
-"""On some maps no order of the tokens is right."""
+"""On some maps no order of the tokens is right, so the search must give up."""
 _MAX_DEALS: Final = 2000
-"""A map passes its check only if about one deal in ten has room, so this is ample."""
+"""A map passes its check only if about one deal in twenty has room, so this is ample."""
 
 Shortage = Callable[[list[int]], Fault | None]
 """Says what a deal of the hexes has too little room for."""

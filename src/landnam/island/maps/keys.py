@@ -39,7 +39,8 @@ def _home_of(key: str, value: object, rule_names: Collection[str]) -> str | None
     if key == "pirate":  # Both a rule and a place.
         return _TOP if isinstance(value, str) else _RULES if isinstance(value, bool) else None
     if key == "robber":  # A place, or a pool's token.
-        return _POOL if type(value) is int else _TOP
+        is_quoted_token = isinstance(value, str) and value.strip().isdigit()
+        return None if is_quoted_token else _POOL if type(value) is int else _TOP
     if key in TABLES:
         return None
     homes = ((TOP_KEYS, _TOP), (rule_names, _RULES), (POOL_KEYS, _POOL))

@@ -15,7 +15,7 @@ TRIALS: Final = 100
 GOOD_TRIALS: Final = 5
 """So many trial deals must have room, or a table could wait long for one that has."""
 _SIDES_PER_HARBOUR: Final = 3
-"""Its own, and the next side of the coast on either hand."""
+"""A harbour rules out its own side, and the next side of the coast on either hand."""
 
 
 class Room:
@@ -26,7 +26,7 @@ class Room:
     ) -> None:
         self.plan = plan
         self.sites = sites
-        """Those at which the rules let players start."""
+        """The sites at which the rules let players start."""
         self.players = players
         self.settlements: int = players * rules["founding_rounds"]
         self.islands: int = rules["least_islands"]
@@ -98,7 +98,7 @@ class Room:
 
 
 def check_room(plan: Map, source: Source, rooms: list[Room]) -> bool:
-    """Given what each number of players needs. Returns whether each deal must be judged."""
+    """`rooms` has one for each number of players. Returns whether each deal must be judged."""
     where, most = ("home",) if plan.home else ("grid",), rooms[-1]
     faults = most.sure_shortages()
     may_be_land = [n for n in most.area if not plan.is_face_down(n)] if faults else []

@@ -62,8 +62,9 @@ def parse(text: str) -> Map:
 
 
 def room_on(plan: Map, rules: Json, players: int) -> Room:
-    harbours = sum(each.harbours_to_place(rules) for each in registry.scenarios().values())
-    return Room(plan, rules, players, _starting_sites(plan, rules), harbours)
+    return Room(
+        plan, rules, players, _starting_sites(plan, rules), settings.harbours_to_place(rules)
+    )
 
 
 def fixed_options(plan: Map, players: int) -> dict[str, bool]:
@@ -95,8 +96,9 @@ def _read(source: Source) -> Map:
 
 
 def _starting_sites(plan: Map, rules: Json) -> set[int]:
-    for scenario in registry.scenarios().values():
-        if (sites := scenario.starting_sites(plan, rules)) is not None:
-            return sites
     closed = {mark.site for mark in plan.marks if mark.kind == "no_start"}
-    return set(range(len(plan.graph.site_names))) - closed
+    sites = set(range(len(plan.graph.site_names))) - closed
+    for scenario in registry.scenarios().values():
+        if (allowed := scenario.starting_sites(plan, rules)) is not None:
+            sites &= allowed
+    return sites

@@ -123,8 +123,11 @@ class Scenario:
     # Assembling the rules. Each stage is run for all the scenarios that play, before the next.
 
     def plays(self, game: "Assembly") -> bool:
-        """It may look at the game's settings, its options and the shape of its board."""
-        raise NotImplementedError
+        """It may look at the game's settings, its options and the shape of its board.
+
+        A scenario that brings only maps has no rules to add, and never plays.
+        """
+        return False
 
     def prepare(self, game: "Assembly") -> None:
         """Before any rule exists: add goods, or leave out a part of the base game."""

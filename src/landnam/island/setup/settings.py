@@ -69,6 +69,11 @@ def settle(given: Json, players: int, complain: Complain = refuse) -> Json:
     return found
 
 
+def harbours_to_place(rules: Json) -> int:
+    """How many harbours the players put down before the founding, beside those of the map."""
+    return sum(each.harbours_to_place(rules) for each in registry.scenarios().values())
+
+
 def check_places(
     rules: Json, graph: Graph, marks: tuple[Mark, ...], complain: Complain = refuse
 ) -> None:

@@ -29,7 +29,7 @@ class Gifts(Rule):
         self.accept = rules.action("accept gift", "accept_gift")
         self.decline = rules.action("decline gift", "decline_gift")
         self.wishes = list(rules.takes) if has_wishes else []
-        """BF-13: each refuses a gift and asks for its good instead.
+        """BF-13: each of these refuses a gift, and asks for its good instead.
 
         They are the actions that take from the bank, so that the encodings need no new ones.
         """

@@ -8,26 +8,25 @@ from landnam.island.maps.map import Map
 from landnam.island.maps.source import Source
 from landnam.island.setup import faults
 from landnam.island.setup.assembly import Assembly
-from landnam.island.setup.scenario import Scenario
 from landnam.island.setup.setting import MOST, Complain, count
-from landnam.kernel.errors import InvalidOptions
 from landnam.kernel.event import Json
 from landnam.scenarios.cloth_trade.checks import VillageNumbers, check_corners, check_shores
 from landnam.scenarios.cloth_trade.cloth import Cloth
 from landnam.scenarios.cloth_trade.ending import EarlyEnding
 from landnam.scenarios.cloth_trade.plunder import Plunder
 from landnam.scenarios.cloth_trade.villages import Villages
-from landnam.scenarios.knights.scenario import WITHOUT_KNIGHTS
+from landnam.scenarios.knights.scenario import WITHOUT_KNIGHTS, ScenarioWithoutKnights
 from landnam.scenarios.seafarers.games import sea_game
 from landnam.scenarios.seafarers.pirate import Pirate
 
 
-class ClothTrade(Scenario):
+class ClothTrade(ScenarioWithoutKnights):
     settings = (
         VillageNumbers("villages"),
         count("cloth_per_village", 1, 20, 5),
         count("empty_villages_to_end", 0, MOST, 5),
     )
+    switches = ("villages",)
     notable = ("villages",)
     piece_letters: ClassVar = {"village": "{number}"}
     games = (sea_game("cloth-trade", 6, __file__, fixed=WITHOUT_KNIGHTS),)
@@ -46,22 +45,11 @@ class ClothTrade(Scenario):
     def check_map(self, plan: Map, settings: Json, source: Source) -> None:
         check_shores(settings["villages"], plan, source)
 
-    def fixed_by_map(self, plan: Map, settings: Json) -> dict[str, bool]:
-        return {"knights": False} if settings["villages"] else {}
-
-    def plays(self, game: Assembly) -> bool:
-        return bool(game.settings["villages"])
-
-    def prepare(self, game: Assembly) -> None:
-        if game.options.get("knights"):  # SCN-6
-            raise InvalidOptions(faults.excludes("Cities & Knights", "villages"))
-
     def add_rules(self, game: Assembly) -> None:
-        settings, robber = game.settings, game.basics.robber
+        settings = game.settings
         villages = Villages(Cloth(game.rules), settings["villages"], settings["cloth_per_village"])
-        for raider in robber.raiders if robber is not None else []:
-            if isinstance(raider, Pirate):
-                Plunder(villages, raider)
+        if (pirate := game.find(Pirate)) is not None:
+            Plunder(villages, pirate)
         if settings["empty_villages_to_end"]:
             EarlyEnding(villages, settings["empty_villages_to_end"])
 

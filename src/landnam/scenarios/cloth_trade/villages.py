@@ -12,6 +12,7 @@ from landnam.kernel.errors import Reason
 from landnam.scenarios.cloth_trade.cloth import Cloth
 from landnam.scenarios.cloth_trade.events import ClothPaid, Partnered, VillageEmptied
 from landnam.scenarios.cloth_trade.view import VillagePiece
+from landnam.scenarios.seafarers.ships import puts_ship
 
 VILLAGE_THERE: Final = Reason("village_there", "Nobody builds in a village.")
 
@@ -55,7 +56,7 @@ class Villages(Rule):
                 self._pay(s, village, [seat])
 
     def produced(self, s: Island, paid: set[int]) -> None:
-        """SCN-36"""
+        """A village that has any cloth pays each of its partners (SCN-36)."""
         for village, number in enumerate(self.numbers):
             seats = s.rows[self.partners[village]]
             if number == sum(s.dice) and seats and s.rows[self.stock][village]:
@@ -77,17 +78,14 @@ class Villages(Rule):
         return self.rules.graph.site_names[self.sites[village]]
 
     def closes_ship_line(self, s: Island, seat: int, site: int) -> bool:
-        """SCN-38"""
+        """A village closes its partners' lines, as their own building would (SCN-38)."""
         return site in self.at_site and self.is_partner(s, seat, self.at_site[site])
 
     def forbids(self, s: Island, seat: int, piece: Piece, at: int) -> Reason | None:
         return VILLAGE_THERE if not piece.on_links and at in self.at_site else None
 
     def rewards(self, s: Island, seat: int, action: Action) -> str | None:
-        # A helper moves a road by the same action that moves a ship.
-        step = s.decision()
-        moves_ship = action.kind == "move" and (step is None or step.ask(s)[0] != "move_road")
-        if action.kind != "ship" and not moves_ship:
+        if not puts_ship(s, action):
             return None
         stock = s.rows[self.stock]
         return "cloth" if any(stock[x] for x in self._new_to(s, seat, action.a)) else None

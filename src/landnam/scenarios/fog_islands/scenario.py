@@ -2,17 +2,12 @@
 
 from typing import Final
 
-from landnam.island.setup.assembly import Assembly
 from landnam.island.setup.scenario import Scenario
 from landnam.scenarios.seafarers.games import sea_game
 
 
 class FogIslands(Scenario):
     games = (sea_game("fog-islands", 3, __file__, has_map_for_three=True),)
-
-    def plays(self, game: Assembly) -> bool:
-        """Its maps need only the rules of Seafarers."""
-        return False
 
 
 SCENARIO: Final = FogIslands()

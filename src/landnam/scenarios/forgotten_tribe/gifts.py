@@ -1,6 +1,6 @@
 """Gifts that lie on sides, for the first ship that comes there (SCN-25 to SCN-29)."""
 
-from typing import Final, Literal
+from typing import Literal
 
 from landnam.island.hooks import Rule
 from landnam.island.piece import Piece
@@ -9,9 +9,7 @@ from landnam.island.state import Island
 from landnam.island.view import View
 from landnam.kernel.action import Action
 from landnam.scenarios.forgotten_tribe.events import GiftCollected
-
-_SAILING: Final = ("ship", "move")
-"""The kinds of action that can put a ship on a link."""
+from landnam.scenarios.seafarers.ships import puts_ship
 
 
 class Gifts(Rule):
@@ -21,7 +19,7 @@ class Gifts(Rule):
         super().__init__(rules)
         self.piece = f"gift_{sort}"
         self.links = rules.row([rules.graph.link_index[side] for side in sides])
-        """Those that still have one."""
+        """The links on which a gift still lies."""
 
     def give(self, s: Island, seat: int, index: int, at: str) -> None:
         """`index` is the place that the gift had in `links`."""
@@ -35,7 +33,7 @@ class Gifts(Rule):
             self.give(s, seat, index, piece.place_names[at])
 
     def rewards(self, s: Island, seat: int, action: Action) -> str | None:
-        return self.piece if action.kind in _SAILING and action.a in s.rows[self.links] else None
+        return self.piece if puts_ship(s, action) and action.a in s.rows[self.links] else None
 
     def show(self, s: Island, seat: int, view: View) -> None:
         names = self.rules.graph.link_names

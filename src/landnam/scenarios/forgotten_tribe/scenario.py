@@ -12,19 +12,17 @@ from landnam.island.maps.places import no_place
 from landnam.island.maps.source import Source
 from landnam.island.setup import faults
 from landnam.island.setup.assembly import Assembly
-from landnam.island.setup.scenario import Scenario
 from landnam.island.setup.setting import Complain, Setting, flag
-from landnam.kernel.errors import InvalidOptions, brief
+from landnam.kernel.errors import brief
 from landnam.kernel.event import Json
 from landnam.kernel.fault import Fault
 from landnam.scenarios.forgotten_tribe.cards import CardGifts
 from landnam.scenarios.forgotten_tribe.gifts import PointGifts
 from landnam.scenarios.forgotten_tribe.harbours import HarbourGifts
-from landnam.scenarios.knights.scenario import WITHOUT_KNIGHTS
+from landnam.scenarios.knights.scenario import WITHOUT_KNIGHTS, ScenarioWithoutKnights
 from landnam.scenarios.seafarers.games import sea_game
 
 _LISTS: Final = ("gift_points", "gift_cards")
-_NAMES: Final = (*_LISTS, "gift_harbours")
 
 
 class Sides(Setting):
@@ -40,13 +38,14 @@ class Sides(Setting):
         return []
 
 
-class ForgottenTribe(Scenario):
+class ForgottenTribe(ScenarioWithoutKnights):
     settings = (*map(Sides, _LISTS), flag("gift_harbours"))
+    switches = (*_LISTS, "gift_harbours")
     piece_letters: ClassVar = {"gift_point": "+1", "gift_card": "?", "gift_harbour": "{good}"}
     games = (sea_game("forgotten-tribe", 5, __file__, fixed=WITHOUT_KNIGHTS),)
 
     def check_settings(self, settings: Json, complain: Complain) -> None:
-        for name in _in_use(settings):
+        for name in self.in_use(settings):
             if not settings["ships"]:
                 complain(("rules", name), faults.needs(name, "ships"))
             if settings["knights"]:  # SCN-6
@@ -86,9 +85,6 @@ class ForgottenTribe(Scenario):
                 fault = Fault("gift_inland", template, [graph.link_names[link]], at=side)
                 source.fault(("rules", name, side), fault)
 
-    def fixed_by_map(self, plan: Map, settings: Json) -> dict[str, bool]:
-        return {"knights": False} if _in_use(settings) else {}
-
     def adapt_map(self, plan: Map, settings: Json, options: Json) -> Map:
         """SIX-29: a variable set-up also shuffles the gift harbours that the map spells out."""
         if not (settings["gift_harbours"] and any(pool.is_variable for pool in plan.pools)):
@@ -99,13 +95,6 @@ class ForgottenTribe(Scenario):
         pool = Pool("gifts", [], [], [], [], links, goods, "face-up", "random", is_variable=True)
         return replace(plan, pools=[*plan.pools, pool])
 
-    def plays(self, game: Assembly) -> bool:
-        return bool(_in_use(game.settings))
-
-    def prepare(self, game: Assembly) -> None:
-        if game.options.get("knights"):
-            raise InvalidOptions(faults.excludes("Cities & Knights", _in_use(game.settings)[0]))
-
     def add_rules(self, game: Assembly) -> None:
         settings = game.settings
         if settings["gift_points"]:
@@ -114,10 +103,6 @@ class ForgottenTribe(Scenario):
             CardGifts(game.need(Base).cards, settings["gift_cards"])
         if settings["gift_harbours"]:
             HarbourGifts(game.rules)
-
-
-def _in_use(settings: Json) -> list[str]:
-    return [name for name in _NAMES if settings[name]]
 
 
 def _listed(settings: Json) -> list[tuple[str, str]]:

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from landnam import registry
 from landnam.island.maps.map import Map
 from landnam.island.setup.assembly import Assembly
 from landnam.island.setup.scenario import IslandGame, Scenario
+from landnam.island.setup.settings import harbours_to_place
 from landnam.kernel.errors import InvalidOptions
 from landnam.kernel.event import Json
 from landnam.kernel.options import FLAG, Option
@@ -19,22 +19,18 @@ class HarbourmasterVariant(Scenario):
         return game.has_harbours
 
     def fixed_by_map(self, plan: Map, settings: Json) -> dict[str, bool]:
-        has_any = plan.harbours or _placed_by_players(settings)
+        has_any = plan.harbours or harbours_to_place(settings)
         return {} if has_any and not settings["towns"] else {"harbourmaster": False}
 
     def plays(self, game: Assembly) -> bool:
         return bool(game.options.get("harbourmaster"))
 
     def add_rules(self, game: Assembly) -> None:
-        has_any = game.shape.has_harbours or _placed_by_players(game.settings)
+        has_any = game.shape.has_harbours or harbours_to_place(game.settings)
         if not (game.has_harbours and has_any):
             raise InvalidOptions("harbourmaster needs a map with harbours at which to build.")
         Harbourmaster(game.rules)
         game.rules.target += 1  # HM-4
-
-
-def _placed_by_players(settings: Json) -> bool:
-    return any(each.harbours_to_place(settings) for each in registry.scenarios().values())
 
 
 SCENARIO: Final = HarbourmasterVariant()

@@ -28,7 +28,7 @@ _HELPERS: Final[tuple[tuple[type[Helper], str | None, str | None], ...]] = (
 
 
 def assemble(base: Base, edition: str, has_desert: bool) -> None:
-    """Only a desert that the robber may enter counts."""
+    """`has_desert` says whether there is one that the robber may enter."""
     # HELP-36
     fits = {
         watchers.RobberToDesert: base.robber is not None and has_desert,

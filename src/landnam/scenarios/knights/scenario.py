@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Final
+from typing import ClassVar, Final
 
 from landnam.island.maps.map import Map
 from landnam.island.setup import faults
@@ -29,6 +29,26 @@ WITH_KNIGHTS: Final = (
     Fixed("knights", True, "it is always played with Cities & Knights"),
     *(Fixed(name, False, "no rules combine it with Cities & Knights") for name in _EXCLUDED),
 )
+
+
+class ScenarioWithoutKnights(Scenario):
+    """One that a map's settings turn on, and that then refuses the option `knights` (SCN-6)."""
+
+    switches: ClassVar[tuple[str, ...]] = ()
+    """The names of the settings, any of which makes it play."""
+
+    def in_use(self, settings: Json) -> list[str]:
+        return [name for name in self.switches if settings[name]]
+
+    def fixed_by_map(self, plan: Map, settings: Json) -> dict[str, bool]:
+        return {"knights": False} if self.in_use(settings) else {}
+
+    def plays(self, game: Assembly) -> bool:
+        return bool(self.in_use(game.settings))
+
+    def prepare(self, game: Assembly) -> None:
+        if game.options.get("knights"):
+            raise InvalidOptions(faults.excludes("Cities & Knights", self.in_use(game.settings)[0]))
 
 
 class CitiesAndKnights(Scenario):

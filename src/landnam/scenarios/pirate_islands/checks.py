@@ -1,18 +1,46 @@
-"""What a board must be like for every line to reach its fortress, and the fleet to sail."""
+"""Reading a map's fortresses, and checking that each line can reach one and the fleet can sail."""
 
 from collections import Counter
-from typing import Final
+from typing import Any, Final
 
 from landnam.island.goods import SEA
 from landnam.island.graph import Graph
 from landnam.island.maps.places import no_place
-from landnam.island.setup.setting import Complain
+from landnam.island.setup.setting import Complain, Setting
+from landnam.kernel.errors import brief
 from landnam.kernel.event import Json
 from landnam.kernel.fault import Fault
 from landnam.scenarios.pirate_islands.courses import courses_of
-from landnam.scenarios.pirate_islands.outposts import Outposts, outposts_of, unknown_places
+from landnam.scenarios.pirate_islands.outposts import KEYS, Outposts, outposts_of, unknown_places
 
 NO_STARTS: Final = Fault("fortresses_starts", "A map with fortresses has no starts.")
+
+
+class Colours(Setting):
+    """A table of addresses for each colour. The seats take them in order, and the rest go."""
+
+    def read(self, value: object, players: int, complain: Complain) -> object:
+        listed: list[Any] = [] if value is None else value if isinstance(value, list) else [value]
+        where = ("rules", self.name)
+        for colour in listed:
+            if not _is_colour(colour):
+                template = (
+                    "Each of the fortresses is a table with the addresses of a settlement, "
+                    "ship, beachhead and fortress, not {given}."
+                )
+                complain(where, Fault("not_fortress", template, given=brief(colour)))
+                return []
+        if 0 < len(listed) < players:
+            template = "There are too few fortresses for {players} players."
+            complain(where, Fault("few_fortresses", template, players=players))
+            return []
+        return [{key: colour[key].strip().upper() for key in KEYS} for colour in listed[:players]]
+
+
+def _is_colour(value: object) -> bool:
+    if not isinstance(value, dict) or set(value) != set(KEYS):
+        return False
+    return all(isinstance(address, str) for address in value.values())
 
 
 def check_addresses(settings: Json, graph: Graph, complain: Complain) -> None:

@@ -19,7 +19,7 @@ def is_water(graph: Graph, terrain: tuple[int, ...], link: int) -> bool:
 def courses_of(
     graph: Graph, terrain: tuple[int, ...], colours: tuple[Outposts, ...]
 ) -> list[Course]:
-    """The caller must not change them."""
+    """The result is cached and shared, so the caller must not change it."""
     water = [is_water(graph, terrain, link) for link in range(len(graph.link_names))]
     taken = {site for colour in colours for site in colour.sites()}
     return [_course(graph, water, colour, taken) for colour in colours]

@@ -31,7 +31,7 @@ class Fortresses(Rule):
 
     def set_up(self, s: Island, board: Board) -> None:
         for seat in range(self.rules.players):
-            s.rows[self.lines.settlement.stock][seat] -= 1  # SCN-45: it lies on the fortress.
+            s.rows[self.lines.settlement.stock][seat] -= 1  # SCN-45: one lies on the fortress.
 
     def stands(self, s: Island, seat: int) -> bool:
         return s.rows[self.strengths][seat] > 0
@@ -112,7 +112,7 @@ class Attack(Choice):
         return LINE_SHORT if self.fortresses.stands(s, seat) else ALREADY_TAKEN
 
     def take(self, s: Island, turn: Act, seat: int, action: Action) -> None:
-        # An attack ends the part, so that does not go back on the stack.
+        # An attack ends the part of the turn, so `turn` is not pushed again.
         s.push(Battle(self.fortresses, seat), EndPart(seat))
 
 

@@ -14,7 +14,7 @@ from landnam.kernel.step import Step
 from landnam.scenarios.pirate_islands.checks import NO_STARTS, check_board
 from landnam.scenarios.pirate_islands.courses import courses_of
 from landnam.scenarios.pirate_islands.outposts import outposts_of
-from landnam.scenarios.seafarers.ships import NO_BERTH, Sailing
+from landnam.scenarios.seafarers.ships import NO_BERTH, Sailing, puts_ship
 
 ON_A_COURSE = Reason("on_a_course", "That path is kept for a line of ships to a fortress.")
 NOT_NEXT = Reason("not_next", "Your line goes on only from its end, and never branches.")
@@ -120,13 +120,13 @@ class Lines(Rule):
         return None if self._is_at_home(s, at) else ROADS_AT_HOME
 
     def _forbids_other_ship(self, s: Island, seat: int, at: int) -> Reason | None:
-        """SCN-48."""
+        """A ship outside the line keeps to the home coast, and must be one to spare (SCN-48)."""
         if not self._is_at_home(s, at):
             return OFF_COURSE
         if not any(self._moors(s, seat, site) for site in self.rules.graph.link_sites[at]):
             return NOT_NEXT
         length = self.length(s, seat)
-        if s.rows[self.warships][seat] > length:  # The ship that has been lifted is one.
+        if s.rows[self.warships][seat] > length:  # A warship has just been lifted.
             return WARSHIP_STAYS
         is_spare = s.rows[self.ship.stock][seat] > s.rows[self.lengths][seat] - length
         return None if is_spare else KEPT_FOR_LINE
@@ -153,7 +153,7 @@ class Lines(Rule):
         return NO_BERTH if rank == NOBODY else WARSHIP_STAYS
 
     def rewards(self, s: Island, seat: int, action: Action) -> str | None:
-        is_ship = action.kind in ("ship", "move")
+        is_ship = puts_ship(s, action)
         return "line" if is_ship and s.rows[self.owners][action.a] == seat else None
 
 

@@ -10,19 +10,17 @@ from landnam.island.maps.map import Map
 from landnam.island.maps.source import Source
 from landnam.island.setup import faults
 from landnam.island.setup.assembly import Assembly
-from landnam.island.setup.scenario import Scenario
 from landnam.island.setup.setting import Complain, Hexes, count
 from landnam.kernel.action import NOBODY
-from landnam.kernel.errors import InvalidOptions
 from landnam.kernel.event import Json
 from landnam.kernel.fault import Fault
 from landnam.scenarios.desert_dragons.holdup import Holdup
-from landnam.scenarios.knights.scenario import WITHOUT_KNIGHTS
-from landnam.scenarios.pirate_islands.checks import NO_STARTS, check_addresses, check_board
+from landnam.scenarios.knights.scenario import WITHOUT_KNIGHTS, ScenarioWithoutKnights
+from landnam.scenarios.pirate_islands.checks import NO_STARTS, Colours, check_addresses, check_board
 from landnam.scenarios.pirate_islands.fleet import PirateFleet
 from landnam.scenarios.pirate_islands.fortresses import Fortresses
 from landnam.scenarios.pirate_islands.lines import Lines
-from landnam.scenarios.pirate_islands.outposts import Colours, outposts_of, unknown_places
+from landnam.scenarios.pirate_islands.outposts import outposts_of, unknown_places
 from landnam.scenarios.pirate_islands.warships import Warships
 from landnam.scenarios.seafarers.games import PAIRED_PLAYERS, sea_game
 from landnam.scenarios.seafarers.ships import Sailing
@@ -30,13 +28,14 @@ from landnam.scenarios.seafarers.ships import Sailing
 _EXCLUDED: Final = ("pirate", "dragons", "knights", "stay_home", "villages", "wonders")
 
 
-class PirateIslands(Scenario):
+class PirateIslands(ScenarioWithoutKnights):
     settings = (
         Colours("fortresses"),
         count("fortress_strength", 1, 6, 3),
         Hexes("fleet"),
         Hexes("fleet_truce"),
     )
+    switches = ("fortresses",)
     notable = ("fortresses",)
     piece_letters: ClassVar = {"fortress": "F", "beachhead": "B", "fleet": "P"}
     games = (
@@ -89,7 +88,8 @@ class PirateIslands(Scenario):
             check_board(settings, plan.graph, terrain, plan.home, source.fault)
 
     def fixed_by_map(self, plan: Map, settings: Json) -> dict[str, bool]:
-        return {"friendly_robber": False, "knights": False} if settings["fortresses"] else {}
+        fixed = super().fixed_by_map(plan, settings)
+        return {"friendly_robber": False, **fixed} if settings["fortresses"] else fixed
 
     def starting_sites(self, plan: Map, settings: Json) -> set[int] | None:
         graph, colours = plan.graph, settings["fortresses"]
@@ -97,21 +97,15 @@ class PirateIslands(Scenario):
             return None
         taken = {own.settlement for own in outposts_of(graph, colours)}
         taken |= {other for site in taken for _, other in graph.site_ways[site]}
-        taken |= {mark.site for mark in plan.marks if mark.kind == "no_start"}
         return set(range(len(graph.site_names))) - taken
 
-    def plays(self, game: Assembly) -> bool:
-        return bool(game.settings["fortresses"])
-
     def prepare(self, game: Assembly) -> None:
-        if game.options.get("knights"):
-            raise InvalidOptions(faults.excludes("Cities & Knights", "fortresses"))
+        super().prepare(game)
         game.has_robber = False
 
     def add_rules(self, game: Assembly) -> None:
         base, settings = game.need(Base), game.settings
-        sailing = next(rule for rule in game.rules.modules if isinstance(rule, Sailing))
-        lines = Lines(sailing, base.settlement, game.home(), settings)
+        lines = Lines(game.need(Sailing), base.settlement, game.home(), settings)
         Warships(base.cards, lines)
         fortresses = Fortresses(lines, settings["fortress_strength"])
         if settings["fleet"]:

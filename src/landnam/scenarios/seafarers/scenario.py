@@ -15,12 +15,12 @@ from landnam.island.setup.scenario import Scenario
 from landnam.island.setup.setting import Complain, OneOf, Points, count, flag
 from landnam.kernel.event import Json
 from landnam.kernel.fault import Fault
+from landnam.scenarios.seafarers.checks import Regions, check_regions
 from landnam.scenarios.seafarers.coastal_start import CoastalStart
 from landnam.scenarios.seafarers.fog import Fog
 from landnam.scenarios.seafarers.games import PAIRED_PLAYERS, sea_game
 from landnam.scenarios.seafarers.island_bonus import IslandBonus
 from landnam.scenarios.seafarers.pirate import Pirate
-from landnam.scenarios.seafarers.regions import Regions, check_regions
 from landnam.scenarios.seafarers.ships import Sailing, Ship
 
 
@@ -79,9 +79,9 @@ class Seafarers(Scenario):
 def _add_ships(game: Assembly) -> None:
     settings, robber = game.settings, game.basics.robber
     ship = Ship(game.rules, settings["ships"])
-    Sailing(ship)
+    game.share(Sailing(ship))
     if settings["pirate"] and robber is not None:
-        Pirate(robber, ship)
+        game.share(Pirate(robber, ship))
     if settings["coastal_start"] != "optional":
         CoastalStart(ship, settings["founding_rounds"], settings["coastal_start"] == "with-ship")
 

@@ -32,7 +32,7 @@ class Ship(Line):
     def __init__(self, rules: IslandRules, supply: int) -> None:
         super().__init__(rules, "ship", price(lumber=1, wool=1), supply)
         self.right_of_way = NOBODY
-        """A row, if a rule reserves one. By link: the seat that no piece cuts off from it."""
+        """A row, if a rule reserves one. By link: the seat that may pass any piece to get there."""
 
     def places(self, s: Island, seat: int) -> list[int]:
         found = super().places(s, seat)
@@ -50,6 +50,15 @@ class Ship(Line):
         reason = super().hindrance(s, seat, at)
         may_pass = self.right_of_way != NOBODY and s.rows[self.right_of_way][at] == seat
         return None if may_pass and reason == self.cut_off else reason
+
+
+def puts_ship(s: Island, action: Action) -> bool:
+    """Whether an action of the pending decision builds a ship or sets a lifted one down."""
+    if action.kind != "move":
+        return action.kind == "ship"
+    # A helper moves a road by the same action that moves a ship.
+    step = s.decision()
+    return step is None or step.ask(s)[0] != "move_road"
 
 
 class Sailing(Rule):

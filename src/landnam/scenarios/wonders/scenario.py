@@ -9,13 +9,14 @@ from landnam.island.maps.map import Map
 from landnam.island.maps.source import Source
 from landnam.island.setup import faults
 from landnam.island.setup.assembly import Assembly
-from landnam.island.setup.scenario import Scenario, Sign
+from landnam.island.setup.scenario import Sign
 from landnam.island.setup.setting import Complain, Setting
-from landnam.kernel.errors import InvalidOptions, brief
+from landnam.island.setup.settings import harbours_to_place
+from landnam.kernel.errors import brief
 from landnam.kernel.event import Json
 from landnam.kernel.fault import Fault
 from landnam.kernel.options import suggestion
-from landnam.scenarios.knights.scenario import WITHOUT_KNIGHTS
+from landnam.scenarios.knights.scenario import WITHOUT_KNIGHTS, ScenarioWithoutKnights
 from landnam.scenarios.seafarers.games import sea_game
 from landnam.scenarios.wonders.plans import PLANS, SITES
 from landnam.scenarios.wonders.requirements import Requirements
@@ -40,8 +41,9 @@ class WonderNames(Setting):
         return [name for name in names if name in PLANS]
 
 
-class TheWonders(Scenario):
+class TheWonders(ScenarioWithoutKnights):
     settings = (WonderNames("wonders"),)
+    switches = ("wonders",)
     marks: ClassVar = {
         "wall_site": Sign("W", "#8a4a22"),
         "bridge_site": Sign("B", "#6b2fa0"),
@@ -73,25 +75,18 @@ class TheWonders(Scenario):
                 at = plan.graph.site_names[mark.site]
                 template = "A wonder's site needs face-up land beside it, which {at} lacks."
                 source.fault(("marks", mark.kind), Fault("wonder_at_sea", template, [at], at=at))
-        if "monument" in settings["wonders"] and not plan.harbours:
+        if "monument" in settings["wonders"] and not (plan.harbours or harbours_to_place(settings)):
             fault = Fault("no_monument_harbour", "The monument needs a map with a harbour.")
             source.fault(("rules", "wonders", "monument"), fault)
-
-    def fixed_by_map(self, plan: Map, settings: Json) -> dict[str, bool]:
-        return {"knights": False} if settings["wonders"] else {}
 
     def starting_sites(self, plan: Map, settings: Json) -> set[int] | None:
         if not settings["wonders"]:
             return None
-        closed = {mark.site for mark in plan.marks if mark.kind in (*SITES, "no_start")}
+        closed = {mark.site for mark in plan.marks if mark.kind in SITES}
         return set(range(len(plan.graph.site_names))) - closed
 
-    def plays(self, game: Assembly) -> bool:
-        return bool(game.settings["wonders"])
-
     def prepare(self, game: Assembly) -> None:
-        if game.options.get("knights"):  # SCN-6
-            raise InvalidOptions(faults.excludes("Cities & Knights", "wonders"))
+        super().prepare(game)
         game.can_be_exhausted = False
 
     def add_rules(self, game: Assembly) -> None:

@@ -56,7 +56,7 @@ class Wonders(Rule):
         return levels[seat] - max(levels[:seat] + levels[seat + 1 :])
 
     def forbids(self, s: Island, seat: int, piece: Piece, at: int) -> Reason | None:
-        """SCN-61, SIX-44."""
+        """Nobody starts on a wonder's site (SCN-61, SIX-44)."""
         return NO_START if not s.turn and not piece.on_links and at in self.closed else None
 
     def rewards(self, s: Island, seat: int, action: Action) -> str | None:
@@ -76,11 +76,11 @@ class Wonders(Rule):
         return self.lead(s, seat) <= 0
 
     def card_returned(self, s: Island, seat: int) -> None:
-        # It may have been one of the victory cards.
+        # The card may have been a victory card, so the others are sure of one fewer.
         s.rows[self.proven][seat] = max(0, s.rows[self.proven][seat] - 1)
 
     def sure_cards(self, s: Island) -> dict[int, list[int]]:
-        """Nobody else knows whether they are old cards or new, so the old come first."""
+        """Nobody else knows whether the proven cards are old or new, so they count as old first."""
         cards = self.cards
         found: dict[int, list[int]] = {}
         for seat, proven in enumerate(s.rows[self.proven]):
@@ -118,7 +118,7 @@ class Wonders(Rule):
 
 
 class ClaimWonder(Choice):
-    """SCN-64, SCN-65."""
+    """Claiming a free wonder whose requirement one meets (SCN-64, SCN-65)."""
 
     widget = "options"
 

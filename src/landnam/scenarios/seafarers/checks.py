@@ -1,4 +1,4 @@
-"""Groups of hexes that a map has pay the island bonus as one (SIX-12, SCN-19)."""
+"""Reading and checking a map's regions, each of which pays as one island (SIX-12, SCN-19)."""
 
 from collections import Counter
 
