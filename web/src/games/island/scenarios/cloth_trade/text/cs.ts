@@ -24,13 +24,13 @@ export const text = {
     "Osada {number} má ještě {cloth, plural, one {# roli} few {# role} other {# rolí}} sukna.",
   "cloth.village.empty": "Osada {number} je prázdná a už nic nedává.",
   "cloth.partners":
-    "{count, plural, =0 {Zatím s ní nikdo neobchoduje.} one {Obchoduje s ní {names}.} other {Obchodují s ní {names}.}}",
+    "{count, plural, =0 {Zatím s ní nikdo neobchoduje.} one {Obchoduje s ní {names}.} few {Obchodují s ní {names}.} other {Obchodují s ní {names}.}}",
   "cloth.countdown":
     "{left, plural, =0 {Hra končí tímto tahem} one {Ještě # prázdná osada a hra končí} few {Ještě # prázdné osady a hra končí} other {Ještě # prázdných osad a hra končí}}",
   "cloth.share": "{empty} z {limit}",
   "cloth.empty": "Prázdné osady: {empty}",
   "end.cloth":
-    "Sukno došlo v {empty, plural, one {# osadě} other {# osadách}}, takže vyhrává nejvíc bodů.{by, select, cloth { Při shodě bodů rozhodlo sukno.} order { Bodů i sukna bylo stejně, a tak rozhodlo pořadí, počítáno od posledního tahu.} other {}}",
+    "Sukno došlo v {empty, plural, one {# osadě} few {# osadách} other {# osadách}}, takže vyhrává nejvíc bodů.{by, select, cloth { Při shodě bodů rozhodlo sukno.} order { Bodů i sukna bylo stejně, a tak rozhodlo pořadí, počítáno od posledního tahu.} other {}}",
 
   "ask.pick_loot.mine": "Vyberte, co pirát vezme",
   "ask.pick_loot": "{names} vybírá, co pirát vezme",

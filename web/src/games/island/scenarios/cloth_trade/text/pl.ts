@@ -24,13 +24,13 @@ export const text = {
     "Wioska {number} ma jeszcze {cloth, plural, one {# belę} few {# bele} other {# bel}} sukna.",
   "cloth.village.empty": "Wioska {number} jest pusta i nic już nie daje.",
   "cloth.partners":
-    "{count, plural, =0 {Nikt z nią jeszcze nie handluje.} one {Handluje z nią {names}.} other {Handlują z nią {names}.}}",
+    "{count, plural, =0 {Nikt z nią jeszcze nie handluje.} one {Handluje z nią {names}.} few {Handlują z nią {names}.} many {Handlują z nią {names}.} other {Handlują z nią {names}.}}",
   "cloth.countdown":
     "{left, plural, =0 {Gra kończy się po tej turze} one {Jeszcze # pusta wioska i koniec} few {Jeszcze # puste wioski i koniec} other {Jeszcze # pustych wiosek i koniec}}",
   "cloth.share": "{empty} z {limit}",
   "cloth.empty": "Puste wioski: {empty}",
   "end.cloth":
-    "Sukna zabrakło w {empty, plural, one {# wiosce} other {# wioskach}}, więc wygrywa najwięcej punktów.{by, select, cloth { Przy równych punktach rozstrzygnęło sukno.} order { Punktów i sukna było po równo, więc rozstrzygnęła kolejność, licząc od ostatniej tury.} other {}}",
+    "Sukna zabrakło w {empty, plural, one {# wiosce} few {# wioskach} many {# wioskach} other {# wioskach}}, więc wygrywa najwięcej punktów.{by, select, cloth { Przy równych punktach rozstrzygnęło sukno.} order { Punktów i sukna było po równo, więc rozstrzygnęła kolejność, licząc od ostatniej tury.} other {}}",
 
   "ask.pick_loot.mine": "Wybierz, co zabierze pirat",
   "ask.pick_loot": "{names} wybiera, co zabierze pirat",

@@ -25,13 +25,13 @@ export const text = {
     "Osada {number} má ešte {cloth, plural, one {# balík} few {# balíky} other {# balíkov}} súkna.",
   "cloth.village.empty": "Osada {number} je prázdna a už nič nedáva.",
   "cloth.partners":
-    "{count, plural, =0 {Zatiaľ s ňou nikto neobchoduje.} one {Obchoduje s ňou {names}.} other {Obchodujú s ňou {names}.}}",
+    "{count, plural, =0 {Zatiaľ s ňou nikto neobchoduje.} one {Obchoduje s ňou {names}.} few {Obchodujú s ňou {names}.} other {Obchodujú s ňou {names}.}}",
   "cloth.countdown":
     "{left, plural, =0 {Hra sa končí týmto ťahom} one {Ešte # prázdna osada a koniec} few {Ešte # prázdne osady a koniec} other {Ešte # prázdnych osád a koniec}}",
   "cloth.share": "{empty} z {limit}",
   "cloth.empty": "Prázdne osady: {empty}",
   "end.cloth":
-    "Súkno sa minulo v {empty, plural, one {# osade} other {# osadách}}, takže vyhráva najviac bodov.{by, select, cloth { Pri zhode bodov rozhodlo súkno.} order { Bodov aj súkna bolo rovnako, a tak rozhodlo poradie, rátané od posledného ťahu.} other {}}",
+    "Súkno sa minulo v {empty, plural, one {# osade} few {# osadách} other {# osadách}}, takže vyhráva najviac bodov.{by, select, cloth { Pri zhode bodov rozhodlo súkno.} order { Bodov aj súkna bolo rovnako, a tak rozhodlo poradie, rátané od posledného ťahu.} other {}}",
 
   "ask.pick_loot.mine": "Vyberte, čo pirát vezme",
   "ask.pick_loot": "{names} vyberá, čo pirát vezme",

@@ -67,7 +67,7 @@ export const text = {
   "rules.fortress.warships":
     "Každá karta rytíře promění jednu loď trasy ve válečnou. Když balíček dojde, zahraní rytíři vytvoří nový.",
   "rules.fortress.attack":
-    "Jakmile je trasa celá, smíte tah ukončit útokem. Hoďte kostkou: máte-li více válečných lodí, než padlo, vyhráváte, při shodě ztrácíte poslední loď, a máte-li méně, poslední dvě. Po {strength, plural, one {# výhře} other {# výhrách}} se pevnost stane vaší vesnicí.",
+    "Jakmile je trasa celá, smíte tah ukončit útokem. Hoďte kostkou: máte-li více válečných lodí, než padlo, vyhráváte, při shodě ztrácíte poslední loď, a máte-li méně, poslední dvě. Po {strength, plural, one {# výhře} few {# výhrách} other {# výhrách}} se pevnost stane vaší vesnicí.",
   "rules.fleet": "Pirátská flotila",
   "rules.fleet.sails":
     "Po každém hodu, ještě před výnosy, pluje o tolik polí, kolik ukazuje nižší kostka. Vedle ní nelze lodě stavět ani přesouvat. Odpluje, až padnou všechny pevnosti.",

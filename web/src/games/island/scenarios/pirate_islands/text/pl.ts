@@ -65,7 +65,7 @@ export const text = {
   "rules.fortress.warships":
     "Każda karta rycerza zamienia jeden statek szlaku w okręt. Gdy talia się skończy, zagrani rycerze tworzą nową.",
   "rules.fortress.attack":
-    "Gdy szlak jest cały, możesz zakończyć turę atakiem. Rzuć kością: mając więcej okrętów niż oczek, wygrywasz, przy remisie tracisz ostatni statek, a mając mniej, dwa ostatnie. Po {strength, plural, one {# wygranej} other {# wygranych}} twierdza staje się twoją osadą.",
+    "Gdy szlak jest cały, możesz zakończyć turę atakiem. Rzuć kością: mając więcej okrętów niż oczek, wygrywasz, przy remisie tracisz ostatni statek, a mając mniej, dwa ostatnie. Po {strength, plural, one {# wygranej} few {# wygranych} many {# wygranych} other {# wygranych}} twierdza staje się twoją osadą.",
   "rules.fleet": "Flota piratów",
   "rules.fleet.sails":
     "Po każdym rzucie, jeszcze przed zbiorami, płynie o tyle pól, ile wskazuje niższa kość. Obok niej nie wolno stawiać ani przestawiać statków. Odpływa, gdy padną wszystkie twierdze.",

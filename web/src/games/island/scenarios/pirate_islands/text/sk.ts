@@ -68,7 +68,7 @@ export const text = {
   "rules.fortress.warships":
     "Každá karta rytiera premení jednu loď trasy na vojnovú. Keď sa balíček minie, zahraní rytieri vytvoria nový.",
   "rules.fortress.attack":
-    "Keď je trasa celá, môžete ťah ukončiť útokom. Hoďte kockou: ak máte viac vojnových lodí, než padlo, vyhrávate, pri zhode strácate poslednú loď, a ak máte menej, posledné dve. Po {strength, plural, one {# výhre} other {# výhrach}} sa pevnosť stane vašou dedinou.",
+    "Keď je trasa celá, môžete ťah ukončiť útokom. Hoďte kockou: ak máte viac vojnových lodí, než padlo, vyhrávate, pri zhode strácate poslednú loď, a ak máte menej, posledné dve. Po {strength, plural, one {# výhre} few {# výhrach} other {# výhrach}} sa pevnosť stane vašou dedinou.",
   "rules.fleet": "Pirátska flotila",
   "rules.fleet.sails":
     "Po každom hode, ešte pred výnosmi, pláva o toľko polí, koľko ukazuje nižšia kocka. Vedľa nej nemožno lode stavať ani presúvať. Odpláva, keď padnú všetky pevnosti.",
