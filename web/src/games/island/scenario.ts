@@ -219,6 +219,8 @@ export interface Scenario extends Tables, Components {
   // Help.
   help?(game: Game): Maybe<HelpSection>[];
   signs?(game: Game): Maybe<Sign>[];
+  /** Whether harbours may yet be put on the board, so that their rates need explaining. */
+  bringsHarbours?(game: Game): boolean;
   /** Whether the way to the rules should stand out while the game is set up. */
   briefing?(layout: Layout): boolean;
 

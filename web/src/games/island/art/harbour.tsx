@@ -31,7 +31,7 @@ export function HarbourArt(props: {
       {shape(oval(0, 36, 42, 9), "#0d456655", "#ffffff80", 2)}
       {corners.map(jetty)}
       {shape("M0-39V-50L15-46L0-42", good ? goodColour(good).fill : GOLD.fill, WOOD.dark, 1.8)}
-      {shape(SAIL, CREAM)}
+      <g data-sail>{shape(SAIL, CREAM)}</g>
       {good ? at(0, -15, 0.52, goodArt(good)) : shape(STRIPES, RED)}
       {line(SAIL, WOOD.dark, 2)}
       {line("M-29-39H29", WOOD.dark, 4)}

@@ -17,21 +17,21 @@ const MOST_SCENIC = 130;
 interface PortProps {
   harbour: Harbour;
   places: Places;
-  hexes: View["hexes"];
+  view: View;
 }
 
-function Port({ harbour, places, hexes }: PortProps) {
-  const { corners, ...at } = berth(harbour, places, hexes);
+function Port({ harbour, places, view }: PortProps) {
+  const { corners, scale, ...at } = berth(harbour, places, view);
   return (
-    <g transform={translate(at)} data-harbour={harbour.link}>
+    <g transform={`${translate(at)} scale(${scale})`} data-harbour={harbour.link}>
       <HarbourArt rate={harbour.rate} good={harbour.good} corners={corners} />
     </g>
   );
 }
 
-function RedRoad({ harbour, places, hexes }: PortProps) {
+function RedRoad({ harbour, places, view }: PortProps) {
   const link = places.get(harbour.link) as Place;
-  const { x, y } = berth(harbour, places, hexes);
+  const { x, y } = berth(harbour, places, view);
   const sign = { x: x - link.x, y: y - link.y };
   return (
     <g transform={translate(link)} data-red-road={harbour.link}>
@@ -65,9 +65,7 @@ function draw(game: Game, places: Places) {
   const ports = (by: Harbour["by"], Art: typeof Port) =>
     view.harbours
       .filter((harbour) => harbour.by === by)
-      .map((harbour) => (
-        <Art key={harbour.link} harbour={harbour} places={places} hexes={view.hexes} />
-      ));
+      .map((harbour) => <Art key={harbour.link} harbour={harbour} places={places} view={view} />);
   const Tile = lands.length > MOST_SCENIC ? PlainTerrain : Terrain;
   const tiles = (some: typeof lands) =>
     some.map((land) => (

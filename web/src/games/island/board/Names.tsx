@@ -35,7 +35,10 @@ function obstaclesOf({ hexes, harbours, pieces }: Board, layout: Layout, places:
   });
   return [
     ...layout.hexes.filter(({ id }) => hexes[id]?.number).map((at) => ({ ...at, r: ROOM.number })),
-    ...harbours.map((harbour) => ({ ...berth(harbour, places, hexes), r: ROOM.sign })),
+    ...harbours.map((harbour) => ({
+      ...berth(harbour, places, { hexes, harbours }),
+      r: ROOM.sign,
+    })),
     ...standing,
   ];
 }

@@ -12,11 +12,26 @@ export const BESIDE_NUMBER = -50;
 
 /** How far a piece at sea keeps from a harbour that lies in the same water. */
 const CLEARANCE = 72;
+/** How far it steps from the middle of water that has several harbours. */
+const AMONG = 56;
+
+/** The step towards whichever corner or side of the hex is furthest from all of its harbours. */
+function between(harbours: Point[], { x, y }: Point) {
+  const steps = Array.from({ length: 12 }, (_, n) => {
+    const turn = (n * Math.PI) / 6;
+    const [dx, dy] = [AMONG * Math.cos(turn), AMONG * Math.sin(turn)];
+    const room = Math.min(...harbours.map((each) => Math.hypot(x + dx - each.x, y + dy - each.y)));
+    return { dx, dy, room };
+  });
+  const { dx, dy } = steps.reduce((best, step) => (step.room > best.room ? step : best));
+  return `translate(${dx}px, ${dy}px) scale(0.6)`;
+}
 
 /** The step along the coast, and the shrinking, that take a piece at sea clear of a harbour. */
 function clearOf(harbours: ReturnType<typeof berth>[], { x, y }: Point) {
-  const near = harbours.find((harbour) => Math.hypot(harbour.x - x, harbour.y - y) < CLEARANCE);
-  const [a, b] = near?.corners.toSorted((one, other) => one.y - other.y) ?? [];
+  const near = harbours.filter((harbour) => Math.hypot(harbour.x - x, harbour.y - y) < CLEARANCE);
+  if (near.length > 1) return between(near, { x, y });
+  const [a, b] = near[0]?.corners.toSorted((one, other) => one.y - other.y) ?? [];
   if (!a || !b) return "";
   const step = CLEARANCE / Math.hypot(a.x - b.x, a.y - b.y);
   return `translate(${(a.x - b.x) * step}px, ${(a.y - b.y) * step}px) scale(0.7)`;
@@ -27,7 +42,7 @@ export function Pieces({ places }: { places: Places }) {
   const lifted = picking?.picks.find(
     ({ action }) => intent?.kind === "choose" && action === intent.first,
   );
-  const harbours = view.harbours.map((harbour) => berth(harbour, places, view.hexes));
+  const harbours = view.harbours.map((harbour) => berth(harbour, places, view));
   const justBuilt = new Set(
     events
       .slice(liveFrom)

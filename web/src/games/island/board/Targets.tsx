@@ -1,5 +1,6 @@
 import "./targets.css";
 import type { ZoomTransform } from "d3-zoom";
+import { useState } from "preact/hooks";
 import { Emblem, PieceArt, PieceIcon } from "../../../shared/art";
 import { hasText, listText, t } from "../../../shared/text";
 import { Goods } from "../../../shared/ui/Goods";
@@ -11,6 +12,7 @@ import { hinted } from "../../../table/Hint";
 import { proposalOf, useGame } from "../game";
 import { isOrder } from "../orders";
 import { lookUp } from "../slots";
+import { HarbourPreview } from "./HarbourPreview";
 import { type Move, movesOf, propose } from "./moves";
 import { badgesOf, labelOf, Proposal, pieceIn } from "./Proposal";
 import { landText, markName, type Place, type Places } from "./places";
@@ -22,13 +24,16 @@ interface TargetProps {
   /** There are two on a coast that takes a road or a ship. */
   moves: [Move, ...Move[]];
   place: Place;
+  places: Places;
   lens: ZoomTransform;
   crowded: boolean;
 }
 
-function Target({ moves, place, lens, crowded }: TargetProps) {
+function Target({ moves, place, places, lens, crowded }: TargetProps) {
   const game = useGame();
   const { view, layout, seat, picking, decision, intent, intend, act } = game;
+  // A whole coast may be on offer, so a harbour is drawn only where the player has pointed.
+  const [visited, setVisited] = useState(false);
   const [move] = moves;
   const { choice, pick } = move;
   const proposed = proposalOf(intent) === pick.action;
@@ -40,6 +45,8 @@ function Target({ moves, place, lens, crowded }: TargetProps) {
   const [x, y] = lens.apply([place.x, place.y]);
   const position = { "--x": `${x}px`, "--y": `${y}px` };
   const piece = pieceIn(move);
+  const isHarbour = piece === "harbour";
+  const visit = isHarbour ? () => setVisited(true) : undefined;
   const name = markName(layout, pick.target);
   const target = t("board.target", {
     choice: listText(moves.map(labelOf), "disjunction"),
@@ -77,10 +84,15 @@ function Target({ moves, place, lens, crowded }: TargetProps) {
         )}
         data-action={pick.action}
         data-at={pick.target}
-        style={position}
+        style={{ ...position, "--angle": `${place.angle}deg` }}
         aria-label={confirms ? t("place.again", { place: label }) : label}
         onClick={click}
+        onPointerEnter={visit}
+        onFocus={visit}
       >
+        {isHarbour && (visited || proposed) && (
+          <HarbourPreview link={pick.target ?? ""} places={places} />
+        )}
         {!crowded &&
           hasText(`piece.${piece}`) &&
           moves.length === 1 &&
@@ -145,7 +157,7 @@ export function Targets({ places, lens, size }: Props) {
   const targets = [...byPlace].map(([at, moves]) => {
     const place = places.get(at);
     if (!place || (crowded && !inSight(place))) return null;
-    return <Target key={moves[0].pick.action} {...{ moves, place, lens, crowded }} />;
+    return <Target key={moves[0].pick.action} {...{ moves, place, places, lens, crowded }} />;
   });
   // The unit is set here, not on the board, where each zoom would restyle all of the scenery.
   return (

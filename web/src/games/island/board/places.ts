@@ -19,6 +19,8 @@ export interface Place extends Point {
 export type Places = Map<string, Place>;
 
 const OFFSHORE = { building: 75, road: 56 };
+/** Harbours on one sea hex would hide each other, so they are smaller and keep to their coasts. */
+const SHARED = { within: 50, offshore: 42, scale: 0.76 };
 /** Places on the frame are drawn this much nearer the board, to leave it more of the screen. */
 const DRAWN_IN = 22;
 const NEIGHBOURING = 180;
@@ -53,14 +55,31 @@ export function placesOf(layout: Layout): Places {
   return places;
 }
 
-/** Where a harbour or a red road's sign lies: straight out from its link, away from the land. */
-export function berth(harbour: Harbour, places: Places, hexes: View["hexes"]) {
-  const link = places.get(harbour.link) as Place;
+type Coast = Pick<Harbour, "link" | "by">;
+
+/** The point that lies straight out from a link, away from the land. */
+function offshore({ link: id }: Coast, distance: number, places: Places, hexes: View["hexes"]) {
+  const link = places.get(id) as Place;
   const ashore = link.hexes.find((hex) => hexes[hex]?.terrain !== "sea");
   const land = places.get(ashore ?? link.hexes[0] ?? "") as Place;
-  const reach = OFFSHORE[harbour.by] / Math.hypot(link.x - land.x, link.y - land.y);
-  const [x, y] = [link.x + (link.x - land.x) * reach, link.y + (link.y - land.y) * reach];
-  return { x, y, corners: link.ends.map((end) => ({ x: end.x - x, y: end.y - y })) };
+  const reach = distance / Math.hypot(link.x - land.x, link.y - land.y);
+  return { x: link.x + (link.x - land.x) * reach, y: link.y + (link.y - land.y) * reach };
+}
+
+/** Where a harbour or a red road's sign lies, and at what size. */
+export function berth(harbour: Coast, places: Places, view: Pick<View, "hexes" | "harbours">) {
+  const usual = (each: Coast) => offshore(each, OFFSHORE[each.by], places, view.hexes);
+  const alone = usual(harbour);
+  const shared = view.harbours.some((other) => {
+    if (other.link === harbour.link || other.by !== "building") return false;
+    const { x, y } = usual(other);
+    return Math.hypot(x - alone.x, y - alone.y) < SHARED.within;
+  });
+  const { x, y } = shared ? offshore(harbour, SHARED.offshore, places, view.hexes) : alone;
+  const scale = shared ? SHARED.scale : 1;
+  const { ends } = places.get(harbour.link) as Place;
+  const corners = ends.map((end) => ({ x: (end.x - x) / scale, y: (end.y - y) / scale }));
+  return { x, y, scale, corners };
 }
 
 /** What the view must hold: the land with its harbours, every piece, and the places on offer. */
@@ -69,7 +88,7 @@ export function worthSeeing(view: View, places: Places, offered: string[]): Poin
   const shores = [...places.values()].filter(
     ({ shape, hexes }) => shape === "site" && hexes.some(isDry),
   );
-  const berths = view.harbours.map((harbour) => berth(harbour, places, view.hexes));
+  const berths = view.harbours.map((harbour) => berth(harbour, places, view));
   const others = [...view.pieces.map(({ at }) => at), ...offered].flatMap(
     (id) => places.get(id) ?? [],
   );

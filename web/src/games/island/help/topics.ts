@@ -6,10 +6,14 @@ import { firstOf } from "../slots";
 import { wordingOf } from "../wording";
 
 /** The rules of every island, as the options and the map of this table have them. */
-export function topicsOf({ table: { options }, view, layout, seat }: Game) {
+export function topicsOf(game: Game) {
+  const { view, layout, seat } = game;
+  const { options } = game.table;
   const { rules } = layout;
   const players = options.player_trades !== false && rules.player_trades;
-  const harbours = view.harbours.some(({ by }) => by === "building");
+  const harbours =
+    view.harbours.some(({ by }) => by === "building") ||
+    firstOf(layout, (scenario) => scenario.bringsHarbours?.(game));
   const hasAwards =
     rules.longest_road !== false || view.players.some(({ sources }) => "largest_army" in sources);
   const sentences = {

@@ -60,7 +60,7 @@ export function explainAt(game: Game, places: Places, point: Point) {
   const mark = layout.marks.find(({ at }) => within(places.get(at), REACH.site));
   if (mark && hasText(`explain.${mark.kind}`))
     return t(`explain.${mark.kind}`, { name: mark.name });
-  const port = view.harbours.find((each) => within(berth(each, places, view.hexes), REACH.harbour));
+  const port = view.harbours.find((each) => within(berth(each, places, view), REACH.harbour));
   if (port) return harbourText(port);
   const hex = layout.hexes.find((each) => within(each, REACH.land * 0.9));
   const land = hex && view.hexes[hex.id];

@@ -1,3 +1,4 @@
+import "./gifts.css";
 import type { Pick, Standing } from "../../../../protocol";
 import { at, Picture, ROUND } from "../../../../shared/art/draw";
 import { keyOf, t } from "../../../../shared/text";
@@ -19,7 +20,7 @@ function HarbourOption({ pick: { action, target } }: { pick: Pick }) {
   return (
     <Button class="button pick" onClick={() => act(action)}>
       <Picture>{harbourGift(target)}</Picture>
-      {t(`harbour.${target}`)}
+      <span class="harbour-name">{t(`harbour.${target}`)}</span>
     </Button>
   );
 }
@@ -28,7 +29,8 @@ const has = (sides: unknown) => (sides as string[]).length > 0;
 
 export const scenario: Scenario = {
   art: { emblems: { gifts: POINT_GIFT } },
-  figure: ({ kind, good }) => kind.startsWith("gift_") && drawn(kind, good),
+  figure: ({ kind, good }) =>
+    kind.startsWith("gift_") && <g class="tribe-gift">{drawn(kind, good)}</g>,
   earnings: {
     gift_point: at(0, 0, 0.32, POINT_GIFT),
     gift_card: at(0, 0, 0.29, CARD_GIFT),
@@ -41,6 +43,7 @@ export const scenario: Scenario = {
   }),
   holdings: (standing) => heldBy(standing).map(([good, n]) => [keyOf(`harbour.${good}`), n]),
   options: { prefix: "harbour", Option: HarbourOption },
+  bringsHarbours: ({ layout }) => Boolean(layout.rules.gift_harbours),
   help: ({ layout: { rules } }) => [
     {
       order: 20,

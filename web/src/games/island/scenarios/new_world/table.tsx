@@ -15,6 +15,7 @@ export const scenario: Scenario = {
     ask?.key === "place_harbour" &&
     "harbour_stack" in piles &&
     (ask.params.good === "any" ? "drawn_any" : "drawn"),
+  bringsHarbours: () => true,
   help: () => [
     {
       order: 20,
