@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import PHONE
+from tests.browser.seafaring.boxes import most_covered
 from tests.rules.forgotten_tribe.positions import approach, holding_two, table, with_harbours
 
 pytestmark = pytest.mark.browser
@@ -41,3 +42,10 @@ def test_the_holder_of_two_harbours_chooses_one(sit_still):
     ann.play(ann.lit.first)
     expect(ann.log).to_contain_text("Ann placed a 3:1 harbour")
     expect(ann.counter(0, "Harbours to place")).to_have_text("Harbours to place1")
+
+
+def test_gifts_on_neighbouring_sides_do_not_cover_each_other(sit_still):
+    [ann] = sit_still(table().game, arranged=True)
+    gifts = ann.page.locator("[data-piece^=gift_]")
+    expect(gifts).to_have_count(18)
+    assert most_covered(gifts) < 0.1

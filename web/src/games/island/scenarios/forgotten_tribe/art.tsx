@@ -34,12 +34,14 @@ export const CARD_GIFT = at(
   -8,
 );
 
+/** Behind the pale anchor that stands for any harbour. */
+const NAVY = "#174a73";
 const PENNON = "M-37-38H37V22L0 44L-37 22Z";
 
 /** A harbour that is not yet on a coast is a pennon, so that nobody takes it for a working one. */
 export const harbourGift = (good?: string | null) => [
   line(PENNON, CREAM, 9),
-  shape(PENNON, good === "any" ? RED : CREAM, WOOD.dark, 3.5),
+  shape(PENNON, good === "any" ? RED : good ? CREAM : NAVY, WOOD.dark, 3.5),
   good === "any"
     ? at(0, -2, 1.3, digits("3:1", "#fff", 5))
     : at(0, -2, 0.72, good ? goodArt(good) : emblemArt("harbour")),

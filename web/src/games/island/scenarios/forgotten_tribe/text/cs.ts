@@ -4,6 +4,8 @@ import type { text as english } from "./en";
 export const text = {
   "game.forgotten-tribe": "Zapomenutý kmen",
   "game.forgotten-tribe.help": "Plujte k ostrůvkům pro dary kmene: body, karty a přístavy.",
+  "option.forgotten-tribe.knights.refused":
+    "Některé dary jsou akční karty, které toto rozšíření nemá.",
   "option.forgotten-tribe.board.random.help": "Hlavní ostrov se rozdá znovu.",
 
   "source.gifts": "Dary",
@@ -37,10 +39,10 @@ export const text = {
     "Praporec je přístav. Hned ho umístěte na pobřeží ke své stavbě tak, aby se nedotýkal jiného přístavu. Nemáte-li takové místo, přístav počká, až ho mít budete.",
   "rules.gifts.home": "Na ostrůvcích se nikdo neusazuje a zloděj se tam nikdy nepřesouvá.",
   "key.gift_point": "1 bod pro první loď na této hraně.",
-  "key.gift_card": "Karta pro první loď na tomto místě.",
+  "key.gift_card": "Akční karta pro první loď na tomto místě.",
   "key.gift_harbour": "Přístav, který si dovezete na své pobřeží.",
   "explain.gift_point": "Dar: 1 bod pro první loď na této hraně.",
-  "explain.gift_card": "Dar: karta pro první loď na této hraně.",
+  "explain.gift_card": "Dar: akční karta pro první loď na této hraně.",
   "explain.gift_harbour": "Dar: {harbour} pro první loď na této hraně.",
 
   "reason.harbour_not_held": "Takový přístav nemáte.",

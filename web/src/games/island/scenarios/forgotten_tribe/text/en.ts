@@ -2,6 +2,8 @@ export const text = {
   "game.forgotten-tribe": "The Forgotten Tribe",
   "game.forgotten-tribe.help":
     "Sail to the islets for the tribe’s gifts: points, cards and harbours.",
+  "option.forgotten-tribe.knights.refused":
+    "Some gifts are development cards, and this expansion has none.",
   "option.forgotten-tribe.board.random.help": "The main island is dealt afresh.",
 
   "source.gifts": "Gifts",

@@ -4,6 +4,8 @@ import type { text as english } from "./en";
 export const text = {
   "game.forgotten-tribe": "Zapomniane plemię",
   "game.forgotten-tribe.help": "Płyń ku wysepkom po dary plemienia: punkty, karty i porty.",
+  "option.forgotten-tribe.knights.refused":
+    "Część darów to karty rozwoju, których w tym dodatku nie ma.",
   "option.forgotten-tribe.board.random.help": "Główna wyspa jest losowana od nowa.",
 
   "source.gifts": "Dary",

@@ -4,6 +4,8 @@ import type { text as english } from "./en";
 export const text = {
   "game.forgotten-tribe": "Zabudnutý kmeň",
   "game.forgotten-tribe.help": "Plávajte k ostrovčekom po dary kmeňa: body, karty a prístavy.",
+  "option.forgotten-tribe.knights.refused":
+    "Niektoré dary sú akčné karty, ktoré toto rozšírenie nemá.",
   "option.forgotten-tribe.board.random.help": "Hlavný ostrov sa rozdá nanovo.",
 
   "source.gifts": "Dary",
@@ -37,10 +39,10 @@ export const text = {
     "Zástavka je prístav. Hneď ho umiestnite na pobrežie k svojej stavbe tak, aby sa nedotýkal iného prístavu. Ak také miesto nemáte, prístav počká, kým ho mať budete.",
   "rules.gifts.home": "Na ostrovčekoch sa nikto neusádza a zlodej sa tam nikdy nepresúva.",
   "key.gift_point": "1 bod pre prvú loď na tejto hrane.",
-  "key.gift_card": "Karta pre prvú loď na tomto mieste.",
+  "key.gift_card": "Akčná karta pre prvú loď na tomto mieste.",
   "key.gift_harbour": "Prístav, ktorý si doveziete na svoje pobrežie.",
   "explain.gift_point": "Dar: 1 bod pre prvú loď na tejto hrane.",
-  "explain.gift_card": "Dar: karta pre prvú loď na tejto hrane.",
+  "explain.gift_card": "Dar: akčná karta pre prvú loď na tejto hrane.",
   "explain.gift_harbour": "Dar: {harbour} pre prvú loď na tejto hrane.",
 
   "reason.harbour_not_held": "Taký prístav nemáte.",
