@@ -23,7 +23,8 @@ def store_game(url, game, bots=(), arranged=False, names=NAMES, **config):
     seats = [seating.bot("normal", n) if n in bots else seat for n, seat in enumerate(seats)]
     moves = [] if arranged else record.moves(game.engine.history)
     lines = [record.header(game.engine.history, game.engine.luck, False), *moves]
-    table = store.TableConfig(secrets.token_hex(8), tuple(seats), lines, {}, pace="fast", **config)
+    config = {"options": {}, "pace": "fast", **config}
+    table = store.TableConfig(secrets.token_hex(8), tuple(seats), lines, **config)
     with transaction(url) as db:
         store.create(db, table)
     return [{"table": table.id, "seat": n, "token": token} for n, token in enumerate(tokens)]

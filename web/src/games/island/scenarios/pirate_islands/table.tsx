@@ -51,6 +51,16 @@ function signs(game: Game): (Sign | false)[] {
   ];
 }
 
+/** Only where the scores would puzzle: someone else has the points too, but no fortress. */
+function ending(game: Game) {
+  const { view, nameOf } = game;
+  const [winner] = view.winners;
+  const enough = view.players.flatMap(({ points }, seat) => (points >= view.target ? [seat] : []));
+  const hasFortress = (seat: number) => campaignOf(game, seat).strength === 0;
+  if (winner === undefined || !enough.includes(winner) || !hasFortress(winner)) return null;
+  return !enough.every(hasFortress) && t("end.fortress", { name: nameOf(winner) });
+}
+
 export const scenario: Scenario = {
   art: {
     emblems: {
@@ -101,6 +111,7 @@ export const scenario: Scenario = {
     if (kind === "fortress_attacked") return { fortress_die: die };
     return kind === "fleet_attacked" ? { repelled: Number(warships) > Number(strength) } : {};
   },
+  ending,
   help,
   signs,
   announce(event, { seat }) {

@@ -5,6 +5,8 @@ export const text = {
   "game.pirate-islands": "Pirátské ostrovy",
   "game.pirate-islands.help":
     "Vyzbrojte řadu lodí, postavte se pirátské flotile a dobyjte zpět svou pevnost.",
+  "option.pirate-islands.knights.refused":
+    "Válečné lodě vyžadují karty rytířů, které toto rozšíření nemá.",
   "menu.target.fortress":
     "{points, plural, one {# bod} few {# body} other {# bodů}} a vaše pevnost",
 
@@ -22,6 +24,7 @@ export const text = {
   "attack.win": "{left, plural, =0 {Pevnost je vaše} other {Vyhrajete, zbude ještě #}}",
   "attack.tie": "Ztratíte 1 loď",
   "attack.lose": "Ztratíte 2 lodě",
+  "attack.hopeless": "K výhře potřebujete aspoň 2 válečné lodě. Každá karta rytíře dá jednu.",
   "attack.confirm": "Zaútočit a ukončit tah",
   "ask.fleet.mine": "Flotila odražena! Vezměte si kartu",
   "ask.fleet.title": "Vaše lodě odrazily flotilu: vezměte si kartu",
@@ -38,8 +41,9 @@ export const text = {
   "event.took.fleet": "{taker} si za odražení flotily bere {cards}",
   "event.fleet_left": "Padla poslední pevnost a flotila odplouvá",
   "event.fortress_attacked":
-    "{seat} útočí na pevnost ({warships, plural, one {# válečná loď} few {# válečné lodě} other {# válečných lodí}} proti {fortress_die}) a {sunk, plural, =0 {vyhrává{strength, plural, =0 {} other { (zbývá #)}}} one {ztrácí loď} few {ztrácí # lodě} other {ztrácí # lodí}}",
+    "{seat} útočí na pevnost: {warships, plural, one {# válečná loď} few {# válečné lodě} other {# válečných lodí}} proti {fortress_die} a {sunk, plural, =0 {vyhrává{strength, plural, =0 {} other { (zbývá #)}}} one {ztrácí loď} few {ztrácí # lodě} other {ztrácí # lodí}}",
   "event.fortress_taken": "{seat} dobývá pevnost zpět!",
+  "end.fortress": "{name} má dost bodů i dobytou pevnost. Samotné body k výhře nestačí.",
 
   "key.fortress":
     "Bez dobytí své pevnosti nevyhrajete. Každý červený kotouč je útok, který je třeba vyhrát.",

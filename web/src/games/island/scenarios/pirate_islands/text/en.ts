@@ -2,6 +2,8 @@ export const text = {
   "game.pirate-islands": "Pirate Islands",
   "game.pirate-islands.help":
     "Arm a line of ships, brave the pirate fleet and take your fortress back.",
+  "option.pirate-islands.knights.refused":
+    "Warships need knight cards, and this expansion has none.",
   "menu.target.fortress": "{points} points and your fortress",
 
   "piece.fortress": "fortress",
@@ -17,6 +19,7 @@ export const text = {
   "attack.win": "{left, plural, =0 {The fortress is yours} other {You win, with # more to go}}",
   "attack.tie": "You lose 1 ship",
   "attack.lose": "You lose 2 ships",
+  "attack.hopeless": "You cannot win with fewer than 2 warships. Each knight card makes one.",
   "attack.confirm": "Attack and end the turn",
   "ask.fleet.mine": "You beat the fleet! Take any card",
   "ask.fleet.title": "Your warships beat the fleet: take any card",
@@ -35,6 +38,7 @@ export const text = {
   "event.fortress_attacked":
     "{seat} attacked the fortress with {warships, plural, one {# warship} other {# warships}} against {fortress_die}, and {sunk, plural, =0 {won{strength, plural, =0 {} other { (# more to go)}}} one {lost a ship} other {lost # ships}}",
   "event.fortress_taken": "{seat} took the fortress back!",
+  "end.fortress": "{name} has the points and has taken the fortress back. Points alone do not win.",
 
   "key.fortress": "Take your fortress, or you cannot win. Each red disc is an attack to win.",
   "key.course": "Your line of ships goes on along the dots of your colour.",

@@ -5,6 +5,8 @@ export const text = {
   "game.pirate-islands": "Wyspy piratów",
   "game.pirate-islands.help":
     "Uzbrój szlak statków, staw czoła flocie piratów i odbij swoją twierdzę.",
+  "option.pirate-islands.knights.refused":
+    "Okręty wymagają kart rycerzy, których w tym dodatku nie ma.",
   "menu.target.fortress": "{points} pkt i twoja twierdza",
 
   "piece.fortress": "twierdza",
@@ -20,6 +22,7 @@ export const text = {
   "attack.win": "{left, plural, =0 {Twierdza jest twoja} other {Wygrywasz, zostaje jeszcze #}}",
   "attack.tie": "Tracisz 1 statek",
   "attack.lose": "Tracisz 2 statki",
+  "attack.hopeless": "Do wygranej trzeba co najmniej 2 okrętów. Każda karta rycerza daje jeden.",
   "attack.confirm": "Zaatakuj i zakończ turę",
   "ask.fleet.mine": "Flota odparta! Weź dowolną kartę",
   "ask.fleet.title": "Twoje okręty odparły flotę: weź dowolną kartę",
@@ -36,8 +39,9 @@ export const text = {
   "event.took.fleet": "{taker} bierze za odparcie floty {cards}",
   "event.fleet_left": "Padła ostatnia twierdza i flota odpływa",
   "event.fortress_attacked":
-    "{seat} atakuje twierdzę ({warships, plural, one {# okręt} few {# okręty} other {# okrętów}} przeciw {fortress_die}) i {sunk, plural, =0 {wygrywa{strength, plural, =0 {} other { (zostaje #)}}} one {traci statek} few {traci # statki} other {traci # statków}}",
+    "{seat} atakuje twierdzę: {warships, plural, one {# okręt} few {# okręty} other {# okrętów}} przeciw {fortress_die} i {sunk, plural, =0 {wygrywa{strength, plural, =0 {} other { (zostaje #)}}} one {traci statek} few {traci # statki} other {traci # statków}}",
   "event.fortress_taken": "{seat} odbija twierdzę!",
+  "end.fortress": "{name} ma dość punktów i odbitą twierdzę. Same punkty nie dają wygranej.",
 
   "key.fortress":
     "Bez odbicia swojej twierdzy nie wygrasz. Każdy czerwony krążek to atak do wygrania.",

@@ -5,6 +5,8 @@ export const text = {
   "game.pirate-islands": "Pirátske ostrovy",
   "game.pirate-islands.help":
     "Vyzbrojte rad lodí, postavte sa pirátskej flotile a dobyte späť svoju pevnosť.",
+  "option.pirate-islands.knights.refused":
+    "Vojnové lode vyžadujú karty rytierov, ktoré toto rozšírenie nemá.",
   "menu.target.fortress":
     "{points, plural, one {# bod} few {# body} other {# bodov}} a vaša pevnosť",
 
@@ -22,6 +24,7 @@ export const text = {
   "attack.win": "{left, plural, =0 {Pevnosť je vaša} other {Vyhráte, zostane ešte #}}",
   "attack.tie": "Stratíte 1 loď",
   "attack.lose": "Stratíte 2 lode",
+  "attack.hopeless": "Na výhru potrebujete aspoň 2 vojnové lode. Každá karta rytiera dá jednu.",
   "attack.confirm": "Zaútočiť a ukončiť ťah",
   "ask.fleet.mine": "Flotila odrazená! Vyberte si kartu",
   "ask.fleet.title": "Vaše lode odrazili flotilu: vyberte si kartu",
@@ -39,8 +42,9 @@ export const text = {
   "event.took.fleet": "{taker} si za odrazenie flotily berie {cards}",
   "event.fleet_left": "Padla posledná pevnosť a flotila odchádza",
   "event.fortress_attacked":
-    "{seat} útočí na pevnosť ({warships, plural, one {# vojnová loď} few {# vojnové lode} other {# vojnových lodí}} proti {fortress_die}) a {sunk, plural, =0 {vyhráva{strength, plural, =0 {} other { (zostáva #)}}} one {stráca loď} few {stráca # lode} other {stráca # lodí}}",
+    "{seat} útočí na pevnosť: {warships, plural, one {# vojnová loď} few {# vojnové lode} other {# vojnových lodí}} proti {fortress_die} a {sunk, plural, =0 {vyhráva{strength, plural, =0 {} other { (zostáva #)}}} one {stráca loď} few {stráca # lode} other {stráca # lodí}}",
   "event.fortress_taken": "{seat} dobýja pevnosť späť!",
+  "end.fortress": "{name} má dosť bodov aj dobytú pevnosť. Samotné body na výhru nestačia.",
 
   "key.fortress":
     "Bez dobytia svojej pevnosti nevyhráte. Každý červený kotúč je útok, ktorý treba vyhrať.",
