@@ -58,7 +58,7 @@ def test_a_tap_explains_a_village_and_the_help_promises_no_trade_route(sit_still
     [ann] = sit_still(t.game, PHONE, arranged=True)
     box = ann.piece("village", t.at("C4.N")).bounding_box()
     ann.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    expect(ann.page.get_by_text("Village 11 has 4 cloth left. Partner: Bo.")).to_be_visible()
+    expect(ann.notice).to_contain_text("Village 11 has 4 cloth left. Partner: Bo.")
     ann.button("How to play").click()
     rules = ann.page.get_by_role("dialog")
     expect(rules).to_contain_text("If 5 villages are empty when a turn ends")

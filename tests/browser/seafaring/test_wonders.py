@@ -63,7 +63,7 @@ def test_hidden_points_count_only_on_their_owners_screen_and_win_with_the_lead(s
 
 def test_the_help_gives_both_ways_to_win(visit):
     ann = visit(device=BARRED_PHONE)
-    ann.page.get_by_label("The Wonders").check()
+    ann.pick_game("The Wonders")
     ann.button("Play against bots").click()
     ann.button("How to play").click()
     rules = ann.page.get_by_role("dialog")

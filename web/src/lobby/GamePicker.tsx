@@ -21,6 +21,7 @@ const Tile = ({ among, label, game, count = 1, checked, onChange }: TileProps) =
     <input
       type="radio"
       name={among}
+      value={game.name}
       aria-label={label}
       checked={checked}
       onChange={() => onChange(game.name)}

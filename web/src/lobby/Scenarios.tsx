@@ -1,4 +1,5 @@
 import "./scenarios.css";
+import type { ComponentChild } from "preact";
 import { LOBBY } from "../games/island/registry/lobby";
 import type { GameInfo, OptionInfo } from "../protocol";
 import { Emblem } from "../shared/art";
@@ -77,9 +78,26 @@ export function Scenarios({ game, players, chosen, fixed, onChange }: Props) {
     );
   }
 
+  /** An expansion that the game cannot have stays in the list, with the reason. */
+  function refusedRow([name, emblem]: [string, ComponentChild]) {
+    const why = `option.${game.name}.${name}.refused`;
+    if (!hasText(why)) return null;
+    return (
+      <li key={name} class="scenario" data-refused={name}>
+        {emblem}
+        <b>{t(`option.${name}`)}</b>
+        <span>{t("lobby.refused")}</span>
+        <small>{t(why)}</small>
+      </li>
+    );
+  }
+
   return (
     <>
-      <ul class="scenarios">{game.options.filter((option) => option.scenario).map(row)}</ul>
+      <ul class="scenarios">
+        {game.options.filter((option) => option.scenario).map(row)}
+        {Object.entries(LOBBY.options).map(refusedRow)}
+      </ul>
       {notes.map((key) => (
         <p key={key} class="lobby-note">
           {t(key)}

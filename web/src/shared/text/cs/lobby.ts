@@ -17,6 +17,7 @@ export const text = {
   "lobby.unprinted":
     "{game, select, base {Kombinaci {names}} other {{count, plural, one {Variantu} few {Varianty} other {Varianty}} {names} ve hře {game}}} tištěná pravidla neznají, ale tady to hrát lze.",
   "lobby.needs_players": "Nejmenší počet hráčů: {count}.",
+  "lobby.refused": "V této hře ne",
   "lobby.clash":
     "Pro kombinaci {count, plural, one {s variantou {names} nejsou pravidla, proto se ta druhá vypne} few {s variantami {names} nejsou pravidla, proto se tyto varianty vypnou} other {s variantami {names} nejsou pravidla, proto se tyto varianty vypnou}}.",
   "lobby.players": "Hráči",

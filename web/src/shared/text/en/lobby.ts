@@ -14,6 +14,7 @@ export const text = {
   "lobby.unprinted":
     "{names} {game, select, base {together} other {on {game}}} {count, plural, one {is} other {are}} not in the printed rules, but {count, plural, one {works} other {work}} here.",
   "lobby.needs_players": "Needs at least {count} players.",
+  "lobby.refused": "Not in this game",
   "lobby.clash":
     "No rules combine it with {names}, so turning it on turns {count, plural, one {that} other {those}} off.",
   "lobby.players": "Players",

@@ -16,6 +16,7 @@ export const text = {
   "lobby.unprinted":
     "{names}{game, select, base {} other { w grze „{game}”}}: instrukcje nie przewidują takiego połączenia, ale tutaj ono działa.",
   "lobby.needs_players": "Wymaga co najmniej {count} graczy.",
+  "lobby.refused": "Nie w tej grze",
   "lobby.clash":
     "Brak zasad dla takiego połączenia, więc ten wybór wyłączy {count, plural, one {opcję} few {opcje} other {opcje}}: {names}.",
   "lobby.players": "Gracze",

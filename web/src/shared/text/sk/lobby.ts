@@ -17,6 +17,7 @@ export const text = {
     "Tlačené pravidlá túto kombináciu nepoznajú, ale tu funguje: {names}{game, select, base {} other { ({game})}}.",
   "lobby.needs_players":
     "Vyžaduje aspoň {count, plural, one {# hráča} few {# hráčov} other {# hráčov}}.",
+  "lobby.refused": "V tejto hre nie",
   "lobby.clash":
     "Pravidlá na takú kombináciu nie sú, preto sa zapnutím {count, plural, one {vypne voľba} few {vypnú voľby} other {vypnú voľby}} {names}.",
   "lobby.players": "Hráči",

@@ -4,6 +4,8 @@ import type { text as english } from "./en";
 export const text = {
   "game.cloth-trade": "Obchod se suknem",
   "game.cloth-trade.help": "Plujte do osad pro sukno a chraňte je před pirátem.",
+  "option.cloth-trade.knights.refused":
+    "Žádná tištěná pravidla toto rozšíření nespojují s osadami a jejich suknem.",
   "option.cloth-trade.board.beginner": "Podle předlohy",
   "option.cloth-trade.board.beginner.help": "Herní plán z pravidel.",
   "option.cloth-trade.board.random": "Zamíchaný",

@@ -1,6 +1,8 @@
 export const text = {
   "game.cloth-trade": "The Cloth Trade",
   "game.cloth-trade.help": "Sail to the villages for cloth, and guard it from the pirate.",
+  "option.cloth-trade.knights.refused":
+    "No printed rules combine it with the villages and their cloth.",
   "option.cloth-trade.board.beginner": "As printed",
   "option.cloth-trade.board.beginner.help": "The board of the rulebook.",
   "option.cloth-trade.board.random": "Shuffled",

@@ -4,6 +4,8 @@ import type { text as english } from "./en";
 export const text = {
   "game.cloth-trade": "Handel suknem",
   "game.cloth-trade.help": "Płyń do wiosek po sukno i strzeż go przed piratem.",
+  "option.cloth-trade.knights.refused":
+    "Żadna instrukcja nie łączy tego dodatku z wioskami i ich suknem.",
   "option.cloth-trade.board.beginner": "Jak w instrukcji",
   "option.cloth-trade.board.beginner.help": "Plansza pokazana w instrukcji.",
   "option.cloth-trade.board.random": "Losowa",

@@ -4,6 +4,8 @@ import type { text as english } from "./en";
 export const text = {
   "game.cloth-trade": "Obchod so súknom",
   "game.cloth-trade.help": "Plavte sa do osád po súkno a chráňte ho pred pirátom.",
+  "option.cloth-trade.knights.refused":
+    "Žiadne tlačené pravidlá toto rozšírenie nespájajú s osadami a ich súknom.",
   "option.cloth-trade.board.beginner": "Podľa predlohy",
   "option.cloth-trade.board.beginner.help": "Herný plán z pravidiel.",
   "option.cloth-trade.board.random": "Zamiešaný",

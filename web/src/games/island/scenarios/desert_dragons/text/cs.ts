@@ -9,6 +9,8 @@ export const text = {
 
   "game.desert-dragons": "Pouštní draci",
   "game.desert-dragons.help": "Každá stavba probouzí další draky. Přeplujte moře, než zaútočí.",
+  "option.desert-dragons.knights.refused":
+    "Draky zabíjejí karty rytířů, které toto rozšíření nemá.",
 
   "counter.dragons_slain": "Zabití draci",
 

@@ -6,6 +6,8 @@ export const text = {
   "game.desert-dragons": "Desert Dragons",
   "game.desert-dragons.help":
     "Every building wakes more dragons. Cross the sea before they attack.",
+  "option.desert-dragons.knights.refused":
+    "Dragons are slain with knight cards, and this expansion has none.",
 
   "counter.dragons_slain": "Dragons slain",
 

@@ -9,6 +9,8 @@ export const text = {
   "game.desert-dragons": "Pustynne smoki",
   "game.desert-dragons.help":
     "Każdy budynek budzi kolejne smoki. Przepraw się przez morze, zanim zaatakują.",
+  "option.desert-dragons.knights.refused":
+    "Smoki zabija się kartami rycerzy, których w tym dodatku nie ma.",
 
   "counter.dragons_slain": "Pokonane smoki",
 

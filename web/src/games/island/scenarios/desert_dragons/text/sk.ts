@@ -9,6 +9,8 @@ export const text = {
   "game.desert-dragons": "Púštne draky",
   "game.desert-dragons.help":
     "Každá stavba prebudí ďalšie draky. Preplávajte more skôr, než zaútočia.",
+  "option.desert-dragons.knights.refused":
+    "Draky zabíjajú karty rytierov, ktoré toto rozšírenie nemá.",
 
   "counter.dragons_slain": "Zabité draky",
 

@@ -5,6 +5,10 @@ export const text = {
   "game.enchanted-land": "Začarovaná země",
   "game.enchanted-land.help":
     "Města a rytíři s ostrovem draků. Kdo jich zabije šest, ihned vítězí.",
+  "option.enchanted-land.helpers.refused":
+    "Žádná pravidla to nespojují s rozšířením Města a rytíři, které tato hra potřebuje.",
+  "option.enchanted-land.best_friends.refused":
+    "Žádná pravidla to nespojují s rozšířením Města a rytíři, které tato hra potřebuje.",
 
   "source.dragons": "Draci",
   "counter.lairs": "Zabití draci",

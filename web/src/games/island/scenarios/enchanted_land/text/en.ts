@@ -2,6 +2,10 @@ export const text = {
   "game.enchanted-land": "Enchanted Land",
   "game.enchanted-land.help":
     "Cities & Knights, with an island of dragons. Slay six to win at once.",
+  "option.enchanted-land.helpers.refused":
+    "No rules combine it with Cities & Knights, which this game needs.",
+  "option.enchanted-land.best_friends.refused":
+    "No rules combine it with Cities & Knights, which this game needs.",
 
   "source.dragons": "Dragons",
   "counter.lairs": "Dragons slain",

@@ -4,6 +4,10 @@ import type { text as english } from "./en";
 export const text = {
   "game.enchanted-land": "Zaczarowana kraina",
   "game.enchanted-land.help": "Miasta i Rycerze z wyspą smoków. Pokonaj sześć, a od razu wygrasz.",
+  "option.enchanted-land.helpers.refused":
+    "Żadne zasady nie łączą tego z dodatkiem Miasta i Rycerze, którego ta gra wymaga.",
+  "option.enchanted-land.best_friends.refused":
+    "Żadne zasady nie łączą tego z dodatkiem Miasta i Rycerze, którego ta gra wymaga.",
 
   "source.dragons": "Smoki",
   "counter.lairs": "Pokonane smoki",

@@ -5,6 +5,10 @@ export const text = {
   "game.enchanted-land": "Začarovaná zem",
   "game.enchanted-land.help":
     "Mestá a rytieri s dračím ostrovom. Kto zabije šesť drakov, hneď vyhráva.",
+  "option.enchanted-land.helpers.refused":
+    "Žiadne pravidlá to nespájajú s rozšírením Mestá a rytieri, ktoré táto hra potrebuje.",
+  "option.enchanted-land.best_friends.refused":
+    "Žiadne pravidlá to nespájajú s rozšírením Mestá a rytieri, ktoré táto hra potrebuje.",
 
   "source.dragons": "Draky",
   "counter.lairs": "Zabité draky",

@@ -6,8 +6,12 @@ export const text = {
   "group.geographies": "Kraje světa",
   "game.corsica": "Korsika",
   "game.corsica.help": "Osidlujte skutečné obce a předhánějte se o horské křižovatky.",
+  "option.corsica.knights.refused":
+    "Žádná tištěná pravidla toto rozšíření nespojují s pojmenovanými městy.",
   "game.new-york": "New York",
   "game.new-york.help": "Osidlujte obce státu New York od Niagary po Long Island.",
+  "option.new-york.knights.refused":
+    "Žádná tištěná pravidla toto rozšíření nespojují s pojmenovanými městy.",
   "option.erie_canal": "Erijský kanál",
   "option.erie_canal.help":
     "Spojte silnicí dvě obce u kanálu a získáte destičku: jeden tah s kurzem 2:1.",

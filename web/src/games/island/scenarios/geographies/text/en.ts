@@ -2,8 +2,10 @@ export const text = {
   "group.geographies": "Geographies",
   "game.corsica": "Corsica",
   "game.corsica.help": "Settle its named towns, and race to the crossings in the mountains.",
+  "option.corsica.knights.refused": "No printed rules combine it with named towns.",
   "game.new-york": "New York",
   "game.new-york.help": "Settle the state’s named towns, from Niagara to Long Island.",
+  "option.new-york.knights.refused": "No printed rules combine it with named towns.",
   "option.erie_canal": "Erie Canal",
   "option.erie_canal.help": "Link two canal towns by road for a tile: a turn of trading at 2:1.",
 

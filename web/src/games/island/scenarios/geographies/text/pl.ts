@@ -5,8 +5,12 @@ export const text = {
   "group.geographies": "Regiony świata",
   "game.corsica": "Korsyka",
   "game.corsica.help": "Zasiedlaj korsykańskie miejscowości i ścigaj się do górskich przełęczy.",
+  "option.corsica.knights.refused":
+    "Żadna instrukcja nie łączy tego dodatku z nazwanymi miejscowościami.",
   "game.new-york": "Nowy Jork",
   "game.new-york.help": "Zasiedlaj miejscowości stanu, od Niagary po Long Island.",
+  "option.new-york.knights.refused":
+    "Żadna instrukcja nie łączy tego dodatku z nazwanymi miejscowościami.",
   "option.erie_canal": "Kanał Erie",
   "option.erie_canal.help":
     "Połącz drogą dwie miejscowości nad kanałem i zdobądź kafelek: turę handlu 2:1.",

@@ -5,8 +5,12 @@ export const text = {
   "group.geographies": "Kraje sveta",
   "game.corsica": "Korzika",
   "game.corsica.help": "Osídlite jej obce a predbehnite súperov na horských rázcestiach.",
+  "option.corsica.knights.refused":
+    "Žiadne tlačené pravidlá toto rozšírenie nespájajú s pomenovanými mestami.",
   "game.new-york": "New York",
   "game.new-york.help": "Osídlite obce tohto štátu od Niagary po Long Island.",
+  "option.new-york.knights.refused":
+    "Žiadne tlačené pravidlá toto rozšírenie nespájajú s pomenovanými mestami.",
   "option.erie_canal": "Erijský kanál",
   "option.erie_canal.help":
     "Spojte cestou dve obce pri kanáli a získate doštičku: jeden ťah s obchodom 2:1.",

@@ -4,6 +4,10 @@ import type { text as english } from "./en";
 export const text = {
   "game.great-canal": "Velký kanál",
   "game.great-canal.help": "Města a rytíři v době sucha. Vaši rytíři kopou pro vodu i pro body.",
+  "option.great-canal.helpers.refused":
+    "Žádná pravidla to nespojují s rozšířením Města a rytíři, které tato hra potřebuje.",
+  "option.great-canal.best_friends.refused":
+    "Žádná pravidla to nespojují s rozšířením Města a rytíři, které tato hra potřebuje.",
 
   "source.canal": "Kanál",
   "earns.dig": "Vykope úsek kanálu",

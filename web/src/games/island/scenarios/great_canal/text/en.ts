@@ -2,6 +2,10 @@ export const text = {
   "game.great-canal": "The Great Canal",
   "game.great-canal.help":
     "Cities & Knights in a drought. Your knights dig for water, and for points.",
+  "option.great-canal.helpers.refused":
+    "No rules combine it with Cities & Knights, which this game needs.",
+  "option.great-canal.best_friends.refused":
+    "No rules combine it with Cities & Knights, which this game needs.",
 
   "source.canal": "Canal",
   "earns.dig": "Digs the canal",

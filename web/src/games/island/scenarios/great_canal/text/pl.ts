@@ -5,6 +5,10 @@ export const text = {
   "game.great-canal": "Wielki kanał",
   "game.great-canal.help":
     "Miasta i Rycerze w czasie suszy. Twoi rycerze kopią dla wody i dla punktów.",
+  "option.great-canal.helpers.refused":
+    "Żadne zasady nie łączą tego z dodatkiem Miasta i Rycerze, którego ta gra wymaga.",
+  "option.great-canal.best_friends.refused":
+    "Żadne zasady nie łączą tego z dodatkiem Miasta i Rycerze, którego ta gra wymaga.",
 
   "source.canal": "Kanał",
   "earns.dig": "Kopie kanał",

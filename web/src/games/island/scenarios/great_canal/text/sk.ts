@@ -5,6 +5,10 @@ export const text = {
   "game.great-canal": "Veľký kanál",
   "game.great-canal.help":
     "Mestá a rytieri v čase sucha. Vaši rytieri kopú kanál, ktorý prinesie vodu aj body.",
+  "option.great-canal.helpers.refused":
+    "Žiadne pravidlá to nespájajú s rozšírením Mestá a rytieri, ktoré táto hra potrebuje.",
+  "option.great-canal.best_friends.refused":
+    "Žiadne pravidlá to nespájajú s rozšírením Mestá a rytieri, ktoré táto hra potrebuje.",
 
   "source.canal": "Kanál",
   "earns.dig": "Vykope úsek kanála",

@@ -4,6 +4,8 @@ import type { text as english } from "./en";
 export const text = {
   "game.wonders": "Divy světa",
   "game.wonders.help": "Zaberte si div a postavte jeho čtyři stupně dřív než ostatní.",
+  "option.wonders.knights.refused":
+    "Žádná tištěná pravidla neuvádějí podmínky divů pro toto rozšíření.",
   "option.wonders.board.beginner": "Podle předlohy",
   "option.wonders.board.beginner.help": "Herní plán z pravidel.",
   "option.wonders.board.spiral": "Zamíchaný",

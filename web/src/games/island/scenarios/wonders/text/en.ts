@@ -1,6 +1,7 @@
 export const text = {
   "game.wonders": "The Wonders",
   "game.wonders.help": "Claim a wonder, and race to build its four levels.",
+  "option.wonders.knights.refused": "No printed rules say what the wonders would require with it.",
   "option.wonders.board.beginner": "As printed",
   "option.wonders.board.beginner.help": "The board of the rulebook.",
   "option.wonders.board.spiral": "Shuffled",

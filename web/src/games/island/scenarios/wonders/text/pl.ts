@@ -4,6 +4,7 @@ import type { text as english } from "./en";
 export const text = {
   "game.wonders": "Cuda świata",
   "game.wonders.help": "Wybierz cud i zbuduj jego cztery poziomy przed innymi.",
+  "option.wonders.knights.refused": "Żadna instrukcja nie podaje wymagań cudów dla tego dodatku.",
   "option.wonders.board.beginner": "Jak w instrukcji",
   "option.wonders.board.beginner.help": "Plansza pokazana w instrukcji.",
   "option.wonders.board.spiral": "Losowa",

@@ -4,6 +4,8 @@ import type { text as english } from "./en";
 export const text = {
   "game.wonders": "Divy sveta",
   "game.wonders.help": "Zaberte si div a postavte jeho štyri stupne skôr než ostatní.",
+  "option.wonders.knights.refused":
+    "Žiadne tlačené pravidlá neuvádzajú podmienky divov pre toto rozšírenie.",
   "option.wonders.board.beginner": "Podľa predlohy",
   "option.wonders.board.beginner.help": "Herný plán z pravidiel.",
   "option.wonders.board.spiral": "Zamiešaný",
