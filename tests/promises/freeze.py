@@ -33,9 +33,8 @@ def keep(path, data):
     path.write_bytes(gzip.compress(data, mtime=0))
 
 
-def freeze_records(folder):
+def freeze_records(folder, games):
     """Whole games, so that they reach the late rules. A test can stop them anywhere."""
-    games = {name: (name, 3, {}) for name in GAMES} | MIXES
     for label, (name, players, options) in games.items():
         _, game = play_and_keep(Plan(name, ("normal",) * players, options, 1, 1000), 0)
         keep(folder / f"{label}.jsonl.gz", record.text(game.engine.whole_record()).encode())
@@ -75,9 +74,14 @@ if __name__ == "__main__":
     names |= set(listed.read_text().splitlines() if listed.exists() else ())
     listed.write_text("".join(f"{name}\n" for name in sorted(names)))
     folder = HERE / "frozen" / landnam.__version__
-    if not folder.exists():
+    games = {name: (name, 3, {}) for name in GAMES}
+    if folder.exists():
+        frozen = {path.name.split(".")[0] for path in folder.parent.glob("*/*.jsonl.gz")}
+        added = {name: game for name, game in games.items() if name not in frozen}
+        freeze_records(folder.parent / "added-games", added)
+    else:
         folder.mkdir(parents=True)
-        freeze_records(folder)
+        freeze_records(folder, games | MIXES)
         (folder / "map.toml").write_text(COVE)
         with tempfile.TemporaryDirectory() as scratch:
             freeze_database(folder, Path(scratch))

@@ -13,9 +13,10 @@ from landnam.server import settings
 from tests.conformance.play import play_on
 from tests.server.local_server import LocalServer, play_until
 
-VERSIONS = sorted((Path(__file__).parent / "frozen").iterdir())
+FROZEN = Path(__file__).parent / "frozen"
+VERSIONS = sorted(FROZEN.glob("[0-9]*"))
 every_version = pytest.mark.parametrize("folder", VERSIONS, ids=lambda folder: folder.name)
-RECORDS = [path for folder in VERSIONS for path in sorted(folder.glob("*.jsonl.gz"))]
+RECORDS = sorted(FROZEN.glob("*/*.jsonl.gz"))
 
 
 def thawed(path, tmp_path):
