@@ -38,6 +38,7 @@ SLOW = (
 SIDE_FILES = (
     "browser/seafaring/*",
     "browser/test_club_tables.py*",
+    "browser/test_declining.py*",
     "browser/test_personal_link.py*",
     "browser/test_presets.py*",
     "browser/test_room_layout.py*",

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.person import BARRED_PHONE, DESKTOP, PHONE
+from tests.browser.person import DESKTOP, PHONE
 from tests.browser.positions import allowing, earning, hand_of
 
 pytestmark = pytest.mark.browser
@@ -43,21 +43,6 @@ def test_a_gift_is_refused_and_then_accepted(sit_still):
     expect(ann.action("guilds").get_by_label("ready next turn").first).to_be_visible()
     ann.action("gift").click(force=True)
     expect(ann.notice).to_contain_text("already made")
-
-
-def test_another_resource_is_asked_for_and_the_giver_sees_which(sit_still):
-    game = allowing("gift", two_gifts, **FRIENDS)
-    game.play(0, "gift ore to 1")
-    ann, bo = sit_still(game, BARRED_PHONE, BARRED_PHONE)
-    wishes = bo.tray.locator(".pick")
-    expect(wishes).to_have_text(["lumber", "brick", "wool", "grain"], ignore_case=True)
-    for control in (bo.button("Accept"), bo.button("Refuse"), *wishes.all()):
-        expect(control).to_be_in_viewport(ratio=0.99)
-    bo.play(wishes.nth(2))
-    news = ann.page.locator(".announcements")
-    expect(news).to_contain_text("Bo asked Ann for")
-    expect(news.get_by_label("1 wool")).to_be_visible()
-    assert bo.hand() == hand_of(game, 1)
 
 
 def test_a_harmless_robber_is_marked_and_earns(sit_still):

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import landnam
-from tests.browser.person import BARRED_PHONE, PHONE
+from tests.browser.person import PHONE
 from tests.browser.positions import picks_of, voyage
 
 pytestmark = pytest.mark.browser
@@ -197,15 +197,6 @@ def test_uploading_a_map(visit):
     ann.button("How to play").click()
     expect(ann.page.get_by_role("dialog")).to_contain_text("<b>Twin</b> isles")
     expect(ann.page.locator(".scenario-help h3")).to_have_text(["Ships", "Gold"])
-
-
-def test_the_harbour_for_a_second_treasure_is_declined(sit_still):
-    [ann] = sit_still(voyage("into-the-unknown", "take_harbour"), BARRED_PHONE)
-    expect(ann.tray).to_contain_text("Choose your 2:1 harbour")
-    expect(ann.button("Take no harbour")).to_be_in_viewport(ratio=0.99)
-    ann.play(ann.button("Take no harbour"))
-    expect(ann.log).to_contain_text("Ann took no harbour")
-    expect(ann.button("Take no harbour")).to_have_count(0)
 
 
 def test_land_without_a_number_is_drawn_and_explained_as_barren(sit_still, tmp_path):
