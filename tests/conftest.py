@@ -6,7 +6,11 @@ from hypothesis import settings
 from landnam.cli.main import main
 
 pytest.register_assert_rewrite(
-    "tests.table", "tests.conformance.play", "tests.conformance.families", "tests.rules.boxed"
+    "tests.audit",
+    "tests.table",
+    "tests.conformance.play",
+    "tests.conformance.families",
+    "tests.rules.boxed",
 )
 
 settings.register_profile("landnam", derandomize=True, deadline=None, database=None)

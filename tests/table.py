@@ -14,6 +14,7 @@ from landnam import catalogue
 from landnam.kernel.step import Step
 from landnam.scenarios.knights.tracks import TRACKS
 from tests.arranging import Arranging
+from tests.audit.auditor import Auditor
 from tests.declared import assert_fit
 from tests.telling import Telling
 
@@ -100,17 +101,22 @@ class Table(Arranging, Telling):
                     roster = self.rule_named("Roster")
                     s.rows[roster.display][:] = range(len(roster.helpers))
         self.layout = self.game.layout
+        self.auditor = Auditor("island")
 
     # Playing
 
     def play(self, seat, *texts):
         """Returns the events, as that seat sees them."""
-        events = [event for text in texts for event in self.game.play(seat, self.text(text))]
+        events = []
+        for text in texts:
+            with self.auditor.watching(self.game, seat, text):
+                events += self.game.play(seat, self.text(text))
         assert_fit(events, "island")
         return events
 
     def chance(self, outcome):
-        events = self.game.supply_chance(outcome)
+        with self.auditor.watching(self.game, None, outcome or ""):
+            events = self.game.supply_chance(outcome)
         assert_fit(events, "island")
         return events
 
@@ -148,7 +154,7 @@ class Table(Arranging, Telling):
         """Assert that an action is refused for this reason, and that nothing changes."""
         before = fingerprint(self.game)
         with pytest.raises(landnam.IllegalAction) as refusal:
-            self.play(seat, text)
+            self.game.play(seat, self.text(text))
         assert refusal.value.reason.key == reason
         assert self.text(text) not in self.legal(seat)
         assert fingerprint(self.game) == before

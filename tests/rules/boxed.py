@@ -8,6 +8,7 @@ import pytest
 import landnam
 from landnam.kernel.engine import Engine
 from landnam.kernel.history import History
+from tests.audit.auditor import Auditor
 from tests.table import fingerprint, under_revision
 from tests.telling import Telling
 
@@ -19,6 +20,7 @@ class BoxedTable(Telling):
         self.game = landnam.new_game(game, players, seed=0, manual_chance=True)
         if revision:
             self.game = under_revision(self.game, revision)
+        self.auditor = Auditor(self.game.layout["family"])
 
     @property
     def view(self):
@@ -29,11 +31,19 @@ class BoxedTable(Telling):
 
     def play(self, *texts):
         """Returns the events, as the seat that moved sees them."""
-        return [e for text in texts for e in self.game.play(self.game.waiting_for[0], text)]
+        events = []
+        for text in texts:
+            with self.auditor.watching(self.game, seat := self.game.waiting_for[0], text):
+                events += self.game.play(seat, text)
+        return events
 
     def chance(self, verb, names):
         """Returns the events, as a spectator sees them."""
-        return [e for name in names.split() for e in self.game.supply_chance(f"{verb} {name}")]
+        events = []
+        for name in names.split():
+            with self.auditor.watching(self.game, None, verb):
+                events += self.game.supply_chance(f"{verb} {name}")
+        return events
 
     def legal(self, kind):
         actions = self.game.legal_actions(self.game.waiting_for[0])
