@@ -176,6 +176,11 @@ class Table(Arranging, Telling):
         return self.view["ask"]["key"], self.game.waiting_for
 
     @property
+    def question(self):
+        """The pending decision's key, and what everyone knows of it."""
+        return self.view["ask"]["key"], self.view["ask"]["params"]
+
+    @property
     def robber(self):
         (land,) = (piece["at"] for piece in self.view["pieces"] if piece["kind"] == "robber")
         return land
@@ -237,6 +242,10 @@ class Table(Arranging, Telling):
         s = self.game.engine.state
         (found,) = (choice for choice in s.rules.choices(s, seat) if choice["key"] == key)
         return found
+
+    def closed(self, seat, key):
+        """The key of the reason why the page cannot offer a choice, or None."""
+        return (self.choice(seat, key)["closed"] or {}).get("key")
 
     def placements(self, seat, kind):
         """Where a piece may go, by its `places` and by its `hindrance`."""

@@ -18,6 +18,24 @@ ROUTINE = ("roll", "end", "dice", "event", "die")
 """Most tests make these moves only to get somewhere."""
 
 
+NEWS = {
+    "ask": {"demanded", "had_none"},
+    "barter": {"barter_offered"},
+    "decline": {"declined", "gift_declined"},
+    "gift": {"gift_offered"},
+    "have": {"had_no_commodity"},
+    "hold": {"held_back"},
+    "use": {"helper_used", "treasure_used"},
+    "visit": {"hand_seen"},
+    "browse": {"hand_seen"},
+    "withdraw": {"withdrawn"},
+    "accept": {"accepted", "traded", "gave"},
+    "offer": {"offered"},
+    "counter": {"offered"},
+}
+"""By an action's verb: the events of which it must tell one. A scribe would not miss them."""
+
+
 class Auditor:
     """It checks the first few moves of each sort, which keeps long tests quick."""
 
@@ -39,6 +57,7 @@ class Auditor:
         events = history.events_of(number)
         assert_declared(events, self.family)
         assert_secrets_kept(events)
+        assert sort[1] not in NEWS or NEWS[sort[1]] & {event["kind"] for event in events}
         assert s.ruleset.census(s) == s.ruleset.census(before)
         assert_same_in_silence(before, seat, history.moves[number], s)
         viewer = first_named(events, before.active) if seat is None else seat

@@ -205,3 +205,11 @@ def test_erie_3_tiles_match_a_count_from_scratch(random):
         seat = int(random.random() < 0.15)
         t.put(seat, "road", link)
         assert tiles(t, seat) == len(joined(t, seat))
+
+
+def test_erie_2_the_towns_that_a_road_joins_are_told_from_west_to_east():
+    t = canal()
+    build(t, 0, "D1/E")
+    assert t.told("canal_joined") == [{"seat": 0, "towns": [t.at("D1.S"), t.at("D1.NE")]}]
+    t.play(0, "play canal_tile")
+    assert t.told("canal_tile_played") == [{"seat": 0}]

@@ -186,3 +186,18 @@ def test_sea_45_fourteen_points_win():
     assert (t.game.scores[0], t.game.is_over) == (11, False)
     settle(t, 0, "A4.N")
     assert (t.game.scores[0], t.game.winners) == (14, [0])
+
+
+def test_sea_8_sea_32_a_pirate_that_is_off_the_board_pins_no_ship_on_any_path():
+    t = at_sea()
+    with t.editing() as s:
+        pirate = t.rule_named("Pirate")
+        s.rows[pirate.place][0] = -1
+    assert not t.pieces(None, "pirate")
+    assert not any(pirate.pins_ship(s, 0, link) for link in range(len(t.layout["links"])))
+    assert pirate.corners(s) == []
+    last = s.rules.graph.link_names[s.rules.graph.frame_links[-1][0]]
+    (ends,) = (link["sites"] for link in t.layout["links"] if link["id"] == last)
+    t.put(0, "settlement", ends[0])
+    t.deal(0, **SHIP)
+    assert last in t.targets(0, "ship")

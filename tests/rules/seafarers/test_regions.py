@@ -71,3 +71,9 @@ def test_a_records_regions_are_checked_too(t):
     board = {**setup.board, "rules": {**setup.board["rules"], "regions": [["Z9"]]}}
     with pytest.raises(landnam.InvalidOptions, match="'Z9' is not a hex"):
         catalogue.open_game(setup._replace(board=board), t.game.engine.luck.key, True)
+
+
+def test_sea_37_each_of_three_bonuses_is_paid_in_its_turn(tmp_path):
+    t = at_sea("base", 2, map=written(tmp_path, MAP.replace("[3, 1]", "[3, 2, 1]")))
+    assert [land_at(t, 0, site) for site in ("A5.N", "C6.S", "C7.SE")] == [3, 2, 1]
+    assert [event["points"] for event in t.told("island_settled")] == [3, 2, 1]

@@ -1,0 +1,94 @@
+"""What the adventures ask, show and tell."""
+
+from tests.rules.adventures import test_desert_dragons as dragons
+from tests.rules.adventures import test_great_canal as canal
+from tests.rules.adventures.test_into_the_unknown import afloat, find, only_sea
+from tests.rules.seafarers.positions import SHIP, at_sea, sail
+
+
+def test_a_ship_that_would_reach_a_treasure_is_marked():
+    t = afloat("C3.NE")
+    sail(t, 0, "C4/NE")
+    only_sea(t)
+    t.deal(0, **SHIP)
+    marked = {at for at, earns in t.earns(0, "ship").items() if "treasure" in earns}
+    assert marked == t.ids("C5/NW")
+
+
+def test_iu_6_a_treasure_that_may_be_kept_is_its_finders_secret():
+    t = afloat("C3.NE")
+    find(t, 0, "card")
+    assert set(t.told("treasure_found")[0]) == {"seat", "at"}
+    assert t.confided("treasure_found") == [{0: {"treasure": "card"}}]
+    t.play(0, "keep treasure")
+    assert (t.told("treasure_kept"), t.told("treasure_used")) == ([{"seat": 0, "count": 1}], [])
+
+
+def test_dd_2_a_holdup_of_an_empty_hand_is_refused():
+    t = dragons.attacked()
+    t.deal(1, ore=1)
+    t.roll(7)
+    t.refuses(0, "rob 2", "nothing_to_take")
+    assert t.choice(0, "rob")["widget"] == "player"
+
+
+def test_dd_7_with_a_dragon_for_each_target_nobody_is_asked():
+    t = dragons.attacked(C1=2, A2=1)
+    t.roll(10)
+    assert t.told("dragon_landed") == [{"source": "C1", "at": at} for at in ("B2", "D1")]
+    assert t.asked == ("act", [0])
+
+
+def test_dd_7_the_roller_chooses_again_while_dragons_are_short():
+    t = dragons.attacked(C1=2, A2=1)
+    t.lay("C2", number=10)
+    t.roll(10)
+    t.play(0, "dragon to C2")
+    assert t.targets(0, "dragon") == {"B2", "D1"}
+
+
+def test_can_7_a_knight_whose_activation_would_dig_is_marked():
+    t = at_sea("great-canal")
+    t.put_knight(1, "C3.NW", active=True)
+    t.put_knight(0, "C3.SE", "A6.N")
+    t.deal(0, grain=1)
+    assert t.earns(0, "activate") == {t.at("C3.SE"): ["dig"]}
+    t.play(0, "activate C3.SE")
+    assert t.told("dug") == [{"at": "C3", "seats": [0, 1]}]
+    t.put_knight(0, "C3.S", level=2)
+    t.put_knight(1, "C3.N", level=2, active=True)
+    t.remove_knight("C3.SE")
+    t.deal(0, grain=1)
+    assert t.earns(0, "activate") == {}
+
+
+def test_the_last_dig_floods_the_basin_and_is_told():
+    t = at_sea("great-canal")
+    canal.dig(t, *canal.SITES[:7])
+    t.put_knight(1, "B7.NW", active=True)
+    t.put_knight(0, "B7.SE")
+    t.deal(0, grain=1)
+    t.play(0, "activate B7.SE")
+    assert (t.told("canal_finished"), t.face("B2")) == ([{}], ("sea", None))
+    assert t.view["canal"] | {"course": []} == {
+        "course": [],
+        "undug": [],
+        "dug": 8,
+        "digs": 8,
+        "dry": [],
+    }
+
+
+def test_gc_6_gc_7_the_question_names_the_hex_and_the_conditions_that_are_waived():
+    t = at_sea("greater-catan", 3)
+    t.lay("A4", "forest")
+    t.lay("B5", "hills")
+    t.start_at(0, "B3.NE")
+    t.leave_numbers()
+    sail(t, 0, "B4/NW")
+    assert t.question == ("move_number", {"at": "A4", "waived": 2})
+    t.play(0, "number from F2")
+    assert t.told("number_moved") == [
+        {"seat": 0, "source": "F2", "at": "A4", "number": t.face("A4")[1]}
+    ]
+    assert "awaits_number" not in t.view["hexes"]["A4"]
