@@ -31,6 +31,7 @@ NEWS = {
     "withdraw": {"withdrawn"},
     "accept": {"accepted", "traded", "gave"},
     "offer": {"offered"},
+    "gold": {"gold_traded"},
     "counter": {"offered"},
 }
 """By an action's verb: the events of which it must tell one. A scribe would not miss them."""

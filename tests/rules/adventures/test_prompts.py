@@ -1,8 +1,10 @@
 """What the adventures ask, show and tell."""
 
+import pytest
+
 from tests.rules.adventures import test_desert_dragons as dragons
 from tests.rules.adventures import test_great_canal as canal
-from tests.rules.adventures.test_into_the_unknown import afloat, find, only_sea
+from tests.rules.adventures.test_into_the_unknown import afloat, find, keep, only_sea
 from tests.rules.seafarers.positions import SHIP, at_sea, sail
 
 
@@ -92,3 +94,38 @@ def test_gc_6_gc_7_the_question_names_the_hex_and_the_conditions_that_are_waived
         {"seat": 0, "source": "F2", "at": "A4", "number": t.face("A4")[1]}
     ]
     assert "awaits_number" not in t.view["hexes"]["A4"]
+
+
+def test_iu_7_the_hand_limit_is_raised_only_for_the_keeper():
+    t = afloat("C3.NE")
+    t.give_treasures(0, "card")
+    assert [player["hand_limit"] for player in t.view["players"]] == [9, 7, 7, 7]
+
+
+def test_iu_9_a_harbour_is_offered_at_the_start_of_a_turn_once_it_has_a_place():
+    t = afloat()
+    t.give_treasures(0, "card")
+    keep(t, 0)
+    t.play(0, "take harbour ore")
+    only_sea(t)
+    t.put(0, "settlement", "C3.NE")
+    t.next_turn(0)
+    assert t.question == ("place_harbour", {"good": "ore"})
+
+
+def test_adv_9_a_treasure_of_one_resource_asks_for_one():
+    t = afloat("C3.NE")
+    find(t, 0, "resource")
+    t.play(0, "use treasure")
+    assert t.question == ("take", {"left": 1})
+
+
+@pytest.mark.parametrize("reserve", [0, 1])
+def test_a_barren_hex_pays_a_treasure_only_from_beyond_those_on_the_board(reserve):
+    t = at_sea("treasure-islands")
+    with t.editing() as s:
+        rule = t.rule_named("Treasures")
+        s.rows[rule.pile][:] = [len(s.rows[rule.chests]) + reserve, 0, 0, 0, 0]
+        rule.from_reserve(s, 0)
+        s.settle()
+    assert list(t.game.chance_outcomes()) == ["open resource"] * reserve

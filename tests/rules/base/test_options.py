@@ -143,3 +143,18 @@ def test_a_game_is_not_exhausted_while_there_is_a_card_to_buy_or_a_place_to_buil
     for _ in range(10):
         t.next_turn(0)
     assert not t.game.is_over
+
+
+@pytest.mark.parametrize("dice", ["rolled", "deck"])
+def test_seeded_dice_show_all_36_throws_and_a_deck_shows_each_once(dice):
+    t = Table(dice=dice)
+    t.play(0, "roll")
+    s = t.game.engine.state
+    assert len({s.top.draw(s, number).text for number in range(36)}) == 36
+    t.chance("dice 1 1")
+    t.play(0, "end")
+    t.play(1, "roll")
+    s = t.game.engine.state
+    drawn = {s.top.draw(s, number).text for number in range(72)}
+    assert drawn == set(t.game.chance_outcomes())
+    assert len(drawn) == (35 if dice == "deck" else 36)

@@ -65,3 +65,11 @@ def test_bf_18_with_a_token_for_each_neighbour_nobody_is_asked():
     t.play(0, "road C3/E")
     assert t.told("networks_joined") == [{"seat": 0, "other": 1}, {"seat": 0, "other": 3}]
     assert draw_all(t) == [1, 3]
+
+
+def test_bf_26_the_last_card_in_hand_may_be_swapped_again():
+    t = friends()
+    t.give_tokens(0, wagon=1)
+    t.deal(0, ore=1)
+    t.play(0, "redeem wagon", "bank 1 ore for wool")
+    assert {"done", "bank 1 wool for brick"} <= t.legal(0)

@@ -98,8 +98,8 @@ def test_an_exchange_with_seat_0_is_a_secret_of_the_two():
     t.play("give ore")
     assert t.told("pulled") == [{"giver": 0, "taker": 1, "count": 1}]
     assert t.told("gave_back") == [{"giver": 1, "taker": 0, "count": 1}]
-    assert t.confided("pulled") == [dict.fromkeys((0, 1), {"cards": {"wool": 1}})]
-    assert t.confided("gave_back") == [dict.fromkeys((0, 1), {"cards": {"ore": 1}})]
+    assert t.confided("pulled") == [{seat: {"cards": {"wool": 1}} for seat in (0, 1)}]
+    assert t.confided("gave_back") == [{seat: {"cards": {"ore": 1}} for seat in (0, 1)}]
 
 
 def test_card_34_a_library_shows_the_hand_while_a_card_is_picked():

@@ -24,7 +24,7 @@ def test_help_20_each_step_of_the_forced_trade():
     assert t.told("had_none") == [{"seat": 0, "other": 1, "good": "ore"}]
     assert t.question == ("give_back", {"other": 2})
     t.play(0, "give ore")
-    assert t.confided("gave_back") == [dict.fromkeys((0, 2), {"cards": {"ore": 1}})]
+    assert t.confided("gave_back") == [{seat: {"cards": {"ore": 1}} for seat in (0, 2)}]
 
 
 @pytest.mark.parametrize(("name", "total"), [("hilda", 2), ("thorolf", 7), ("kaja", 2)])
@@ -78,3 +78,16 @@ def test_help_30_among_deserts_other_land_is_refused_as_no_desert():
     t.play(0, "use digur")
     sea = next(x for x, land in t.view["hexes"].items() if land["terrain"] == "sea")
     t.refuses(0, f"banish to {sea}", "not_a_desert")
+
+
+def test_help_32_swapped_cards_come_back_in_the_order_in_which_they_went_under():
+    t = ready("carla")
+    with t.editing() as s:
+        cards = t.rule_named("Development")
+        s.rows[cards.deck][:] = [0] * len(cards.names)
+        s.rows[cards.bottom][:] = map(cards.names.index, ("monopoly", "knight", "road_building"))
+    for card in ("monopoly", "knight", "road_building"):
+        t.deal(0, **CARD)
+        t.play(0, "buy development_card")
+        assert t.game.chance_outcomes() == {f"draw {card}": 1}
+        t.chance(f"draw {card}")

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.rules.base.positions import NORTH
+import landnam
+from tests.rules.base.positions import NORTH, SOUTH
 from tests.rules.knights.positions import WAY, attack, rolled, table, use, with_road
 
 
@@ -159,7 +160,7 @@ def test_ck_74_the_wedding_counts_down_and_each_gift_is_a_secret_of_the_two():
     for left in (2, 1):
         assert t.question == ("wedding", {"other": 0, "left": left})
         t.play(1, "give ore")
-    assert t.confided("presented") == [dict.fromkeys((0, 1), {"cards": {"ore": 1}})] * 2
+    assert t.confided("presented") == [{seat: {"cards": {"ore": 1}} for seat in (0, 1)}] * 2
 
 
 def test_ck_72_only_the_spy_sees_the_cards_and_only_the_two_know_which_went():
@@ -168,4 +169,127 @@ def test_ck_72_only_the_spy_sees_the_cards_and_only_the_two_know_which_went():
     use(t, "spy", "target 2", "steal smith")
     assert t.confided("spied") == [{0: {"progress": {"bishop": 1, "smith": 2}}}]
     assert t.told("progress_stolen") == [{"seat": 0, "other": 2, "deck": "science"}]
-    assert t.confided("progress_stolen") == [dict.fromkeys((0, 2), {"card": "smith"})]
+    assert t.confided("progress_stolen") == [{seat: {"card": "smith"} for seat in (0, 2)}]
+
+
+def test_ck_72_while_the_spy_picks_the_hand_is_as_it_was_seen_and_afterwards_it_is_not():
+    t = rolled()
+    t.give_progress(2, smith=2, bishop=1)
+    use(t, "spy", "target 2")
+
+    def imagined():
+        games = [landnam.observe(t.game, 0).imagine(seed=seed) for seed in range(6)]
+        return {str(game.view(2)["me"]["cards"]) for game in games}
+
+    assert imagined() == {str(t.game.view(2)["me"]["cards"])}
+    t.play(0, "done")
+    assert len(imagined()) > 1
+
+
+def test_ck_53_cards_are_put_back_until_four_are_left():
+    t = rolled()
+    t.give_progress(0, spy=3, merchant=3)
+    t.play(0, "end", "put back spy")
+    assert t.asked == ("put_back", [0])
+
+
+def test_ck_78_the_fleets_cargo_may_be_what_a_general_harbour_takes_and_is_told():
+    t = rolled()
+    general = next(harbour["link"] for harbour in t.view["harbours"] if not harbour["good"])
+    (ends,) = (link["sites"] for link in t.layout["links"] if link["id"] == general)
+    t.put(0, "settlement", ends[0])
+    assert t.game.view(0)["me"]["rates"]["coin"] == 3
+    use(t, "merchant_fleet", "name coin")
+    assert t.told("fleet_loaded") == [{"seat": 0, "good": "coin"}]
+
+
+def test_ck_79_a_monopoly_names_its_good_even_if_it_finds_none():
+    t = rolled()
+    t.deal(1, wool=1)
+    use(t, "resource_monopoly", "name ore")
+    assert t.told("monopoly_named") == [{"seat": 0, "good": "ore"}]
+
+
+def test_ck_57_the_crane_takes_off_only_one_card_and_says_what_is_missing():
+    t = rolled()
+    t.put(0, "city", NORTH[0])
+    t.improve(0, trade=2)
+    t.deal(0, cloth=1)
+    use(t, "crane")
+    t.refuses(0, "improve trade", "cannot_pay")
+
+
+def test_ck_59_two_different_tokens_are_enough_for_the_inventor():
+    t = rolled()
+    for land, face in t.view["hexes"].items():
+        if face["number"]:
+            t.lay(land, number={"A1": 3, "A2": 4}.get(land, 6))
+    use(t, "inventor")
+    assert t.targets(0, "swap") == {"A1", "A2"}
+
+
+def test_ck_69_a_road_that_the_diplomat_puts_back_is_told_as_moved():
+    t = with_road(2)
+    first, last = t.links(WAY[:3])
+    use(t, "diplomat", f"remove {last}")
+    other = min(t.targets(0, "road"))
+    assert t.play(0, f"road {other}") == [
+        {"kind": "moved", "seat": 0, "piece": "road", "at": other}
+    ]
+    assert t.pieces(0, "road") == {first, other}
+
+
+def test_ck_33_a_knight_with_nowhere_to_go_is_removed_and_no_longer_cuts_a_road():
+    t = with_road(6)
+    t.put_knight(1, WAY[3])
+    assert t.standing(0)["counters"]["route"] == 3
+    use(t, "intrigue", f"oust {WAY[3]}")
+    assert t.told("knight_removed") == [{"seat": 1, "at": t.at(WAY[3])}]
+    assert t.standing(0)["counters"]["route"] == 6
+
+
+def test_ck_47_a_city_on_its_side_is_shown_as_toppled():
+    t = table()
+    t.put(0, "city", SOUTH[0])
+    t.put(0, "settlement", *NORTH)
+    attack(t)
+    assert [piece["at"] for piece in t.view["pieces"] if piece.get("toppled")] == [t.at(SOUTH[0])]
+
+
+def test_ck_20_the_aqueduct_gives_one_card():
+    t = table()
+    t.improve(0, science=3)
+    t.throw(6, 6, "trade")
+    assert t.question == ("aqueduct", {"left": 1})
+
+
+def test_knights_are_listed_in_the_order_of_their_sites():
+    t = with_road()
+    t.put_knight(0, WAY[3], WAY[1])
+    t.deal(0, grain=1)
+    sites = [site["id"] for site in t.layout["sites"]]
+    listed = [pick["target"] for pick in t.choice(0, "activate")["picks"]]
+    assert listed == sorted(t.ids(WAY[1], WAY[3]), key=sites.index)
+
+
+def test_ck_109_seeded_dice_show_no_7_in_an_easy_start():
+    t = table(easy_start=True)
+    t.play(0, "roll")
+    s = t.game.engine.state
+    assert {s.top.draw(s, number).text for number in range(72)} == set(t.game.chance_outcomes())
+
+
+def test_ck_56_the_alchemists_throw_leaves_the_deck_of_dice_whole():
+    t = table(dice="deck")
+    use(t, "alchemist", "set dice 1 1")
+    assert t.view["piles"]["dice"] == 36
+
+
+def test_ck_76_the_master_merchant_counts_down():
+    t = rolled()
+    t.put(1, "settlement", NORTH[0])
+    t.deal(1, ore=3)
+    use(t, "master_merchant", "target 1")
+    for left in (2, 1):
+        assert t.question == ("take_from_hand", {"other": 1, "left": left})
+        t.play(0, "take ore")
