@@ -36,7 +36,7 @@ def test_a_harbour_is_shown_where_it_would_lie_before_it_is_placed(sit_still, de
     t.chance("turn up harbour wool")
     side = sorted(t.targets(0, "harbour"))[20]
     [ann] = sit_still(t.game, device, arranged=True)
-    place, preview = ann.target(f"harbour {side}"), ann.page.locator("[data-preview=wool] > g")
+    place, preview = ann.target(f"harbour {side}"), ann.page.locator("[data-preview=wool]")
     expect(place).to_be_visible()
     expect(preview).to_have_count(0)
     ann.look()

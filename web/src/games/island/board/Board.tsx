@@ -9,6 +9,7 @@ import { useGame } from "../game";
 import { explainAt } from "../learning/explain";
 import { Slot } from "../slots";
 import { showAll, useCamera } from "./camera";
+import { HarbourPreview } from "./HarbourPreview";
 import { Island } from "./Island";
 import { movesOf, nearestMove, propose } from "./moves";
 import { Names } from "./Names";
@@ -90,6 +91,7 @@ export function Board() {
           <Slot name="UnderPieces" places={places} />
           <Pieces places={places} />
           <Slot name="OverPieces" places={places} />
+          <HarbourPreview places={places} />
           {named && lens.k > NAMELESS && (
             <Names places={places} targets={targets} scale={lens.k} {...edges} />
           )}

@@ -1,6 +1,5 @@
 import "./targets.css";
 import type { ZoomTransform } from "d3-zoom";
-import { useState } from "preact/hooks";
 import { Emblem, PieceArt, PieceIcon } from "../../../shared/art";
 import { hasText, listText, t } from "../../../shared/text";
 import { Goods } from "../../../shared/ui/Goods";
@@ -12,7 +11,7 @@ import { hinted } from "../../../table/Hint";
 import { proposalOf, useGame } from "../game";
 import { isOrder } from "../orders";
 import { lookUp } from "../slots";
-import { HarbourPreview } from "./HarbourPreview";
+import { pointedAt } from "./HarbourPreview";
 import { type Move, movesOf, propose } from "./moves";
 import { badgesOf, labelOf, Proposal, pieceIn } from "./Proposal";
 import { landText, markName, type Place, type Places } from "./places";
@@ -24,16 +23,24 @@ interface TargetProps {
   /** There are two on a coast that takes a road or a ship. */
   moves: [Move, ...Move[]];
   place: Place;
-  places: Places;
   lens: ZoomTransform;
   crowded: boolean;
 }
 
-function Target({ moves, place, places, lens, crowded }: TargetProps) {
+/** A harbour lies beside its place, so the board draws it, under the places around. */
+function previewing(action: string) {
+  const show = () => {
+    pointedAt.value = action;
+  };
+  const hide = () => {
+    if (pointedAt.value === action) pointedAt.value = null;
+  };
+  return { onPointerEnter: show, onFocus: show, onPointerLeave: hide, onBlur: hide };
+}
+
+function Target({ moves, place, lens, crowded }: TargetProps) {
   const game = useGame();
   const { view, layout, seat, picking, decision, intent, intend, act } = game;
-  // A whole coast may be on offer, so a harbour is drawn only where the player has pointed.
-  const [visited, setVisited] = useState(false);
   const [move] = moves;
   const { choice, pick } = move;
   const proposed = proposalOf(intent) === pick.action;
@@ -45,8 +52,6 @@ function Target({ moves, place, places, lens, crowded }: TargetProps) {
   const [x, y] = lens.apply([place.x, place.y]);
   const position = { "--x": `${x}px`, "--y": `${y}px` };
   const piece = pieceIn(move);
-  const isHarbour = piece === "harbour";
-  const visit = isHarbour ? () => setVisited(true) : undefined;
   const name = markName(layout, pick.target);
   const target = t("board.target", {
     choice: listText(moves.map(labelOf), "disjunction"),
@@ -87,12 +92,8 @@ function Target({ moves, place, places, lens, crowded }: TargetProps) {
         style={{ ...position, "--angle": `${place.angle}deg` }}
         aria-label={confirms ? t("place.again", { place: label }) : label}
         onClick={click}
-        onPointerEnter={visit}
-        onFocus={visit}
+        {...(piece === "harbour" && previewing(pick.action))}
       >
-        {isHarbour && (visited || proposed) && (
-          <HarbourPreview link={pick.target ?? ""} places={places} />
-        )}
         {!crowded &&
           hasText(`piece.${piece}`) &&
           moves.length === 1 &&
@@ -157,7 +158,7 @@ export function Targets({ places, lens, size }: Props) {
   const targets = [...byPlace].map(([at, moves]) => {
     const place = places.get(at);
     if (!place || (crowded && !inSight(place))) return null;
-    return <Target key={moves[0].pick.action} {...{ moves, place, places, lens, crowded }} />;
+    return <Target key={moves[0].pick.action} {...{ moves, place, lens, crowded }} />;
   });
   // The unit is set here, not on the board, where each zoom would restyle all of the scenery.
   return (
