@@ -2,6 +2,7 @@
 
 import pytest
 
+from landnam.scenarios.desert_dragons.scenario import SCENARIO as DESERT_DRAGONS
 from tests.rules.adventures import test_desert_dragons as dragons
 from tests.rules.adventures import test_great_canal as canal
 from tests.rules.adventures.test_into_the_unknown import afloat, find, keep, only_sea
@@ -129,3 +130,8 @@ def test_a_barren_hex_pays_a_treasure_only_from_beyond_those_on_the_board(reserv
         rule.from_reserve(s, 0)
         s.settle()
     assert list(t.game.chance_outcomes()) == ["open resource"] * reserve
+
+
+def test_a_picture_shows_how_many_dragons_are_on_each_hex():
+    view = dragons.attacked(C1=2, A2=1).view
+    assert DESERT_DRAGONS.hex_letters(view) == {"C1": "D2", "A2": "D1"}

@@ -236,3 +236,12 @@ def test_a_misspelt_answer_is_not_blamed_on_the_players(t, seat, text):
     t.play(0, "offer 1 ore for 1 wool")
     t.play(1, "accept 1")
     t.refuses(seat, text, "unknown_action")
+
+
+@pytest.mark.parametrize("text", ["offer 1 ore 1 for 1 wool", f"offer {'0' * 179}1 ore for 1 wool"])
+def test_a_count_without_its_good_or_an_endless_offer_is_malformed(text):
+    market().refuses(0, text, "malformed_offer")
+
+
+def test_an_offer_may_be_200_letters_long():
+    assert market().play(0, f"offer {'0' * 178}1 ore for 1 wool")[0]["give"] == {"ore": 1}

@@ -2,7 +2,15 @@
 
 import pytest
 
-from tests.rules.cards.positions import CITY, ROAD, SETTLEMENT, CardTable
+from tests.rules.cards.positions import (
+    CITY,
+    EXPANSION,
+    KNIGHT,
+    ROAD,
+    SETTLEMENT,
+    CardTable,
+    counted,
+)
 
 
 def choices(t, seat=0):
@@ -144,3 +152,44 @@ def test_card_21_card_28_the_destiny_card_is_turned_by_a_builder_or_the_brigands
     assert t.told("destiny_flipped") == [{"seat": None, "clockwise": True}]
     assert (asked(t), t.game.waiting_for) == (("brigands", {"count": 2, "other": None}), [2])
     assert t.game.engine.state.destiny == [1]
+
+
+def test_the_layout_has_each_card_with_its_price_and_points():
+    layout = CardTable(6).game.layout
+    assert (layout["target"], layout["hand_limit"], layout["standstill_rounds"]) == (10, 7, 50)
+    items = {x["name"]: (x["cost"], x["points"], x["expansion"]) for x in layout["items"]}
+    assert items == {
+        "road": (counted(ROAD), 0, False),
+        "knight": (counted(KNIGHT), 0, False),
+        "settlement": (counted(SETTLEMENT), 1, False),
+        "city": (counted(CITY), 2, False),
+        "church": (counted(EXPANSION), 3, True),
+        "citadel": (counted(EXPANSION), 3, True),
+        "library": (counted(EXPANSION), 3, True),
+        "merchant_guild": (counted(EXPANSION), 3, True),
+        "town_hall": (counted("3 wool 3 ore"), 4, True),
+        "university": (counted(EXPANSION), 3, True),
+    }
+
+
+@pytest.mark.parametrize("name", ["church", "citadel", "library", "merchant_guild", "university"])
+def test_card_31_every_expansion_needs_a_city(name):
+    assert CardTable(6).deal(0, EXPANSION).refusal(f"{name} for {EXPANSION}") == "needs_city"
+
+
+def test_card_16_seat_0_may_be_drawn_from_with_an_empty_hand_like_any_other():
+    t = CardTable()
+    t.end()
+    assert t.deal(0, "1 wool").deal(1).legal("swap") == {"swap 1 with 0"}
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
+def test_card_12_the_largest_exchange_is_that_of_a_player_with_every_road(players):
+    t = CardTable(players)
+    for seat in range(players):
+        t.own(seat, road=0)
+    t.own(0, road=t.view["pools"]["road"]).deal(0, "8 ore")
+    most = t.standing(0)["exchanges"]
+    listed = [text for text in t.game.engine.state.ruleset.actions if text.endswith("with deck")]
+    assert listed == [f"swap {count} with deck" for count in range(1, most + 1)]
+    assert t.legal("swap") >= set(listed)

@@ -86,3 +86,9 @@ def test_only_an_empty_turn_counts_among_the_empty_turns():
         "longest_road",
         "largest_army",
     }
+
+
+def test_the_layout_says_how_each_game_ends():
+    endings = ("turns", "target", "standstill_rounds", "in_order")
+    assert [DiceTable().game.layout[x] for x in endings] == [15, None, None, True]
+    assert [plus().game.layout[x] for x in endings] == [None, 10, 50, False]

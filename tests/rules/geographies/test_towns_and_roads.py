@@ -234,3 +234,10 @@ def test_geo_7_the_places_for_a_road_match_the_rule_read_literally(random, game,
             t.put(seat, "settlement", min(empty))
         elif legal:
             t.put(seat, "road", random.choice(sorted(legal)))
+
+
+def test_a_starting_settlement_needs_a_free_road_space():
+    t = Table(4, "corsica", start="founding")
+    town = min(t.targets(0, "settlement"))
+    t.put(1, "road", *(link for link, sites in ends(t).items() if town in sites))
+    t.refuses(0, f"settlement {town}", "no_road_space")

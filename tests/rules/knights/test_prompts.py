@@ -293,3 +293,27 @@ def test_ck_76_the_master_merchant_counts_down():
     for left in (2, 1):
         assert t.question == ("take_from_hand", {"other": 1, "left": left})
         t.play(0, "take ore")
+
+
+def test_ck_30_a_knight_is_shown_as_ready_from_the_turn_after_its_activation():
+    t = with_road()
+    t.put_knight(0, WAY[1])
+    t.deal(0, grain=1)
+
+    def shown():
+        (knight,) = (piece for piece in t.view["pieces"] if piece["kind"] == "knight")
+        return knight["active"], knight["ready"], knight["defends"]
+
+    assert (shown(), t.closed(0, "move_knight")) == ((False, False, True), "none_ready")
+    t.play(0, f"activate {WAY[1]}")
+    assert (shown(), t.closed(0, "activate")) == ((True, False, True), "all_active")
+    t.next_turn(0)
+    t.roll()
+    assert (shown(), t.closed(0, "chase")) == ((True, True, True), "robber_rests")
+    assert t.view["barbarians"]["voyage"] == 7
+
+
+def test_progress_cards_are_never_too_new_to_play():
+    t = rolled()
+    t.give_progress(0, spy=2)
+    assert t.game.view(0)["me"]["cards"] == [{"kind": "spy", "count": 2, "fresh": 0}]
