@@ -1,16 +1,18 @@
 """Makes seeded one-line changes to the rules, and prints those that no rule test notices.
 
-Each change is made in a temporary copy. One that runs out of time or memory counts as caught.
+Each change is made in a temporary copy, and is tried on the test files that run its function.
+One that runs out of time or memory counts as caught.
 """
 
 import argparse
 import ast
+import compileall
+import json
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -33,8 +35,11 @@ COMPARISONS |= {new: old for old, new in COMPARISONS.items()}
 PYTEST = (
     "import resource, sys, pytest;"
     "resource.setrlimit(resource.RLIMIT_DATA, (4 << 30, 4 << 30));"
-    "sys.exit(pytest.main(['-x', '-q', '-p', 'no:cacheprovider', *sys.argv[1:]]))"
+    "resource.setrlimit(resource.RLIMIT_CPU, (int(sys.argv[1]),) * 2);"
+    "sys.exit(pytest.main(['-x', '-q', '--tb=short', '-p', 'no:cacheprovider', *sys.argv[2:]]))"
 )
+FIRST_FILES = 12
+"""So many test files are tried apart, since collecting all the others takes seconds."""
 
 
 class Change(NamedTuple):
@@ -48,11 +53,12 @@ class Change(NamedTuple):
 
 
 def running_nodes(node: ast.AST) -> Iterator[ast.AST]:
-    """All but annotations and assertions, which decide nothing in play."""
+    """All but annotations and assertions, `strict=True` among them, which decide nothing."""
     yield node
     for name, value in ast.iter_fields(node):
         for child in value if isinstance(value, list) else [value]:
             is_idle = name in ("annotation", "returns") or isinstance(child, ast.Assert)
+            is_idle |= isinstance(child, ast.keyword) and child.arg == "strict"
             if isinstance(child, ast.AST) and not is_idle:
                 yield from running_nodes(child)
 
@@ -93,18 +99,67 @@ def every_change(root: Path, only: str) -> list[Change]:
     return [change for path in chosen for change in changes_in(root, path)]
 
 
-def run_tests(root: Path, first: str, seconds: float | None) -> subprocess.CompletedProcess[str]:
-    """The tests with a word in their path go first, as the likeliest to fail."""
-    found = [path for x in ("rules", "engine") for path in (root / "tests" / x).rglob("test_*.py")]
-    files = sorted((str(x.relative_to(root)) for x in found), key=lambda x: (first not in x, x))
-    environment = {**os.environ, "PYTHONPATH": str(root / "src"), "OPENBLAS_NUM_THREADS": "1"}
-    command = [sys.executable, "-c", PYTEST, f"--basetemp={root / 'scratch'}", *files]
+def run_tests(root: Path, arguments: list[str], seconds: float) -> subprocess.CompletedProcess[str]:
+    """The limit is on processor time, so a busy machine cannot make a survivor look caught."""
+    paths = os.pathsep.join([str(root / "src"), str(ROOT / "scripts")])
+    environment = {**os.environ, "PYTHONPATH": paths, "OPENBLAS_NUM_THREADS": "1"}
+    # Compiling the same files again, and loading plugins, would take most of each short run.
+    environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    command = [sys.executable, "-c", PYTEST, str(int(seconds)), f"--basetemp={root / 'scratch'}"]
     return subprocess.run(
-        command, cwd=root, env=environment, capture_output=True, text=True, timeout=seconds
+        [*command, "-p", "xdist.plugin", *arguments],
+        cwd=root,
+        env=environment,
+        capture_output=True,
+        text=True,
     )
 
 
-def survives(original: Path, seconds: float, change: Change) -> bool:
+def add_probes(source: str, lines: dict[int, int]) -> tuple[str, set[int]]:
+    """Makes each function that holds one of the lines, by probe, report its calls."""
+    tree, placed = ast.parse(source), set()
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    bodies = [(x, range(x.body[0].lineno, (x.end_lineno or 0) + 1)) for x in functions]
+    for probe, line in lines.items():
+        if function := next((x for x, body in bodies if line in body), None):
+            call = f"__import__('mutation_probe').reached.add({probe})"
+            function.body.insert(0, ast.parse(call).body[0])
+            placed.add(probe)
+    return ast.unparse(tree), placed
+
+
+def files_to_try(root: Path, changes: list[Change]) -> list[dict[str, float]]:
+    """Runs the tests unchanged. For each change: the files that could notice, with their times."""
+    sources = {change.path: (root / change.path).read_text("utf-8") for change in changes}
+    probed: set[int] = set()
+    for path, source in sources.items():
+        lines = {n: change.number for n, change in enumerate(changes) if change.path == path}
+        text, placed = add_probes(source, lines)
+        (root / path).write_text(text, "utf-8")
+        probed |= placed
+    run = run_tests(root, ["-p", "mutation_probe", "tests/rules", "tests/engine"], 3600)
+    if run.returncode:
+        sys.exit(f"The tests fail without any change:\n{run.stdout}{run.stderr}")
+    for path, source in sources.items():
+        (root / path).write_text(source, "utf-8")
+    compileall.compile_dir(root / "src", quiet=1, force=True)
+    report = json.loads((root / "probes.json").read_text())
+    reached = report["reached"]
+    probed -= set(reached["*"])
+    return [
+        {file: x for file, x in report["seconds"].items() if n not in probed or n in reached[file]}
+        for n in range(len(changes))
+    ]
+
+
+def likeliest_first(change: Change, files: dict[str, float]) -> list[str]:
+    """Those about the same scenario or module, and then the quickest."""
+    folder = change.path.parent.name
+    words = ("base" if folder == "island" else folder.removesuffix("s"), change.path.stem)
+    return sorted(files, key=lambda file: (-sum(word in file for word in words), files[file]))
+
+
+def survives(original: Path, change: Change, files: dict[str, float]) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder)
         shutil.copytree(
@@ -113,11 +168,12 @@ def survives(original: Path, seconds: float, change: Change) -> bool:
         lines = (root / change.path).read_text("utf-8").split("\n")
         lines[change.number - 1] = change.new
         (root / change.path).write_text("\n".join(lines), "utf-8")
-        first = change.path.parent.name.replace("island", "base").removesuffix("s")
-        try:
-            return run_tests(root, first, seconds).returncode == 0
-        except subprocess.TimeoutExpired:
-            return False
+        ordered = likeliest_first(change, files)
+        return not any(
+            run_tests(root, part, 30 + 3 * sum(files[file] for file in part)).returncode
+            for part in (ordered[:FIRST_FILES], ordered[FIRST_FILES:])
+            if part
+        )
 
 
 def copy_project(target: Path) -> None:
@@ -143,16 +199,12 @@ def main() -> None:
         if not possible:
             parser.error(f"no rule has {asked.only!r} in its path")
         changes = Random(asked.seed).sample(possible, min(asked.count, len(possible)))
-        began = time.monotonic()
-        if (unchanged := run_tests(original, "", None)).returncode:
-            sys.exit(f"The tests fail without any change:\n{unchanged.stdout}{unchanged.stderr}")
-        # The limit is wide, so that a busy machine does not make a survivor look caught.
-        trial = partial(survives, original, 5 * (time.monotonic() - began))
+        verdicts = pool.map(partial(survives, original), changes, files_to_try(original, changes))
         caught = len(changes)
-        for change, survived in zip(changes, pool.map(trial, changes), strict=True):
+        for number, (change, survived) in enumerate(zip(changes, verdicts, strict=True), 1):
             if survived:
                 caught -= 1
-                print(change, end="\n\n", flush=True)
+                print(f"{number}. {change}", end="\n\n", flush=True)
     print(f"Caught {caught} of {len(changes)} ({caught / len(changes):.1%}).")
 
 
