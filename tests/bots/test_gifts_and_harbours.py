@@ -14,6 +14,7 @@ from tests.table import Table
 def test_it_sails_from_its_coast_to_a_gift():
     t = table(player_trades=False)
     t.put(0, "settlement", "C4.N")
+    t.put_pirate("G3")  # It starts on the way to the nearest gift.
     for _ in range(5):
         t.deal(0, **SHIP)
         t.forget()
@@ -26,6 +27,7 @@ def test_it_sails_from_its_coast_to_a_gift():
 @pytest.mark.parametrize(("good", "terrain"), [("ore", "mountains"), ("wool", "pasture")])
 def test_it_puts_a_drawn_harbour_at_a_good_site_with_its_resource(good, terrain):
     t = Table(4, "new-world", start="founding")
+    t.lay("G5", terrain, 6)
     t.chance(f"turn up harbour {good}")
     hexes, sites = t.view["hexes"], {site["id"]: site["hexes"] for site in t.layout["sites"]}
     ends = {link["id"]: link["sites"] for link in t.layout["links"]}

@@ -20,10 +20,12 @@ class GiftsWorth(Worth):
 
     def add_prizes(self, s: Island, seat: int, prizes: dict[int, float]) -> None:
         """A prize lies at a site. A ship takes a gift on the way from one end to the other."""
-        reach = s.reach[seat]
+        reach, ways = s.reach[seat], s.rules.graph.site_ways
         for link in s.rows[self._links]:
             ends = s.rules.graph.link_sites[link]
             ahead = [site for site in ends if site not in reach]
+            # A ship to the nearer end takes nothing yet, so a bot must not save for that alone.
+            ahead = [x for x in ahead if all(y not in reach for _, y in ways[x])] or ahead
             worth = self._each if len(ahead) == 1 else self._each * w.BY_SEA.per_step
             for site in ahead or list(ends):
                 prizes[site] = max(prizes.get(site, 0.0), worth)
