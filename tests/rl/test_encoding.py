@@ -81,13 +81,20 @@ def test_an_observation_agrees_with_the_view(options):
             assert sum(seen.get(part, 0) for part in parts) == card["count"]
 
 
+def digest(envs):
+    names = repr([(env.observation_names, env.action_names) for env in envs])
+    return hashlib.sha256(names.encode()).hexdigest()[:16]
+
+
 def test_version_1_is_as_it_was_released():
     """A trained model depends on every place. A change needs a new version beside this one."""
+    games = ["base", "corsica", "new-york", "new-shores", "treasure-islands", "into-the-unknown"]
+    games += ["greater-catan", "desert-dragons", "great-canal", "enchanted-land"]
+    games += ["dice", "dice-plus", "cards"]
     overlays = {"helpers": "tiles", "best_friends": "big-box", "player_trades": True}
-    envs = [*map(rl.env, GAMES), rl.env("base", 6, **overlays), rl.env("base", 3, knights=True)]
-    names = repr([(env.observation_names, env.action_names) for env in envs])
+    envs = [*map(rl.env, games), rl.env("base", 6, **overlays), rl.env("base", 3, knights=True)]
     assert rl.ENCODING_VERSION == 1
-    assert hashlib.sha256(names.encode()).hexdigest()[:16] == "2925d09905da2abc"
+    assert digest(envs) == "2925d09905da2abc"
 
 
 @pytest.mark.parametrize("name", GAMES)
