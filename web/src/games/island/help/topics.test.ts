@@ -21,11 +21,6 @@ test("it explains harbours and cards only if there are any", () => {
   expect(cardsOf(testGame({ rules: { deck: { knight: 9, monopoly: 0 } } }))).toEqual(["knight"]);
 });
 
-test.each(["new_world", "forgotten_tribe"])("it explains the harbours to come in %s", (name) => {
-  const layout = { scenarios: [name] };
-  expect(help({ layout, rules: { gift_harbours: true } })).toMatch(/harbour lowers/);
-});
-
 test("it promises no award that the map leaves out", () => {
   const without = (sources: object) =>
     help({

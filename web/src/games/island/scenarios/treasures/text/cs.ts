@@ -65,6 +65,7 @@ export const text = {
   "reason.hoard_full": "Víc pokladů už uschovat nelze.",
   "advice.use.treasure": "Využít poklad hned",
   "advice.keep.treasure": "Uschovat poklad",
+  "advice.done.take_harbour": "Nebrat žádný přístav",
   "advice.take.harbour": "Vzít si přístav 2:1 ({thing})",
   "fault.few_treasures": "Míst ({count}) je víc než pokladů ({most}).",
 } satisfies Translation<typeof english>;

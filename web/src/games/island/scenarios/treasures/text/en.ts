@@ -57,6 +57,7 @@ export const text = {
   "explain.treasure": "A treasure. The first ship or road to reach it takes it.",
   "advice.use.treasure": "Use the treasure now",
   "advice.keep.treasure": "Keep the treasure face down",
+  "advice.done.take_harbour": "Take no harbour",
   "advice.take.harbour": "Take the 2:1 harbour for {thing}",
 };
 

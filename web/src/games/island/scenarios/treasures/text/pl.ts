@@ -65,6 +65,7 @@ export const text = {
   "reason.hoard_full": "Nie możesz zachować więcej skarbów.",
   "advice.use.treasure": "Użyj skarbu od razu",
   "advice.keep.treasure": "Zachowaj skarb zakryty",
+  "advice.done.take_harbour": "Nie bierz portu",
   "advice.take.harbour": "Weź port 2:1 ({thing})",
   "fault.few_treasures": "Miejsc ({count}) jest więcej niż skarbów ({most}).",
 } satisfies Translation<typeof english>;

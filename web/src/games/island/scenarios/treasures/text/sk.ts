@@ -65,6 +65,7 @@ export const text = {
   "reason.hoard_full": "Viac pokladov si už odložiť nemôžete.",
   "advice.use.treasure": "Použiť poklad hneď",
   "advice.keep.treasure": "Odložiť si poklad",
+  "advice.done.take_harbour": "Nebrať žiadny prístav",
   "advice.take.harbour": "Vziať si prístav 2:1 ({thing})",
   "fault.few_treasures": "Miest ({count}) je viac ako pokladov ({most}).",
 } satisfies Translation<typeof english>;
