@@ -35,6 +35,15 @@ INSTALLED = """matchMedia = ((real) => (query) =>
     real(query.replace("display-mode: standalone", "width > 0px")))(matchMedia.bind(window))"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({ title, body, lang, data }) => ({ title, body, language: lang, url: data }))"""
+WATCH = """() => {
+    self.nextShown = new Promise((resolve) => {
+        registration.showNotification = (...given) => {
+            delete registration.showNotification;
+            resolve(registration.showNotification(...given));
+            return self.nextShown;
+        };
+    });
+}"""
 HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -119,7 +128,11 @@ def deliver(person, notice):
         person.page.wait_for_timeout(20)
     origin = found[0]["scopeURL"].rstrip("/")
     message = {"origin": origin, "registrationId": found[0]["registrationId"]}
+    worker = person.page.context.service_workers[-1]
+    worker.evaluate(WATCH)
     session.send("ServiceWorker.deliverPushMessage", {**message, "data": json.dumps(notice)})
+    # Chromium forgets a notice if it is asked for the list while that one is being shown.
+    worker.evaluate("self.nextShown")
 
 
 def expect_shown(person, notices):
