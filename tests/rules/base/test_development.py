@@ -250,3 +250,18 @@ def test_alm_49_a_played_card_never_returns_and_only_a_knight_stays_on_show(card
     assert t.view["piles"]["development"] == 24
     assert t.standing(0)["counters"]["army"] == (card == "knight")
     assert t.standing(0)["counters"]["development_cards"] == 0
+
+
+def test_the_page_is_told_only_of_the_cards_that_a_player_holds():
+    t = holding(monopoly=1)
+    s = t.game.engine.state
+    assert {choice["key"] for choice in s.rules.choices(s, 0)} & {*EFFECTS} == {"monopoly"}
+
+
+def test_road_building_counts_its_roads_down():
+    t = holding(road_building=1)
+    t.roll()
+    t.play(0, "play road_building")
+    assert t.question == ("free_road", {"left": 2})
+    t.play(0, "road C3/NE")
+    assert t.question == ("free_road", {"left": 1})
