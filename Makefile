@@ -94,6 +94,8 @@ benchmark: .venv/compiled .venv/peers $(PAGE)
 	$(COMPILED) $(BIN)/python benchmarks/mirror.py $(PEERS)
 	$(COMPILED) $(BIN)/python benchmarks/duel.py --bot expert $(PEERS)
 	$(COMPILED) $(BIN)/python benchmarks/strength.py
+	$(COMPILED) $(BIN)/python benchmarks/haggling.py
+	$(COMPILED) $(BIN)/python benchmarks/seafarers.py
 	$(BIN)/python benchmarks/crashes.py
 	$(BIN)/python benchmarks/load.py
 	$(BIN)/python benchmarks/restart.py

@@ -2,6 +2,7 @@
 
 from landnam.api import load, new_game
 from landnam.bots.bot import Bot
+from landnam.bots.roster import bot
 from landnam.kernel.action import Action
 from landnam.kernel.errors import IllegalAction, InvalidOptions, InvalidRecord, LandnamError
 from landnam.kernel.game import Game
@@ -18,6 +19,7 @@ __all__ = [
     "InvalidRecord",
     "LandnamError",
     "Observation",
+    "bot",
     "load",
     "new_game",
     "observe",

@@ -6,7 +6,7 @@ import pytest
 
 import landnam
 from landnam.bots.levels.normal import NormalBot
-from landnam.island.goods import pips
+from landnam.island.goods import RESOURCES, pips
 from tests.rules.base.positions import ridge
 from tests.table import Table
 
@@ -168,3 +168,18 @@ def with_only_roads_left(idle_rounds):
 def test_with_nothing_else_to_save_for_it_lays_its_roads_so_that_the_game_can_end():
     assert choice(with_only_roads_left(2).game, 0).startswith("road")
     assert choice(with_only_roads_left(0).game, 0) == "end"
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
+def test_no_level_parks_the_robber_where_it_hurts_nobody(level):
+    for seed in range(6):
+        table, random = in_turn({}), Random(seed)
+        for seat in range(4):
+            table.deal(seat, **{random.choice(RESOURCES): random.randint(0, 3)})
+        table.put_robber(random.choice(["A1", "B2", "C2", "D3", "E2"]))
+        table.play(0, "end")
+        table.roll(7)
+        table.game.play(1, landnam.bot(level).choose(landnam.observe(table.game, 1)))
+        (corners,) = (land["sites"] for land in table.layout["hexes"] if land["id"] == table.robber)
+        assert table.face(table.robber)[1]
+        assert any(table.pieces(rival, "settlement") & set(corners) for rival in (0, 2, 3))

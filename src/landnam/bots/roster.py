@@ -20,6 +20,13 @@ BUILT_IN: Final[dict[str, type[Bot]]] = {
 }
 
 
+def bot(name: str) -> Bot:
+    """A built-in bot. It can play one game after another."""
+    if not isinstance(name, str) or name not in BUILT_IN:
+        raise InvalidOptions(f"There is no bot {brief(name)}. Choose {', '.join(BUILT_IN)}.")
+    return BUILT_IN[name]()
+
+
 @cache
 def find_bot(name: str) -> type[Bot]:
     """A built-in bot, or `file.py:Class`. That runs the file: never let a stranger name one."""

@@ -1,5 +1,6 @@
 """Resources, terrains and prices."""
 
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 RESOURCES: Final = ("lumber", "brick", "wool", "grain", "ore")
@@ -46,6 +47,15 @@ Price = tuple[tuple[int, int], ...]
 
 def price(**counts: int) -> Price:
     return tuple((RESOURCES.index(name), count) for name, count in counts.items())
+
+
+@lru_cache(maxsize=256)
+def combined(once: Price, repeated: Price, times: int) -> Price:
+    """One price, and so many times another."""
+    counts: dict[int, int] = {}
+    for good, count in once + repeated * times:
+        counts[good] = counts.get(good, 0) + count
+    return tuple(sorted(counts.items()))
 
 
 def is_land(terrain: int) -> bool:

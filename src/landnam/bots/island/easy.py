@@ -3,6 +3,7 @@
 from typing import Final
 
 from landnam.bots.island.search.lookahead import Lookahead
+from landnam.bots.island.trading.appraisal import Appraisal
 from landnam.bots.island.trading.trader import Trader
 from landnam.bots.island.value.game_worths import worths_of
 from landnam.bots.island.value.heuristic import HeuristicValue
@@ -20,7 +21,8 @@ def choose(observation: Observation, overlooks: bool) -> Action | str:
     s = observation.knowledge.imagined_state(observation.random.randbytes(32))
     assert isinstance(s, Island)
     heuristic = HeuristicValue(s, seat)
-    trader, lookahead = Trader(s, observation, heuristic), Lookahead(heuristic, observation)
+    trader = Trader(Appraisal([s], heuristic, observation.knowledge.is_late), observation)
+    lookahead = Lookahead(heuristic, observation)
     answer = trader.answer()
     if answer is not None:
         return answer

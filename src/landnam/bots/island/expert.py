@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from landnam.bots.island.search.card_counting import CardCounter
-from landnam.bots.island.search.turn_planner import TurnPlanner
+from landnam.bots.island.search.turn_planner import Effort, TurnPlanner
+from landnam.bots.island.search.worlds import Worlds
+from landnam.bots.island.trading.appraisal import Appraisal
 from landnam.bots.island.trading.expert_trader import ExpertTrader
 from landnam.bots.island.trading.trader import has_no_choice
 from landnam.bots.island.value import weights as w
@@ -19,32 +20,24 @@ from landnam.kernel.action import Action
 from landnam.kernel.observation import Observation
 
 WORLDS: Final = 4
-DEPTH: Final = 5
-FOUNDINGS: Final = 10
-"""For so many of the best sites it plays the founding rounds out."""
 _ON_SECRETS: Final = ("monopoly", "knight", "development_card", "robber", "rob", "name")
 """With one of these to choose from, it plans in every world."""
 
 
-class Effort:
-    """How much searching one decision gets in one imagined game."""
-
-    def __init__(self, width: int, work: int, few: int) -> None:
-        self.width = width
-        self.work = work
-        self.few = few
-
-
-LEARNED: Final = Effort(6, 1500, 6)
-HEURISTIC: Final = Effort(2, 150, 6)
+LEARNED: Final = Effort(6, 5, 1500, 7)
+HEURISTIC: Final = Effort(2, 5, 150, 3)
 """The heuristic takes some ten times as long over a position."""
+FORCED: Final = Effort(1, 1, 0, 6)
+FOUNDINGS: Final = Effort(1, 1, 0, 10)
+"""For its few best sites it plays the founding rounds out."""
+RIVAL_FOUNDING: Final = Effort(1, 1, 0, 1)
 
 
 class IslandExpert:
     """Each seat has its own. It keeps only what it could work out again from an observation."""
 
     def __init__(self, s: Island) -> None:
-        self._counter = CardCounter(s.rules.players, s.rules.goods)
+        self.worlds = Worlds(s)
         self._features = Features(s) if is_learned_game(s) else None
         self._effort = HEURISTIC if self._features is None else LEARNED
         self._trades = any(isinstance(rule, PlayerTrade) for rule in s.rules.modules)
@@ -57,16 +50,16 @@ class IslandExpert:
         )
         if has_no_choice(observation) and not (self._trades and actions[0].kind == "end"):
             return actions[0]
-        worlds = self._worlds(observation)
+        worlds = self.worlds.imagine(observation, WORLDS, observation.random)
         s = worlds[0]
         heuristic = HeuristicValue(s, seat)
         evaluator = heuristic if self._features is None else self._learned(seat)
 
         def plan(world: Island) -> float:
-            planner = TurnPlanner(evaluator, 1, self._effort.work // 10, is_late)
-            return max(planner.turn(world, world.top.options(world, seat), 2).values())
+            planner = TurnPlanner(evaluator, Effort(1, 2, self._effort.work // 10, 2), is_late)
+            return max(planner.turn(world, world.top.options(world, seat)).values())
 
-        trader = ExpertTrader(worlds, observation, heuristic, evaluator, plan)
+        trader = ExpertTrader(Appraisal(worlds, heuristic, is_late), observation, plan)
         answer = trader.answer()
         if answer is not None:
             return answer
@@ -81,17 +74,6 @@ class IslandExpert:
         assert self._features is not None
         return LearnedValue(seat, self._features, shipped("base"))
 
-    def _worlds(self, observation: Observation) -> list[Island]:
-        self._counter.catch_up(observation.events)
-        blank, random, found = observation.knowledge.blank, observation.random, []
-        assert isinstance(blank, Island)
-        for _ in range(WORLDS):
-            hands = self._counter.hands(blank, random)
-            s = observation.knowledge.imagined_state(random.randbytes(32), hands)
-            assert isinstance(s, Island)
-            found.append(s)
-        return found
-
     def _best(
         self,
         worlds: list[Island],
@@ -101,7 +83,7 @@ class IslandExpert:
     ) -> Action:
         totals: dict[Action, float] = {}
         for number, s in enumerate(worlds):
-            values = weigh(s, evaluator, list(totals) or actions, self._effort, DEPTH, is_late)
+            values = weigh(s, evaluator, list(totals) or actions, self._effort, is_late)
             if number and is_late():
                 break
             # A bank trade that begins the best run in one world does so in all.
@@ -115,14 +97,14 @@ class IslandExpert:
     ) -> Action:
         """The site that is best once everybody has placed as it would."""
         evaluators = [self._learned(other) for other in range(s.rules.players)]
-        branches = TurnPlanner(evaluators[seat], 1, 0, is_late).choice(s, actions, FOUNDINGS)
+        branches = TurnPlanner(evaluators[seat], FOUNDINGS, is_late).choice(s, actions)
         best, best_value = max(branches, key=lambda branch: branch.value).first, -w.WIN
         for branch in sorted(branches, key=lambda branch: -branch.value):
             after = branch.s
             while after.turn == 0 and not is_late():
                 mover = after.top.waiting_for(after)[0]
-                planner = TurnPlanner(evaluators[mover], 1, 0, is_late)
-                after = planner.choice(after, after.top.options(after, mover), 1)[0].s
+                planner = TurnPlanner(evaluators[mover], RIVAL_FOUNDING, is_late)
+                after = planner.choice(after, after.top.options(after, mover))[0].s
             value = evaluators[seat].value(after) + branch.value
             if value > best_value and not is_late():
                 best, best_value = branch.first, value
@@ -134,18 +116,21 @@ def weigh(
     evaluator: Evaluator,
     actions: Sequence[Action],
     effort: Effort,
-    depth: int,
     is_late: Callable[[], bool],
 ) -> dict[Action, float]:
     """The value of the actions that are worth a look."""
-    planner = TurnPlanner(evaluator, effort.width, effort.work, is_late)
+    planner = TurnPlanner(evaluator, effort, is_late)
     kinds = [action.kind for action in actions]
     if "end" in kinds:
-        return planner.turn(s, actions, depth)
+        return planner.turn(s, actions)
     if "roll" not in kinds:
-        return {branch.first: branch.value for branch in planner.choice(s, actions, effort.few)}
+        branches = TurnPlanner(evaluator, FORCED, is_late).choice(s, actions)
+        return {branch.first: branch.value for branch in branches}
     # A card is better kept until the roll is known, unless the robber would spoil that roll.
-    values = planner.turn(s, actions, 1)
+    values = {action: evaluator.value(s) for action in actions if action.kind == "roll"}
+    for action in evaluator.promising(s, list(actions)):
+        if action.kind != "roll" and not is_late():
+            values[action] = planner.move(s, action).value
     robbed = any(_is_robbed(s, evaluator.seat, land) for land in s.rules.graph.hex_index.values())
     for action in values:
         if action.kind != "roll" and not (robbed and action.kind == "knight"):

@@ -1,6 +1,7 @@
 """How `normal` plays an island: it tries each move in an imagined game and judges the result."""
 
 from landnam.bots.island.search.lookahead import Lookahead
+from landnam.bots.island.trading.appraisal import Appraisal
 from landnam.bots.island.trading.trader import Trader, has_no_choice
 from landnam.bots.island.value.game_worths import worths_of
 from landnam.bots.island.value.heuristic import HeuristicValue
@@ -16,7 +17,7 @@ def choose(observation: Observation) -> Action | str:
     s = observation.knowledge.imagined_state(observation.random.randbytes(32))
     assert isinstance(s, Island)
     heuristic = HeuristicValue(s, observation.seat)
-    trader = Trader(s, observation, heuristic)
+    trader = Trader(Appraisal([s], heuristic, observation.knowledge.is_late), observation)
     answer = trader.answer()
     if answer is not None:
         return answer

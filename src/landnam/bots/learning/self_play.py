@@ -6,7 +6,8 @@ from typing import Final
 from landnam.api import new_game
 from landnam.bots.cards.learned import LearnedHandValue, PlayerFeatures
 from landnam.bots.cards.play import choose
-from landnam.bots.island.expert import Effort, weigh
+from landnam.bots.island.expert import weigh
+from landnam.bots.island.search.turn_planner import Effort
 from landnam.bots.island.value.features import Features
 from landnam.bots.island.value.learned import LearnedValue
 from landnam.bots.learning.net import Net
@@ -17,7 +18,7 @@ from landnam.island.state import Island
 MAX_TURNS: Final = 240
 SLIPS: Final = 0.015
 """How often a move is random, so that it sees what poor moves lead to."""
-_QUICK: Final = Effort(1, 60, 2)
+_QUICK: Final = Effort(1, 2, 60, 2)
 
 
 def base_game(seed: int, nets: list[Net]) -> tuple[bytes, list[int]]:
@@ -32,7 +33,7 @@ def base_game(seed: int, nets: list[Net]) -> tuple[bytes, list[int]]:
         actions = s.top.options(s, seat)
         action = random.choice(actions)
         if len(actions) > 1 and (random.random() > SLIPS or action.kind == "roll"):
-            values = weigh(s, evaluators[seat], actions, _QUICK, 2, _never)
+            values = weigh(s, evaluators[seat], actions, _QUICK, _never)
             action = max(values, key=values.__getitem__)
         if action.kind == "end":
             seen += b"".join([bytes(player) for player in features.of(s)])

@@ -21,7 +21,8 @@ class ExpertBot(NormalBot):
     def choose(self, observation: Observation) -> Action | str:
         s = observation.knowledge.blank
         if isinstance(s, Island):
-            self._island = self._island or IslandExpert(s)
+            if self._island is None or not self._island.worlds.follows(observation):
+                self._island = IslandExpert(s)
             return self._island.choose(observation)
         if isinstance(s, CardState):
             world = observation.knowledge.imagined_state(observation.random.randbytes(32))

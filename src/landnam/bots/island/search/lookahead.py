@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
+from landnam.bots.island.search.robbing import purposeful
 from landnam.bots.island.search.rollout import Rollout
 from landnam.bots.island.value import weights as w
 from landnam.bots.island.value.game_worths import worths_of
@@ -28,7 +29,7 @@ class Lookahead(Rollout):
         idle = next((action for action in actions if action.kind in ("roll", "end")), None)
         if idle is None:
             self._floor = len(s.stack) - 1
-            best_few = self._shortlist(s, actions, SHORTLIST)
+            best_few = self._shortlist(s, purposeful(s, self._seat, list(actions)), SHORTLIST)
             return max(best_few, key=lambda action: self._after(s, action, 1, False).value), True
         self._floor = len(s.stack)
         now = self._evaluator.value(s)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
+from landnam.bots.island.search.robbing import purposeful
 from landnam.bots.island.value.evaluator import Evaluator
 from landnam.island.state import Island
 from landnam.kernel.action import Action
@@ -56,7 +57,7 @@ class Rollout:
                     return self._average(first, s, outcomes, weights.copy())
                 s.land(outcomes[weights.index(max(weights))])
             elif options := self._options(s):
-                options = self._evaluator.promising(s, options)
+                options = self._promising(s, options)
                 most = MAX_BRANCHES if draws else BRANCHES_AFTER_A_DRAW
                 options = options[:: (len(options) - 1) // most + 1]
                 if wide and len(options) > 1:
@@ -86,6 +87,9 @@ class Rollout:
         assert kept is not None
         mean = total / sum(weights)
         return Branch(first, kept.s, mean, mean - kept.value)
+
+    def _promising(self, s: Island, options: list[Action]) -> list[Action]:
+        return self._evaluator.promising(s, purposeful(s, self._seat, options))
 
     def _shortlist(self, s: Island, options: Sequence[Action], size: int) -> list[Action]:
         """The options that look best at first sight."""

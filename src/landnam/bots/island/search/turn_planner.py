@@ -17,37 +17,64 @@ BANK_TRADE: Final = 0.03
 """What a trade with the bank must gain on top of that, unless it pays for a purchase."""
 
 
-class TurnPlanner(Rollout):
-    def __init__(
-        self, evaluator: Evaluator, width: int, work: int, is_late: Callable[[], bool]
-    ) -> None:
-        super().__init__(evaluator, width + 1, is_late)
-        self._width = width
-        self._work = work
-        """How many positions it may value before it stops looking deeper."""
+class Effort:
+    """How much searching one decision gets in one imagined game."""
 
-    def turn(self, s: Island, actions: Sequence[Action], depth: int) -> dict[Action, float]:
+    def __init__(self, width: int, depth: int, work: int, few: int) -> None:
+        self.width = width
+        self.depth = depth
+        self.work = work
+        """How many positions it may value before it stops looking deeper."""
+        self.few = few
+        """How many answers to a forced choice are followed."""
+
+
+class TurnPlanner(Rollout):
+    def __init__(self, evaluator: Evaluator, effort: Effort, is_late: Callable[[], bool]) -> None:
+        super().__init__(evaluator, effort.few, is_late)
+        self._effort = effort
+        self._width = effort.width
+
+    def turn(self, s: Island, actions: Sequence[Action]) -> dict[Action, float]:
         """For each first move that it tried, the value of the best run that begins with it."""
+        return {first: run.value for first, run in self.runs(s, actions).items()}
+
+    def runs(self, s: Island, actions: Sequence[Action]) -> dict[Action, Branch]:
+        """For each first move that it tried, the best run that begins with it."""
         self._floor = len(s.stack)
-        idle = next(action for action in actions if action.kind in ("roll", "end"))
-        values = {idle: self._value(s)}
-        beam = [Branch(idle, s, values[idle], 0.0)]
-        for level in range(depth):
+        idle = next(action for action in actions if action.kind == "end")
+        runs = {idle: Branch(idle, s, self._value(s), 0.0)}
+        last = worths_of(s.rules).tried_last | {"bank"}
+        slow = [action for action in actions if action.kind in last]
+        beam = [runs[idle]]
+        for level in range(self._effort.depth):
             branches: list[Branch] = []
             for branch in beam:
-                if level and self._valued >= self._work:
+                if level and self._valued >= self._effort.work:
                     break
                 options = self._options(branch.s) if level else list(actions)
-                branches += self._extended(branch, options, level == 0)
+                quick = [action for action in options if action.kind not in last]
+                has_bank = any(action.kind == "bank" for action in options)
+                branches += self._extended(branch, quick, has_bank, level == 0)
+            # The narrowest search tries the slow moves only when it has nothing else to do.
+            if not level and (self._width > 1 or not _improve_on(branches, runs[idle])):
+                branches += self._extended(runs[idle], slow, False, True)
             for branch in branches:
-                values[branch.first] = max(values.get(branch.first, branch.value), branch.value)
+                if branch.first not in runs or branch.value > runs[branch.first].value:
+                    runs[branch.first] = branch
             beam = self._distinct_best([x for x in branches if len(x.s.stack) == self._floor])
-        return values
+        return runs
 
-    def choice(self, s: Island, actions: Sequence[Action], few: int) -> list[Branch]:
+    def move(self, s: Island, action: Action) -> Branch:
+        """A move of one's own turn, followed through."""
+        self._floor = len(s.stack)
+        return self._after(s, action, 1, True)
+
+    def choice(self, s: Island, actions: Sequence[Action]) -> list[Branch]:
         """The best few answers to a forced choice, each followed through."""
         self._floor = len(s.stack) - 1
-        return [self._after(s, action, 1, False) for action in self._shortlist(s, actions, few)]
+        few = self._shortlist(s, self._promising(s, list(actions)), self._few)
+        return [self._after(s, action, 1, False) for action in few]
 
     def _distinct_best(self, branches: list[Branch]) -> list[Branch]:
         branches.sort(key=lambda branch: -branch.value)
@@ -57,15 +84,16 @@ class TurnPlanner(Rollout):
                 beam.append(branch)
         return beam
 
-    def _extended(self, branch: Branch, actions: list[Action], is_first: bool) -> list[Branch]:
+    def _extended(
+        self, branch: Branch, actions: list[Action], has_bank: bool, is_first: bool
+    ) -> list[Branch]:
         s, found = branch.s, []
         least_gains = {"bank": BANK_TRADE} | worths_of(s.rules).least_gains
         for action in self._evaluator.promising(s, actions):
-            if action.kind not in ("roll", "end") and not self._is_late():
-                found.append(
-                    _charged(self._after(s, action, 1, True), least_gains.get(action.kind, 0.0))
-                )
-        if any(action.kind == "bank" for action in actions):
+            if action.kind != "end" and not self._is_late():
+                tried = self._after(s, action, 1, self._width > 1)
+                found.append(_charged(tried, least_gains.get(action.kind, 0.0)))
+        if has_bank:
             for purchase in s.rules.allowed(BUILD):
                 found += self._by_the_bank(s, purchase)
         for new in found:
@@ -111,6 +139,10 @@ class TurnPlanner(Rollout):
         if isinstance(tried.top, PickVictim):
             tried.play(self._seat, max(self._options(tried), key=lambda a: s.points[a.a]))
         return tried
+
+
+def _improve_on(branches: list[Branch], present: Branch) -> bool:
+    return any(branch.value > present.value for branch in branches)
 
 
 def _charged(branch: Branch, cost: float) -> Branch:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Final
 
-from landnam.bots.island.value import weights as w
+from landnam.bots.island.trading.appraisal import Appraisal, size, traded
+from landnam.bots.island.trading.haggling import Haggling
 from landnam.bots.island.value.game_worths import worths_of
-from landnam.bots.island.value.heuristic import HeuristicValue
 from landnam.bots.island.value.worth import find_rule
 from landnam.island.base.offer import WAITING, Offer, Terms
 from landnam.island.base.player_trade import ANSWERS, PlayerTrade, is_invited, open_offers
-from landnam.island.base.wares import holdings, holds
+from landnam.island.base.wares import holds
 from landnam.island.choice import BUILD
 from landnam.island.goods import Price
 from landnam.island.state import Island
@@ -18,10 +18,9 @@ from landnam.kernel.event import Json
 from landnam.kernel.observation import Observation
 
 OFFERS_PER_TURN: Final = 2
-ROUNDS_OF_SILENCE: Final = 2
-"""For how many rounds it does not ask again for what nobody would give."""
-NEAR_VICTORY: Final = 2
-"""Nobody within this many points of the target gets a card from it."""
+WORTH_ASKING: Final = 0.08
+PER_EXTRA_CARD: Final = 0.1
+"""To give more cards than it gets, it must gain more than the other side, by this for each."""
 COUNTERS: Final = 0.5
 """How often it names its price for an offer that it will not take."""
 
@@ -35,15 +34,13 @@ def has_no_choice(observation: Observation) -> bool:
 
 
 class Trader:
-    def __init__(self, s: Island, observation: Observation, heuristic: HeuristicValue) -> None:
-        self._s = s
+    def __init__(self, appraisal: Appraisal, observation: Observation) -> None:
+        self._appraisal = appraisal
+        self._s = appraisal.s
         self._observation = observation
-        self._heuristic = heuristic
         self._seat = observation.seat
-        self._trade = find_rule(s.rules, PlayerTrade)
-        self._worths = worths_of(s.rules)
-        self._recent = self._recent_events()
-        self._unmet = self._unmet_offers()
+        self._trade = find_rule(self._s.rules, PlayerTrade)
+        self._haggling = Haggling(self._s, self._seat, observation.events)
 
     def answer(self) -> Action | str | None:
         """What to do about the open offers, if there is anything to do."""
@@ -70,66 +67,70 @@ class Trader:
         s, seat = self._s, self._seat
         if self._trade is None or seat != s.active or self._trade.barred(s, seat):
             return None
-        made = [event for turn, event in self._unmet if turn == s.turn]
-        refused_lately = any(0 < s.turn - turn <= s.rules.players for turn, _ in self._unmet)
-        if refused_lately or self._offers_this_turn() >= OFFERS_PER_TURN:
+        made = [event for turn, event in self._haggling.unmet if turn == s.turn]
+        refused_lately = any(
+            0 < s.turn - turn <= s.rules.players for turn, _ in self._haggling.unmet
+        )
+        if refused_lately or self._haggling.made >= OFFERS_PER_TURN:
             return None
-        best, best_gain = None, w.OFFER
+        best, best_gain = None, WORTH_ASKING
         for terms in self._useful_terms():
             if self._would_nag(terms, made):
                 continue
-            gain = self._gain(seat, terms.give, terms.want)
-            if gain > best_gain and any(self._might_take(x, terms) for x in self._partners()):
+            gain = self._appraisal.gain(seat, terms.give, terms.want)
+            if gain > best_gain and any(
+                self._might_take(x, terms) for x in s.rules.seats_after(seat)
+            ):
                 best, best_gain = terms, gain
         return None if best is None else best.text(self._trade.names)
 
     def welcome_actions(self) -> list[Action]:
         """The legal actions, less those that would pester another player or help one to win."""
         actions, seat = list(self._observation.legal_actions), self._seat
-        for part in self._worths.with_unwelcome:
-            recent, safe = [event for _, event in self._recent], self._partners()
+        for part in worths_of(self._s.rules).with_unwelcome:
+            recent, safe = [event for _, event in self._haggling.recent], self._appraisal.partners()
             actions = [x for x in actions if not part.is_unwelcome(seat, x, recent, safe)]
         return actions
 
     def _appeal(self, offer: Offer, action: Action) -> float:
         give, want = offer.terms.give, offer.terms.want
-        if action.kind == "confirm":
-            # It always honours its own offer, so the margin only chooses the partner.
-            return 1 + self._margin(action.b, give, want) if action.b in self._partners() else -1
-        return self._margin(offer.maker, want, give) if offer.maker in self._partners() else -1
+        if action.kind == "accept":
+            return self._when_asked(offer.maker, want, give)
+        # It honours its own offer to anyone whom it may trade with, and prefers the harmless.
+        return 100 + self._margin(action.b, give, want) if self._may_give(action.b, give) else -1
+
+    def _may_give(self, partner: int, give: Price) -> bool:
+        appraisal = self._appraisal
+        return partner in appraisal.partners() and not appraisal.is_decisive(partner, give)
 
     def _margin(self, partner: int, give: Price, get: Price) -> float:
-        theirs = max(0.0, self._gain(partner, get, give))
-        return (
-            self._gain(self._seat, give, get) - self._heuristic.threats[partner] * theirs - w.TRADE
-        )
+        theirs = self._appraisal.their_gain(partner, give, get)
+        return self._appraisal.margin(partner, give, get, theirs)
 
-    def _gain(self, seat: int, give: Price, get: Price) -> float:
-        s = self._s
-        before, goods = holdings(s, seat), len(s.rules.goods)
-        for good, count in give:
-            # Another seat may hold what its imagined hand lacks.
-            before[good] = max(before[good], count)
-        after = _traded(before, give, get)
-        old, new = self._heuristic.hand_values(s, seat, [before[:goods], after[:goods]])
-        gain = new - old
-        for ware, worth in enumerate(self._worths.wares, goods):
-            gain += worth * (after[ware] - before[ware])
-        return gain
+    def _when_asked(self, maker: int, give: Price, get: Price) -> float:
+        """The margin of a deal that another player has proposed, who has chosen it to suit them."""
+        appraisal, extra = self._appraisal, size(give) - size(get)
+        if not self._may_give(maker, give) or self._haggling.has_refused(maker, give, get):
+            return -1.0
+        surcharge = self._haggling.surcharge(maker, extra > 0)
 
-    def _partners(self) -> list[int]:
-        s = self._s
-        limit = s.rules.target - min(NEAR_VICTORY, s.rules.target - 3)
-        return [
-            seat
-            for seat in s.rules.seats_after(self._seat)
-            if (s.points[seat] < limit or s.is_withheld(seat))
-            and not any(worth.is_about_to_win(s, seat) for worth in self._worths.all)
-        ]
+        def margin(theirs: float) -> float:
+            found = appraisal.margin(maker, give, get, theirs)
+            if extra > 0:
+                fair = appraisal.gain(self._seat, give, get) - theirs - PER_EXTRA_CARD * extra
+                found = min(found, fair)
+            return found - surcharge
+
+        theirs = appraisal.their_gain(maker, give, get)
+        if maker != self._s.active or margin(theirs) <= 0:
+            return margin(theirs)
+        # The maker will build with it at once, which their hand alone does not show.
+        planned = appraisal.planned_gain(maker, give, get)
+        return -1.0 if planned is None else margin(max(theirs, planned))
 
     def _might_take(self, partner: int, terms: Terms) -> bool:
-        holds = self._s.can_pay(partner, terms.want)
-        return holds and self._gain(partner, terms.want, terms.give) > 0
+        can = self._s.can_pay(partner, terms.want) and self._may_give(partner, terms.give)
+        return can and self._appraisal.gain(partner, terms.want, terms.give) > 0
 
     def _useful_terms(self) -> Iterator[Terms]:
         """One or two cards for one, where that completes a price."""
@@ -145,23 +146,29 @@ class Trader:
                 continue
             want = (short[0],)
             for give in gifts:
-                after = _traded(hand, give, want)
+                after = traded(hand, give, want)
                 paid = min(after) >= 0 and all(after[good] >= n for good, n in cost)
                 if paid and all(n < s.rates(seat)[good] for good, n in give):
                     yield Terms(give, want)
 
     def _would_nag(self, terms: Terms, this_turn: list[Json]) -> bool:
         """After a refusal it asks again only with a better price, or after a while."""
-        want, size = self._s.names(terms.want), sum(n for _, n in terms.give)
+        want, given = self._s.names(terms.want), size(terms.give)
         if any(event["want"] != want for event in this_turn):
             return True
-        return any(e["want"] == want and sum(e["give"].values()) >= size for _, e in self._unmet)
+        return any(
+            e["want"] == want and sum(e["give"].values()) >= given for _, e in self._haggling.unmet
+        )
 
     def _counter(self, offer: Offer) -> str | None:
         s, seat, maker = self._s, self._seat, offer.maker
         give = offer.terms.want
-        willing = maker in self._partners() and holds(s, seat, give) and not offer.terms.counters
-        if self._trade is None or not willing or self._offers_this_turn():
+        willing = (
+            maker in self._appraisal.partners()
+            and holds(s, seat, give)
+            and not offer.terms.counters
+        )
+        if self._trade is None or not willing or self._haggling.made:
             return None
         if self._observation.random.random() > COUNTERS:
             return None
@@ -170,23 +177,27 @@ class Trader:
             for good, count in enumerate(s.hands[maker])
             if count and good not in dict(give)
         ]
-        margins = [(self._margin(maker, give, ask), ask) for ask in asks]
-        if not margins or max(margins)[0] < w.OFFER:
+        best = max(asks, key=lambda ask: self._margin(maker, give, ask), default=None)
+        if best is None or self._when_asked(maker, give, best) < WORTH_ASKING:
             return None
-        return Terms(give, max(margins)[1], offer.id).text(self._trade.names)
+        return Terms(give, best, offer.id).text(self._trade.names)
 
     def _fill_in(self, offer: Offer) -> str | None:
         """The invitation's own terms with the open cards named, if it would accept those."""
         s, seat, maker, terms = self._s, self._seat, offer.maker, offer.terms
-        if self._trade is None or self._trade.barred(s, seat) or maker not in self._partners():
+        if (
+            self._trade is None
+            or self._trade.barred(s, seat)
+            or maker not in self._appraisal.partners()
+        ):
             return None
         deals = [Terms(terms.want, terms.give, offer.id)] if holds(s, seat, terms.want) else []
         for _ in range(terms.give_any + terms.want_any):
             if not deals:
                 return None
-            best = max(deals, key=lambda deal: self._gain(seat, deal.give, deal.want))
+            best = max(deals, key=lambda deal: self._appraisal.gain(seat, deal.give, deal.want))
             deals = self._asking_more(best, maker) if terms.give_any else self._giving_more(best)
-        margins = [(self._margin(maker, deal.give, deal.want), deal) for deal in deals]
+        margins = [(self._when_asked(maker, deal.give, deal.want), deal) for deal in deals]
         # Of those that suit it, it prefers one that the maker probably can pay.
         good = [(holds(s, maker, deal.want), gain, deal) for gain, deal in margins if gain > 0]
         return max(good)[2].text(self._trade.names) if good else None
@@ -213,43 +224,8 @@ class Trader:
                 unseen += lacking
         return unseen <= sum(s.hands[partner]) - sum(known[partner])
 
-    def _offers_this_turn(self) -> int:
-        return sum(
-            turn == self._s.turn and event["kind"] == "offered" and event["seat"] == self._seat
-            for turn, event in self._recent
-        )
-
-    def _recent_events(self) -> list[tuple[int, Json]]:
-        """The last rounds' events, newest first, each with its turn."""
-        found, turn = [], self._s.turn
-        for event in reversed(self._observation.events):
-            found.append((turn, event))
-            turn -= event["kind"] == "turn_began"
-            if turn < self._s.turn - ROUNDS_OF_SILENCE * self._s.rules.players:
-                break
-        return found
-
-    def _unmet_offers(self) -> list[tuple[int, Json]]:
-        """Its recent offers that no trade has followed."""
-        found, traded = [], set()
-        for turn, event in self._recent:
-            if event["kind"] == "traded" and event["giver"] == self._seat:
-                traded.add(turn)
-            elif event["kind"] == "offered" and event["seat"] == self._seat and turn not in traded:
-                found.append((turn, event))
-        return found
-
 
 def _with(cards: Price, good: int) -> Price:
     counts = dict(cards)
     counts[good] = counts.get(good, 0) + 1
     return tuple(sorted(counts.items()))
-
-
-def _traded(hand: list[int], give: Price, get: Price) -> list[int]:
-    hand = hand.copy()
-    for good, count in give:
-        hand[good] -= count
-    for good, count in get:
-        hand[good] += count
-    return hand

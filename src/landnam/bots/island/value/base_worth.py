@@ -1,5 +1,7 @@
 """What the base game's goods, development cards and awards are worth."""
 
+from typing import Final
+
 from landnam.bots.island.value import weights as w
 from landnam.bots.island.value.award_race import AwardRace
 from landnam.bots.island.value.worth import Worth, find_rules
@@ -8,6 +10,9 @@ from landnam.island.base.development import Development
 from landnam.island.base.shores import StayHome
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
+from landnam.kernel.counts import total
+
+SUSPECTED_POINTS: Final = 3
 
 
 class BasicWorth(Worth):
@@ -38,6 +43,13 @@ class DevelopmentWorth(Worth):
             (old + new) * w.DEVELOPMENT.get(name, w.OTHER_DEVELOPMENT)
             for name, old, new in zip(cards.names, ready, fresh, strict=True)
         )
+
+    def is_about_to_win(self, s: Island, seat: int) -> bool:
+        """Any card in a hand may be a point."""
+        cards = self._cards
+        held = total(s.rows[cards.ready[seat]]) + total(s.rows[cards.fresh[seat]])
+        most = s.points[seat] + min(held, SUSPECTED_POINTS)
+        return held > 0 and most >= s.rules.target - 1 and not s.is_withheld(seat)
 
 
 class ArmyRace(AwardRace):

@@ -41,6 +41,7 @@ class GameWorths:
         self.with_site_bonus = self._overriding("site_bonus")
         self.with_occupants = self._overriding("occupants")
         self.with_unwelcome = self._overriding("is_unwelcome")
+        self.with_decisive = self._overriding("is_decisive")
         self.with_hexes = self._overriding("unknown_hexes", "adjust_pips")
 
     def _overriding(self, *hooks: str) -> list[Worth]:

@@ -1,7 +1,6 @@
 """Room to grow: the sites and finds that a player's roads and ships could reach."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from heapq import nlargest
 
 from landnam.bots.island.value import weights as w
@@ -9,8 +8,8 @@ from landnam.bots.island.value.board_analysis import BoardAnalysis
 from landnam.bots.island.value.game_worths import worths_of
 from landnam.bots.island.value.worth import Goal
 from landnam.island.base.building import Line, Road, Settlement
-from landnam.island.goods import Price
-from landnam.island.state import Island, listed
+from landnam.island.goods import combined
+from landnam.island.state import Island
 from landnam.kernel.action import NOBODY
 
 Gain = Callable[[int, int], float]
@@ -20,7 +19,6 @@ Gain = Callable[[int, int], float]
 class Growth:
     def __init__(self, s: Island) -> None:
         rules = s.rules
-        self._goods = len(rules.goods)
         self.road = next(p for p in rules.pieces if isinstance(p, Road))
         self._ship = next((p for p in rules.pieces if isinstance(p, Line) and p.floats), None)
         self._settlement = next(p for p in rules.pieces if isinstance(p, Settlement))
@@ -85,7 +83,7 @@ class Growth:
         line: Line,
         prizes: dict[int, float],
     ) -> float:
-        settlement, goods = self._settlement, self._goods
+        settlement = self._settlement
         way = w.BY_SEA if line.floats else w.BY_LAND
         rivals = {site for other, reach in enumerate(s.reach) if other != seat for site in reach}
         occupants = self._worths.occupants(s)
@@ -106,10 +104,10 @@ class Growth:
                 prospects.append(worth * share)
                 best = max(best, worth)
             if best and steps < way.planned and can_settle:
-                goals.append(Goal(best, combined(settlement.cost, line.cost, steps, goods)))
+                goals.append(Goal(best, combined(settlement.cost, line.cost, steps)))
             if near := prizes and [prizes[site] for site in ring if site in prizes]:
                 if not finds:
-                    cost = combined((), line.cost, steps, goods)
+                    cost = combined((), line.cost, steps)
                     goals.append(Goal(w.PRIZE_GOAL * max(near), cost))
                 finds += [prize * share for prize in near]
             if len(prospects) > way.enough:
@@ -173,11 +171,3 @@ class Growth:
 def _weighed(shares: tuple[float, ...], values: list[float]) -> float:
     best_first = sorted(values, reverse=True)
     return sum([share * value for share, value in zip(shares, best_first, strict=False)])
-
-
-@lru_cache(maxsize=256)
-def combined(once: Price, repeated: Price, times: int, goods: int) -> Price:
-    counts = [0] * goods
-    for good, count in once + repeated * times:
-        counts[good] += count
-    return listed(counts)

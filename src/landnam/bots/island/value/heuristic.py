@@ -4,13 +4,13 @@ from landnam.bots.island.value import weights as w
 from landnam.bots.island.value.award_race import steps_to
 from landnam.bots.island.value.evaluator import Evaluator
 from landnam.bots.island.value.game_worths import worths_of
-from landnam.bots.island.value.growth import combined
 from landnam.bots.island.value.pieces import PieceValue, PieceValues
 from landnam.bots.island.value.worth import Goal, Standing, find_rule
 from landnam.island.base.awards import LongestRoad
 from landnam.island.base.development import Development
 from landnam.island.base.exhaustion import Exhaustion
 from landnam.island.base.robber import Robber
+from landnam.island.goods import combined
 from landnam.island.state import Island
 from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.standstill import idle_rounds
@@ -36,7 +36,7 @@ class HeuristicValue(Evaluator):
         self._robber = find_rule(rules, Robber)
         self._hands: dict[tuple[int, ...], float] = {}
         threats = [0.0 if x == seat else w.PER_POINT**points for x, points in enumerate(s.points)]
-        self.threats = [w.RIVALS * threat / sum(threats) for threat in threats]
+        self._threats = [w.RIVALS * threat / sum(threats) for threat in threats]
         self._is_spent = self._has_only_lines_left(s)
 
     def _has_only_lines_left(self, s: Island) -> bool:
@@ -61,7 +61,7 @@ class HeuristicValue(Evaluator):
                 worth -= w.BLOCKED * self._pieces.from_hex(s, seat, pieces, blocked)
             for part in self._worths.with_holdings:
                 worth += part.holdings(s, seat, seat == self.seat)
-            total += worth if seat == self.seat else -self.threats[seat] * worth
+            total += worth if seat == self.seat else -self._threats[seat] * worth
         if self._is_spent:
             total -= w.SPARE_LINE * sum([s.rows[line.stock][self.seat] for line in s.rules.lines])
         return total
@@ -91,6 +91,10 @@ class HeuristicValue(Evaluator):
         pieces, standing = self._present[0][seat], self._present[1][seat]
         return [self._hand(s, seat, hand, pieces, standing) for hand in hands]
 
+    def threat(self, rival: int) -> float:
+        """The share of a rival's gain that is this seat's loss."""
+        return self._threats[rival]
+
     def _standings(self, s: Island) -> list[Standing]:
         parts = self._worths.with_standings
         if not parts:
@@ -115,7 +119,7 @@ class HeuristicValue(Evaluator):
             if self._cards is not None and self._cards.left(s):
                 goals.append(Goal(w.DEVELOPMENT_GOAL, self._cards.buy.cost))
             if roads:
-                cost = combined((), self._pieces.growth.road.cost, roads, len(hand))
+                cost = combined((), self._pieces.growth.road.cost, roads)
                 goals.append(Goal(w.AWARD_GOAL, cost))
             hopes = [g.gain / (1 + _wait(g, hand, rates, pieces.waits) / w.WAIT) for g in goals]
             hopes.sort(reverse=True)

@@ -93,5 +93,3 @@ PER_POINT: Final = 1.6
 # What a move must gain to be made at all.
 BEFORE_ROLL: Final = 0.4
 LOOSE_BANK_TRADE: Final = 0.08
-TRADE: Final = 0.025
-OFFER: Final = 0.08

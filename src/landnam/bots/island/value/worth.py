@@ -82,6 +82,10 @@ class Worth:
         """Whether a seat may soon win other than by points, and so gets no trade."""
         return False
 
+    def is_decisive(self, s: Island, seat: int, good: int) -> bool:
+        """Whether a card could win a seat a prize, so that nobody should trade it to them."""
+        return False
+
     # What a player has.
 
     def holdings(self, s: Island, seat: int, is_own: bool) -> float:
