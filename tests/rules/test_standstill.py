@@ -4,11 +4,11 @@ import pytest
 
 import landnam
 from landnam import catalogue
-from landnam.island.hooks import Rule
 from tests.rules.base.positions import NORTH, SOUTH, build_up, ridge
 from tests.rules.boxed import kinds
 from tests.rules.cards import positions as cards
 from tests.rules.dice import positions as dice
+from tests.rules.pirate_islands.sea import Sea
 from tests.table import Table, under_revision
 
 NEAR = {"kind": "standstill_near", "seat": 0, "rounds": 10}
@@ -119,37 +119,27 @@ def test_the_leader_wins_a_standstill_in_dice_plus():
     assert idle(t.game).winners == [1]
 
 
-class Quest(Rule):
-    """Stands for a scenario in which victory takes more than points."""
-
-    def __init__(self, done):
-        self.done = done
-
-    def withholds_victory(self, s, seat):
-        return seat not in self.done
-
-
-def with_quest(monkeypatch, done):
-    t = Table(3, points_to_win=4)
-    monkeypatch.setattr(t.game.engine.state.rules, "victory_conditions", [Quest(done)])
-    build_up(t, 0, 4, NORTH)
-    t.put(1, "settlement", SOUTH[0])
+def with_fortresses(fallen):
+    """Seat 0 has the points to win and seat 1 has one more than seat 2, but it takes a fortress."""
+    t = Sea(3, points_to_win=5)
+    for seat in fallen:
+        t.weaken(seat, 0)
+    build_up(t, 0, 4, ("C6.N", "C6.S"))
+    t.put(1, "settlement", "E6.N")
+    assert t.game.scores == [5, 2, 1]
     return t
 
 
-@pytest.mark.parametrize(("done", "winners"), [((), [0]), ((1, 2), [1]), ((2,), [2])])
-def test_whoever_lacks_only_points_comes_before_those_who_lack_more(done, winners, monkeypatch):
-    t = with_quest(monkeypatch, done)
-    pass_rounds(t, 51)
-    assert t.game.winners == winners
+@pytest.mark.parametrize(("fallen", "winners"), [((), [0]), ((1, 2), [1]), ((2,), [2])])
+def test_whoever_lacks_only_points_comes_before_those_who_lack_more(fallen, winners):
+    assert idle(with_fortresses(fallen).game).winners == winners
 
 
-def test_points_beyond_the_target_do_not_put_the_end_off(monkeypatch):
-    t = with_quest(monkeypatch, ())
-    pass_rounds(t, 30)
-    t.put(0, "settlement", SOUTH[2])
-    pass_rounds(t, 21)
-    assert (t.game.turn, t.game.winners) == (153, [0])
+def test_points_beyond_the_target_do_not_put_the_end_off():
+    t = with_fortresses(())
+    idle(t.game, 91)
+    t.put(0, "settlement", "E6.S")
+    assert (idle(t.game).turn, t.game.winners) == (153, [0])
 
 
 @pytest.mark.parametrize("name", ["base", "cards", "dice-plus"])
