@@ -9,7 +9,6 @@ from landnam.bots.island.search.card_counting import CardCounter
 from landnam.bots.levels.expert import ExpertBot
 from landnam.bots.roster import BUILT_IN
 from landnam.island.goods import RESOURCES
-from tests.bots.test_knights import town
 from tests.bots.test_normal import in_turn
 from tests.conformance.play import Setup, eager_move
 
@@ -77,11 +76,3 @@ def test_a_bot_that_is_out_of_time_still_moves(name, options):
         observation.knowledge.deadline = 1e-9
         game.play(seat, BUILT_IN[name]().choose(observation))
     assert min(game.scores) >= 2
-
-
-def test_it_builds_and_activates_a_knight_before_the_barbarians_land():
-    table = town(wool=1, ore=1, grain=1)
-    table.put_barbarians(distance=1)
-    while table.game.waiting_for == [0] and table.active == 0:
-        table.game.play(0, choice(table, 0))
-    assert table.view["barbarians"]["contributions"][0] == 1

@@ -1,92 +1,93 @@
-"""How `expert` trades: by what a deal does to its whole turn, and to the other side's chances."""
+"""How `expert` makes offers: by what a deal does to its whole turn, and who might take it."""
 
-import math
+from collections.abc import Callable
 from typing import Final
 
-from landnam.bots.island.trading.appraisal import WORTH_TAKING, size, small_offers
-from landnam.bots.island.trading.haggling import asks_for_more
+from landnam.bots.island.trading.appraisal import (
+    WORTH_TAKING,
+    Appraisal,
+    size,
+    small_offers,
+    without_offers,
+)
 from landnam.bots.island.trading.trader import Trader
 from landnam.island.base.offer import Terms
-from landnam.island.base.wares import holds
+from landnam.island.base.wares import holds, swap
 from landnam.island.goods import Price
+from landnam.island.state import Island
+from landnam.kernel.observation import Observation
 
 OFFERS_PER_TURN: Final = 3
-WORTH_ASKING: Final = 0.01
-PLANNED: Final = 4
+WORTH_ASKING: Final = 0.02
+LONG_SHOT: Final = 0.02
+ENVY: Final = 0.15
+"""The share of its own gain that it expects a partner to count as a loss."""
+PLANNED: Final = 6
 """For so many of the likeliest offers it plans the turn that would follow."""
-LIKELY: Final = 24
-"""For so many of those that gain most it thinks about who might take them."""
-DOUBT: Final = 0.05
-"""About how far another player's view of a deal differs from its own."""
-LONG_SHOT: Final = 0.04
-SUITS: Final = 0.3
-"""The share of greedy offers that must have been taken for it to go on making them."""
 
 
 class ExpertTrader(Trader):
+    """`plan` gives the value of its best run of moves in a game."""
+
+    def __init__(
+        self, appraisal: Appraisal, observation: Observation, plan: Callable[[Island], float]
+    ) -> None:
+        super().__init__(appraisal, observation)
+        self._worlds = appraisal.worlds
+        self._plan = plan
+        self._before: dict[Island, float] = {}
+
     def offer(self) -> str | None:
-        s, seat, appraisal = self._s, self._seat, self._appraisal
+        s, seat = self._s, self._seat
         if self._trade is None or seat != s.active or self._trade.barred(s, seat):
             return None
-        if self._haggling.made >= OFFERS_PER_TURN or not (partners := appraisal.partners()):
+        if self._haggling.made >= OFFERS_PER_TURN:
             return None
-        gains = [
-            (appraisal.gain(seat, give, want), give, want)
-            for give, want in small_offers(s, seat, self._may_be_greedy())
-            if any(holds(world, x, want) for world in appraisal.worlds for x in partners)
-        ]
-        gains = [x for x in sorted(gains, reverse=True) if x[0] > WORTH_TAKING]
         ranked = []
-        for _, give, want in [x for x in gains if not self._haggling.was_refused(x[1], x[2])][
-            :LIKELY
-        ]:
-            chance, partner = self._chance(partners, give, want)
-            if chance > LONG_SHOT and not self._observation.knowledge.is_late():
-                theirs = appraisal.their_gain(partner, give, want)
-                hope = chance * appraisal.margin(partner, give, want, theirs)
-                ranked.append((hope, chance, partner, give, want))
+        for give, want in small_offers(s, seat):
+            if self._observation.knowledge.is_late():
+                break
+            gain = self._appraisal.gain(seat, give, want)
+            if gain > -WORTH_ASKING and not self._haggling.was_refused(give, want):
+                chance, partner = self._chance(give, want, gain)
+                if chance:
+                    ranked.append((chance * (gain + 2 * WORTH_ASKING), chance, partner, give, want))
         best, best_gain = None, WORTH_ASKING
         for _, chance, partner, give, want in sorted(ranked, reverse=True)[:PLANNED]:
-            # It can ask again, so a first offer may be a bolder one.
-            weight = chance ** ((self._haggling.made + 1) / OFFERS_PER_TURN)
-            gain = weight * self._margin(partner, give, want)
+            gain = chance**0.5 * self._margin(partner, give, want)
             if gain > best_gain:
                 best, best_gain = Terms(give, want), gain
         return None if best is None else best.text(self._trade.names)
 
-    def _may_be_greedy(self) -> bool:
-        """It asks for two cards only at a table where that sometimes works."""
-        asked = taken = 0
-        for event in self._observation.events:
-            if event["kind"] == "offered" and event["seat"] == self._seat:
-                asked += asks_for_more(event)
-            elif event["kind"] == "traded" and event["giver"] == self._seat:
-                taken += sum(event["back"].values()) > event["count"]
-        return taken + 1 > SUITS * asked
-
-    def _chance(self, partners: list[int], give: Price, want: Price) -> tuple[float, int]:
-        """The chance that somebody takes an offer, and the seat that is likeliest to."""
-        appraisal, worlds = self._appraisal, self._appraisal.worlds
-        reluctance = WORTH_TAKING + DOUBT * max(0, size(want) - size(give))
-        by_seat, taken = dict.fromkeys(partners, 0.0), 0.0
-        for world in worlds:
-            refused = 1.0
-            for x in partners:
-                if holds(world, x, want) and not appraisal.is_decisive(x, give):
-                    appeal = (appraisal.gain(x, want, give, world) - reluctance) / DOUBT
-                    chance = 1 / (1 + math.exp(min(30.0, -appeal)))
-                    by_seat[x] += chance
-                    refused *= 1 - chance
-            taken += 1 - refused
-        return taken / len(worlds), max(partners, key=by_seat.__getitem__)
+    def _chance(self, give: Price, want: Price, gain: float) -> tuple[float, int]:
+        """The chance that somebody takes the offer, and the weakest seat that might."""
+        appraisal, least = self._appraisal, WORTH_TAKING + ENVY * gain
+        partners = [x for x in appraisal.partners() if not appraisal.is_decisive(x, give)]
+        takers: list[int] = []
+        taken = 0
+        for world in self._worlds:
+            able = [x for x in partners if holds(world, x, want)]
+            willing = [x for x in able if appraisal.gain(x, want, give, world) > least]
+            takers += willing
+            taken += bool(willing)
+        if takers:
+            return taken / len(self._worlds), min(takers, key=self._s.points.__getitem__)
+        # Asking once for one card costs nothing, and not everyone weighs a hand as expected.
+        if size(want) == 1 and not self._haggling.made:
+            for partner in partners:
+                if self._may_hold(partner, want):
+                    return LONG_SHOT, partner
+        return 0.0, 0
 
     def _margin(self, partner: int, give: Price, get: Price) -> float:
-        appraisal = self._appraisal
-        if self._seat != self._s.active or not any(
-            holds(x, partner, get) for x in appraisal.worlds
-        ):
+        s = next((world for world in self._worlds if holds(world, partner, get)), None)
+        if s is None or self._seat != s.active:
             return super()._margin(partner, give, get)
-        return (appraisal.planned_gain(partner, give, get) or 0.0) - WORTH_TAKING
+        if s not in self._before:
+            self._before[s] = self._plan(without_offers(s.copy()))
+        after = s.copy()
+        swap(after, self._seat, partner, give, get)
+        return self._plan(without_offers(after)) - self._before[s] - WORTH_TAKING
 
     def _may_hold(self, partner: int, things: Price) -> bool:
-        return any(holds(world, partner, things) for world in self._appraisal.worlds)
+        return any(holds(world, partner, things) for world in self._worlds)
