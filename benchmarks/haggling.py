@@ -5,8 +5,9 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
+from wins import wins_and_interval
+
 import landnam
-from landnam.arena.evidence import interval
 from landnam.arena.processes import cores
 
 MAX_TURNS = 1000
@@ -68,10 +69,9 @@ def main() -> None:
                     pool.map(partial(play, rival, spams, asked.seed), range(asked.games))
                 )
                 wins = sum(result.has_won for result in results)
-                low, high = interval(wins, asked.games)
                 cells = (
-                    *(f"`{rival}`", "yes" if spams else "no", f"{wins} of {asked.games}"),
-                    f"{100 * low:.0f}-{100 * high:.0f}%",
+                    *(f"`{rival}`", "yes" if spams else "no"),
+                    *wins_and_interval(wins, asked.games),
                     f"{sum(result.cards for result in results) / asked.games:.1f}",
                 )
                 print(f"| {' | '.join(cells)} |", flush=True)

@@ -18,8 +18,9 @@ from pathlib import Path
 from statistics import mean
 from typing import Any, NamedTuple
 
+from wins import wins_and_interval
+
 import landnam
-from landnam.arena.evidence import interval
 from landnam.arena.processes import cores, follow_parent
 
 TABLES: dict[str, tuple[str, dict[str, Any]]] = {
@@ -104,9 +105,8 @@ def main() -> None:
         for table, run in runs.items():
             results = list(run)
             wins = sum(result.share for result in results)
-            low, high = interval(wins, len(results))
             cells = (
-                *(table, f"{wins:g} of {len(results)}", f"{100 * low:.0f}-{100 * high:.0f}%"),
+                *(table, *wins_and_interval(wins, len(results))),
                 f"{mean(result.seconds for result in results):.1f}",
                 f"{max(result.longest for result in results):.2f}",
             )

@@ -22,7 +22,9 @@ class Effort:
 
     def __init__(self, width: int, depth: int, work: int, few: int) -> None:
         self.width = width
+        """How many runs of moves it carries from one move to the next."""
         self.depth = depth
+        """The most moves in a run."""
         self.work = work
         """How many positions it may value before it stops looking deeper."""
         self.few = few

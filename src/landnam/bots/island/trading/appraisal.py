@@ -13,9 +13,11 @@ from landnam.island.goods import Price
 from landnam.island.state import Island
 
 WORTH_TAKING: Final = 0.025
+"""The least gain, in points, that is worth a trade."""
 NEAR_VICTORY: Final = 2
 """Nobody within this many points of the target gets a card."""
 FORESIGHT: Final = Effort(1, 6, 120, 2)
+"""For planning the turn that a deal would allow."""
 
 
 class Appraisal:

@@ -13,6 +13,7 @@ from landnam.island.state import Island
 from landnam.kernel.counts import total
 
 SUSPECTED_POINTS: Final = 3
+"""At most so many of a rival's development cards are taken for points."""
 
 
 class BasicWorth(Worth):
