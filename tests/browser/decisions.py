@@ -5,17 +5,18 @@ import time
 
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
-LONGEST_GAME_SECONDS = 300
+STALLED_SECONDS = 60
 
 
 def questions(*people):
     """Each decision that is put to one of the people, until the game ends."""
-    deadline = time.monotonic() + LONGEST_GAME_SECONDS
+    deadline = time.monotonic() + STALLED_SECONDS
     while not people[0].page.locator(".results").count():
         assert time.monotonic() < deadline, [person.status.inner_text() for person in people]
         for person in people:
             for question in person.page.locator(".status[data-mine=true]").all_inner_texts():
                 yield person, question
+                deadline = time.monotonic() + STALLED_SECONDS
         people[0].page.wait_for_timeout(20)
 
 

@@ -5,13 +5,11 @@ The page's clock stands still, and moves only as the test says, so a busy machin
 
 import itertools
 import random
-import time
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 GAPS_MS = (100, 225, 350, 475, 600)
-LONGEST_GAME_SECONDS = 400
 GOING_ROUND = 8
 """After this many taps with no move, another way on is tried."""
 LEADING_ON = [
@@ -82,10 +80,8 @@ class Fingers:
         """Taps twice on each kind of button as it turns up, and plays on. Returns the moves."""
         chooser, gaps = random.Random(0), itertools.cycle(GAPS_MS)
         tried, moves, fruitless = set(), [], 0
-        deadline = time.monotonic() + LONGEST_GAME_SECONDS
         while not self.page.locator(".results").count():
             buttons = self.page.evaluate("(x) => fingers.buttons(x)", LEADING_ON)
-            assert time.monotonic() < deadline, buttons
             if self.page.get_by_role("dialog", name="Table settings").count():
                 # Its buttons would end the game, or change its language.
                 self.page.keyboard.press("Escape")

@@ -35,8 +35,13 @@ INSTALLED = """matchMedia = ((real) => (query) =>
     real(query.replace("display-mode: standalone", "width > 0px")))(matchMedia.bind(window))"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({ title, body, lang, data }) => ({ title, body, language: lang, url: data }))"""
-WATCH = """() => {
-    self.nextShown = new Promise((resolve) => {
+WORKERS = """async () => {
+    const { installing, waiting, active } = await navigator.serviceWorker.ready;
+    return [installing, waiting, active].map((worker) => worker?.scriptURL ?? null);
+}"""
+WATCH = """(patience) => {
+    self.nextShown = new Promise((resolve, reject) => {
+        setTimeout(reject, patience, new Error("No notice was shown."));
         registration.showNotification = (...given) => {
             delete registration.showNotification;
             resolve(registration.showNotification(...given));
@@ -128,8 +133,8 @@ def deliver(person, notice):
         person.page.wait_for_timeout(20)
     origin = found[0]["scopeURL"].rstrip("/")
     message = {"origin": origin, "registrationId": found[0]["registrationId"]}
-    worker = person.page.context.service_workers[-1]
-    worker.evaluate(WATCH)
+    [worker] = person.page.context.service_workers
+    worker.evaluate(WATCH, PATIENCE_MS)
     session.send("ServiceWorker.deliverPushMessage", {**message, "data": json.dumps(notice)})
     # Chromium forgets a notice if it is asked for the list while that one is being shown.
     worker.evaluate("self.nextShown")
@@ -184,6 +189,7 @@ def test_a_player_at_a_slow_table_is_offered_notices_and_gets_one(phone, server,
     assert ann.page.evaluate("asked") == ["on a tap"]
     with ann.page.expect_response(lambda x: is_subscribing(x) and '"pl"' in x.request.post_data):
         prefer(ann, "language", "pl")
+    assert ann.page.evaluate(WORKERS) == [None, None, f"{server.url}/worker.js"]
 
     ann.page.evaluate(HIDE, True)
     bo = phone(path, ticket=tickets[1])

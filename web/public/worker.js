@@ -12,17 +12,27 @@ const STYLE = `body { display: grid; place-content: center; gap: 16px; min-heigh
   a { display: inline-block; padding: 12px 24px; border-radius: 10px;
     background: #f7c23c; color: #3a2010; font-weight: 700; text-decoration: none }`;
 
+/** This runs in the page of apology, since a worker cannot read the language that was chosen. */
+function translate(texts) {
+  const language = [JSON.parse(localStorage["landnam.language"] ?? '""'), ...navigator.languages]
+    .map((tag) => tag.split("-")[0].toLowerCase())
+    .find((tag) => Object.hasOwn(texts, tag));
+  if (!language) return;
+  document.documentElement.lang = language;
+  [document.querySelector("p").textContent, document.querySelector("a").textContent] =
+    texts[language];
+}
+
 /** An installed page has no button to reload it, so the browser's own error would be a dead end. */
 function unreachable() {
-  const asked = new URLSearchParams(location.search).get("language");
-  const language = Object.hasOwn(UNREACHABLE, asked) ? asked : "en";
-  const [text, again] = UNREACHABLE[language];
+  const [text, again] = UNREACHABLE.en;
   // A link would lose what follows the #, such as an invitation's key.
-  const page = `<!doctype html><html lang="${language}"><meta charset="utf-8">
+  const page = `<!doctype html><html lang="en"><meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>Landnam</title><style>${STYLE}</style>
     <main><h1>Landnam</h1><p>${text}</p>
-    <a href="" onclick="location.reload(); return false">${again}</a></main>`;
+    <a href="" onclick="location.reload(); return false">${again}</a></main>
+    <script>(${translate})(${JSON.stringify(UNREACHABLE)})</script>`;
   return new Response(page, { status: 503, headers: { "Content-Type": "text/html" } });
 }
 

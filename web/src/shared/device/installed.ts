@@ -1,5 +1,4 @@
-import { effect, signal } from "@preact/signals";
-import { chosenLanguage } from "../text/language";
+import { signal } from "@preact/signals";
 
 /** Whether the page was opened from a home screen, and so has no address bar. */
 export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
@@ -10,9 +9,9 @@ export const isIos = () => "standalone" in navigator && navigator.maxTouchPoints
 /** The browser's offer to install the page. Safari and Firefox make none. */
 export const installation = signal<(Event & { prompt(): Promise<unknown> }) | null>(null);
 
-/** Starts the service worker, which words its page of apology in the chosen language. */
+/** Its address never changes, since a notice can be lost while one worker replaces another. */
 export async function startWorker() {
-  await navigator.serviceWorker.register(`/worker.js?language=${chosenLanguage()}`);
+  await navigator.serviceWorker.register("/worker.js");
   return navigator.serviceWorker.ready;
 }
 
@@ -25,7 +24,7 @@ export function followInstallation() {
   addEventListener("appinstalled", () => {
     installation.value = null;
   });
-  if (isInstalled() && navigator.serviceWorker) effect(() => void startWorker().catch(() => {}));
+  if (isInstalled() && navigator.serviceWorker) startWorker().catch(() => {});
 }
 
 /** Installed on iOS, the page would give way to the file, with no button that leads back. */
