@@ -95,6 +95,8 @@ benchmark: .venv/compiled .venv/peers $(PAGE)
 	$(COMPILED) $(BIN)/python benchmarks/duel.py --bot expert $(PEERS)
 	$(COMPILED) $(BIN)/python benchmarks/strength.py
 	$(COMPILED) $(BIN)/python benchmarks/haggling.py
+	$(COMPILED) $(BIN)/python benchmarks/calibration.py
+	$(COMPILED) $(BIN)/python benchmarks/dice_chances.py
 	$(COMPILED) $(BIN)/python benchmarks/seafarers.py
 	$(BIN)/python benchmarks/crashes.py
 	$(BIN)/python benchmarks/load.py

@@ -1,16 +1,15 @@
-"""Each bot against three of the next weaker: 200 base games, and sequential tests elsewhere."""
+"""Each bot against three of the next weaker: 200 base games, and a sequential test of the rest."""
 
 import argparse
 import json
 import subprocess
 import sys
 
-TRIALS = {
-    "base": ("base", "--games", "200"),
-    "knights": ("base", "--set", "knights=true", "--sequential"),
-    "treasure-islands": ("treasure-islands", "--sequential"),
-    "cards": ("cards", "--sequential"),
-}
+from landnam.catalogue import GAMES
+
+TRIALS: dict[str, tuple[str, ...]] = {name: (name, "--sequential") for name in GAMES}
+TRIALS["base"] = ("base", "--games", "200")
+TRIALS["knights"] = ("base", "--set", "knights=true", "--sequential")
 WEAKER = {"expert": "normal", "normal": "easy"}
 
 

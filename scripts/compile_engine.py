@@ -24,8 +24,15 @@ INTERPRETED = (
     "kernel/event_types.py",
     "**/events.py",
     "**/view.py",
+    # NumPy does their work.
+    "bots/dice/chances.py",
+    "bots/dice/odds.py",
+    "bots/dice/outlook.py",
+    "bots/dice/race*.py",
+    "bots/dice/totals.py",
     # Nothing here is hot.
     "bots/roster.py",
+    "bots/evaluation.py",
     "bots/dice/solver.py",
     "bots/dice/perfect.py",
     "kernel/record.py",

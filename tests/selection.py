@@ -32,6 +32,7 @@ SLOW = (
     "server/*::test_the_command_deletes_a_table_under_*",
     "server/*::test_the_record_of_a_table_at_the_move_limit_*",
     "test_examples.py::test_two_clients_*",
+    "test_training.py::*",
 )
 """Single tests that take many seconds. `test_a_whole_game` stays, as the browser's whole game."""
 

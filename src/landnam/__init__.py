@@ -2,6 +2,7 @@
 
 from landnam.api import load, new_game
 from landnam.bots.bot import Bot
+from landnam.bots.evaluation import Evaluation, evaluate
 from landnam.bots.roster import bot
 from landnam.kernel.action import Action
 from landnam.kernel.errors import IllegalAction, InvalidOptions, InvalidRecord, LandnamError
@@ -13,6 +14,7 @@ __version__ = "0.1.0"
 __all__ = [
     "Action",
     "Bot",
+    "Evaluation",
     "Game",
     "IllegalAction",
     "InvalidOptions",
@@ -20,6 +22,7 @@ __all__ = [
     "LandnamError",
     "Observation",
     "bot",
+    "evaluate",
     "load",
     "new_game",
     "observe",

@@ -6,9 +6,11 @@ import pytest
 
 import landnam
 from landnam.bots.island.search.card_counting import CardCounter
+from landnam.bots.island.trading.haggling import asks_for_more
 from landnam.bots.levels.expert import ExpertBot
 from landnam.bots.roster import BUILT_IN
 from landnam.island.goods import RESOURCES
+from tests.bots.test_knights import town
 from tests.bots.test_normal import in_turn
 from tests.conformance.play import Setup, eager_move
 
@@ -76,3 +78,48 @@ def test_a_bot_that_is_out_of_time_still_moves(name, options):
         observation.knowledge.deadline = 1e-9
         game.play(seat, BUILT_IN[name]().choose(observation))
     assert min(game.scores) >= 2
+
+
+def test_it_builds_and_activates_a_knight_before_the_barbarians_land():
+    table = town(wool=1, ore=1, grain=1)
+    table.put_barbarians(distance=1)
+    while table.game.waiting_for == [0] and table.active == 0:
+        table.game.play(0, choice(table, 0))
+    assert table.view["barbarians"]["contributions"][0] == 1
+
+
+def offers_in_a_turn(table, answer):
+    """Seat 0's turn, in which every rival gives the same answer if it can. Returns its offers."""
+    while table.active == 0 and not table.game.is_over:
+        if table.game.chance_outcomes():
+            table.game.supply_chance()
+            continue
+        seat = table.game.waiting_for[0]
+        if seat == 0:
+            table.game.play(0, choice(table, 0))
+        else:
+            legal = table.legal(seat)
+            wanted = [x for x in legal if x.startswith(answer)]
+            table.game.play(seat, min(wanted or [x for x in legal if x.startswith("decline")]))
+    return [x for x in table.game.events(0) if x["kind"] == "offered"]
+
+
+def at_a_market():
+    """Each rival has cards to spare, and lacks the wool that seat 0 has."""
+    theirs = {"lumber": 1, "brick": 1, "grain": 2, "ore": 2}
+    return in_turn({0: {"wool": 3, "ore": 1}, 1: theirs, 2: theirs, 3: theirs})
+
+
+def test_it_stops_asking_after_three_refusals():
+    assert 1 <= len(offers_in_a_turn(at_a_market(), "decline")) <= 3
+
+
+def test_it_asks_for_two_cards_no_more_at_a_table_that_never_gives_them():
+    game, bot = landnam.new_game(seed=4), ExpertBot()
+    while game.turn < 40:
+        seat = game.waiting_for[0]
+        refusals = [x for x in game.legal_actions(seat) if seat and x.kind == "decline"]
+        mover = bot if seat == 0 else landnam.bot("easy")
+        game.play(seat, refusals[0] if refusals else mover.choose(landnam.observe(game, seat)))
+    offers = [x for x in game.events(0) if x["kind"] == "offered" and x["seat"] == 0]
+    assert 0 < sum(map(asks_for_more, offers)) <= 4 < len(offers)

@@ -6,7 +6,6 @@ import pytest
 
 import landnam
 from landnam.bots.island.value import board_analysis
-from landnam.bots.island.value.features import is_learned_game
 from landnam.bots.island.value.game_worths import worths_of
 from landnam.bots.roster import BUILT_IN
 from tests.changed_copy import ChangedCopy
@@ -51,7 +50,7 @@ WORTH = """
 PROGRAM = """
     import json
     import landnam
-    from landnam.bots.island.value.features import is_learned_game
+    from landnam.bots.island.features.players import Features
     from landnam.bots.island.value.game_worths import worths_of
     from landnam.bots.island.value.heuristic import HeuristicValue
     from landnam.bots.island.value.worth import find_rule
@@ -74,7 +73,7 @@ PROGRAM = """
         for level in ("normal", "expert")
     }
     s = play("normal", 0, 0)
-    found["net"] = [is_learned_game(x) for x in (s, landnam.new_game(seed=0).engine.state)]
+    found["features"] = [name for name in Features(s).guesses if "light" in name]
     found["values"] = []
     for count in range(3):
         counts(s)[0] = count
@@ -103,25 +102,8 @@ def test_a_new_award_plays_without_a_worth_and_is_contested_with_one(lighthouse)
     assert taught["expert"] > untaught["expert"]
     assert taught["values"][0] < taught["values"][1] < taught["values"][2]
     assert taught["liked"] == taught["harbours"]
-    # The net is off where the new scenario plays, and still on where it does not.
-    assert untaught["net"] == taught["net"] == [False, True]
-
-
-@pytest.mark.parametrize(
-    ("game", "options", "is_learned"),
-    [
-        ("base", {}, True),
-        ("base", {"friendly_robber": True, "dice": "deck", "player_trades": False}, True),
-        ("base", {"points_to_win": 8}, False),
-        ("base", {"helpers": "cards"}, False),
-        ("base", {"best_friends": "classic", "points_to_win": 10}, False),
-        ("base", {"knights": True, "points_to_win": 10}, False),
-        ("corsica", {"points_to_win": 10}, False),
-    ],
-    ids=str,
-)
-def test_expert_uses_its_net_only_in_the_base_game(game, options, is_learned):
-    assert is_learned_game(landnam.new_game(game, seed=1, **options).engine.state) == is_learned
+    assert untaught["features"] == ["plays lighthouse"]
+    assert len(taught["features"]) > 1
 
 
 def test_forgetting_boards_empties_every_cache_that_holds_their_rules():

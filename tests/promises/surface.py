@@ -41,7 +41,7 @@ def python():
             value, full = getattr(module, name), f"{module.__name__}.{name}"
             yield called(full, value) if inspect.isfunction(value) else full
     game = landnam.new_game(seed=1)
-    for thing in (game, landnam.observe(game, 0)):
+    for thing in (game, landnam.observe(game, 0), landnam.Evaluation([], {})):
         yield from members(type(thing).__name__, thing, public(thing))
     yield from members("Bot", landnam.Bot, public(landnam.Bot))
     yield from members("Action", game.legal_actions(0)[0], ["kind"])

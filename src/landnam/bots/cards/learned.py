@@ -11,7 +11,7 @@ from landnam.cards.state import CardState, side_a
 from landnam.cards.turn import Turn
 
 _ITEMS: Final = ("road", "knight", "settlement", "city", "expansion", "town hall")
-NAMES: Final = (
+_NAMES: Final = (
     *[f"{row} {what}" for row in _ITEMS[:2] for what in ("count", "odd", "pool", "takers")],
     *("exchanges", "draws", "settlements", "cities", "settlement pool", "expansion pool"),
     *("church", "citadel", "library", "guild", "town hall", "university"),
@@ -28,8 +28,15 @@ NAMES: Final = (
     *[f"hand {good}" for good in "lbwgo"],
     *("hand", "excess"),
     *[f"{item} {what}" for item in _ITEMS for what in ("near", "in market")],
-    "one",
+    *("players", "one"),
 )
+GUESSES: Final = (
+    dict.fromkeys(_NAMES, 0.0)
+    | {"safe points": 0.8, "points": 0.25, "exchanges": 0.25, "draws": 0.4, "hand": 0.05}
+    | {f"{item} near": 0.05 for item in ("settlement", "city", "expansion")}
+    | {"road near": 0.013, "knight near": 0.025}
+)
+"""By name, in order: what a unit of each feature is worth in points, before any learning."""
 
 
 class PlayerFeatures:
@@ -59,8 +66,9 @@ class PlayerFeatures:
         ]
         self._market = s.market if owned[ROAD] else [0] * len(s.market)
         self._limit = s.box.hand_limit
+        self._players = s.ruleset.players
 
-    def with_hand(self, hand: Cards) -> list[int]:
+    def with_hand(self, hand: Cards) -> bytes:
         size = sum(hand)
         found = self._fixed + [min(count, 5) for count in hand]
         found += [min(size, 12), min(max(0, size - self._limit), 4)]
@@ -72,8 +80,7 @@ class PlayerFeatures:
                 offered += min(self._market[good], max(0, count - hand[good]))
             found.append(_NEAR[max(0, short - spare)] if cost else 0)
             found.append(min(offered, 2) if short < 4 else 0)
-        found.append(1)
-        return found
+        return bytes([*found, self._players, 1])
 
 
 _NEAR: Final = [10, 8, 5, 2, 1, 0, 0]

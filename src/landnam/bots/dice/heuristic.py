@@ -1,6 +1,6 @@
 """What `normal` takes a sheet to be worth: its points, its jokers and the sites within reach."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final
 
 from landnam.bots.dice.planner import Worth
@@ -24,24 +24,39 @@ def heuristic_worth(s: Sheets) -> Worth:
     sheet, seat = s.sheet, s.active
     left = sheet.turns - len(s.tracks[seat]) if sheet.turns else RACE_TURNS
     joker = RACE_JOKER if sheet.target else JOKER * min(1.0, left / 3)
+    held = AWARD_POINTS * s.holders.count(seat)
+
+    @cache
+    def part(built: int) -> tuple[int, int]:
+        """The points and the pieces of the knights alone, or of the roads and sites alone."""
+        points = sum([sheet.points(built, kind) for kind in COSTS])
+        if not sheet.army:
+            return points, 0
+        for award in range(len(AWARDS)):
+            points += AWARD_POINTS * (s.holders[award] != seat and s.earns(seat, built, award))
+        return points, sheet.army_size(built) + sheet.road_length(built) - 1
 
     @cache
     def standing(built: int) -> float:
-        points = sum([sheet.points(built, kind) for kind in COSTS])
-        pieces = 0
-        if sheet.army:
-            points += AWARD_POINTS * sum([s.earns(seat, built, n) for n in range(len(AWARDS))])
-            pieces = sheet.army_size(built) + sheet.road_length(built)
+        land = built & ~sheet.knights
+        (army_points, knights), (land_points, roads) = part(built ^ land), part(land)
+        points = held + army_points + land_points
+        pieces = knights + roads + bool(sheet.army)
         won = WIN if sheet.target and points >= sheet.target else 0.0
-        return points + won + RACE_PIECE * pieces + _promise(sheet, built, left)
+        return points + won + RACE_PIECE * pieces + _promise(sheet, land, left)
 
     def worth(built: int, used: int) -> float:
-        ready = sheet.ready_jokers(built, used)
-        return standing(built) + joker * sum([1 + (len(j.makes) > 1) / 2 for j in ready])
+        return standing(built) + joker * _jokers(sheet, built & sheet.knights, used)
 
     return worth
 
 
+@lru_cache(maxsize=8192)
+def _jokers(sheet: Sheet, knights: int, used: int) -> float:
+    return sum([1 + (len(j.makes) > 1) / 2 for j in sheet.ready_jokers(knights, used)], 0.0)
+
+
+@lru_cache(maxsize=8192)
 def _promise(sheet: Sheet, built: int, turns_left: int) -> float:
     total = 0.0
     for kind in ("settlement", "city"):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from landnam.bots.dice.purchases import Dice, offers
+from landnam.bots.dice.purchases import Dice, offers, within_reach
 from landnam.bots.dice.rolls import FIRST, best_keeps, kept_values
 from landnam.dice.faces import HANDFULS, NUMBER
 from landnam.dice.state import Sheets
@@ -21,7 +21,6 @@ _IN_A_TIE: Final = {"gold": 1, "reroll": 2, "joker": 3}
 class Planner:
     def __init__(self, worth: Worth) -> None:
         self._worth = worth
-        self._ranked: dict[tuple[int, int, bool], list[tuple[float, Dice]]] = {}
 
     def best(self, s: Sheets, actions: Sequence[Action]) -> Action:
         return actions[0] if len(actions) == 1 else best_of(self.values(s, actions))
@@ -38,8 +37,8 @@ class Planner:
             else:
                 after = s.copy()
                 after.play(s.active, action)
-                bit = 1 << NUMBER[tuple(after.dice)]
-                found[action] = next(value for value, dice in self._ends(after) if dice & bit)
+                more = [self._worth(built, used) for built, used in within_reach(after)]
+                found[action] = max([self._stopping(after), *more])
         return found
 
     def _stopping(self, s: Sheets) -> float:
@@ -48,11 +47,9 @@ class Planner:
 
     def _ends(self, s: Sheets) -> list[tuple[float, Dice]]:
         """The ways to end the turn without another roll, the best first."""
-        key = s.built[s.active], s.used[s.active], bool(s.tracks[s.active][-1])
-        if key not in self._ranked:
-            found = [(self._worth(a, b), dice) for a, b, dice in offers(s.sheet, key[0], key[1])]
-            self._ranked[key] = sorted([*found, (self._stopping(s), -1)], reverse=True)
-        return self._ranked[key]
+        ways = offers(s.sheet, s.built[s.active], s.used[s.active])
+        found = [(self._worth(built, used), dice) for built, used, dice in ways]
+        return sorted([*found, (self._stopping(s), -1)], reverse=True)
 
     def _kept_values(self, s: Sheets) -> list[float]:
         size = dice_in_turn(s)

@@ -3,34 +3,59 @@
 from collections import Counter
 from functools import cache, lru_cache
 from itertools import combinations, product
+from typing import Final
 
-from landnam.dice.faces import COSTS, DICE_IN_BOX, FACES, GOLD, HANDFULS, Counts
+from landnam.dice.faces import COSTS, DICE_IN_BOX, FACES, GOLD, HANDFULS, NUMBER, Counts
 from landnam.dice.sheet import Joker, Sheet
+from landnam.dice.state import Sheets
 
 Dice = int
 """A set of handfuls, with a bit for each."""
 Purchase = tuple[int, Counts, tuple[Joker, ...]]
 """All that is built afterwards, the cost, and the joker of a knight that is built first."""
 
+_CHEAPEST: Final = min([sum(cost) for cost in COSTS.values()])
+
 
 def purchases(sheet: Sheet, built: int) -> list[Purchase]:
     found: dict[Purchase, None] = {}
+    unbuilt = [
+        (place.bit, place.way | place.after, COSTS[place.kind], sum(COSTS[place.kind]))
+        for place in sheet.places
+        if not built & place.bit
+    ]
 
-    def extend(now: int, cost: Counts, fresh: list[Joker]) -> None:
-        for place in sheet.open_places(now):
-            price = COSTS[place.kind]
-            total = tuple([a + b for a, b in zip(cost, price, strict=True)])
-            if sum(total) <= DICE_IN_BOX:
-                # DICE-14: a new joker cannot pay for its own knight.
-                late = [j._replace(makes=tuple([g for g in j.makes if price[g]])) for j in fresh]
-                after = now | place.bit
-                found[after, total, tuple(late)] = None
-                if sum(total) + 2 <= DICE_IN_BOX:
+    def extend(now: int, cost: Counts, spare: int, fresh: tuple[Joker, ...]) -> None:
+        for bit, needs, price, size in unbuilt:
+            if size <= spare and now & (bit | needs) == needs:
+                after, total = now | bit, _added(cost, price)
+                found[after, total, _late(fresh, price)] = None
+                if size + _CHEAPEST <= spare:
                     jokers = sheet.ready_jokers(after, 0)
-                    extend(after, total, [joker for joker in jokers if joker.knights & ~built])
+                    new = tuple([joker for joker in jokers if joker.knights & ~built])
+                    extend(after, total, spare - size, new)
 
-    extend(built, (0,) * len(FACES), [])
+    extend(built, (0,) * len(FACES), DICE_IN_BOX, ())
     return list(found)
+
+
+@cache
+def _added(cost: Counts, price: Counts) -> Counts:
+    return tuple([a + b for a, b in zip(cost, price, strict=True)])
+
+
+@cache
+def _late(fresh: tuple[Joker, ...], price: Counts) -> tuple[Joker, ...]:
+    """DICE-14: a new joker cannot pay for its own knight, only for what is bought next."""
+    return tuple([j._replace(makes=tuple([g for g in j.makes if price[g]])) for j in fresh])
+
+
+@lru_cache(maxsize=1024)
+def _by_cost(sheet: Sheet, built: int) -> dict[tuple[Counts, tuple[Joker, ...]], list[int]]:
+    found: dict[tuple[Counts, tuple[Joker, ...]], list[int]] = {}
+    for after, cost, late in purchases(sheet, built):
+        found.setdefault((cost, late), []).append(after)
+    return found
 
 
 @lru_cache(maxsize=4096)
@@ -39,9 +64,19 @@ def offers(sheet: Sheet, built: int, used: int) -> list[tuple[int, int, Dice]]:
     ready = tuple(sheet.ready_jokers(built, used))
     return [
         (after, used | jokers, dice)
-        for after, cost, late in purchases(sheet, built)
+        for (cost, late), afters in _by_cost(sheet, built).items()
         for jokers, dice in ways(cost, ready + late)
+        for after in afters
     ]
+
+
+def within_reach(s: Sheets) -> list[tuple[int, int]]:
+    """What the dice on the table could leave built and used, other than by stopping."""
+    built, used = s.built[s.active], s.used[s.active]
+    if sum(s.dice) < _CHEAPEST:
+        return []
+    bit = 1 << NUMBER[tuple(s.dice)]
+    return [(a, b) for a, b, dice in offers(s.sheet, built, used) if dice & bit]
 
 
 @lru_cache(maxsize=1 << 14)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from landnam.bots.bot import Bot
+from landnam.bots.bot import Bot, to_choose_from
 from landnam.bots.cards.heuristic import HandValue
 from landnam.bots.cards.play import choose
 from landnam.bots.dice.planner import Planner
@@ -24,7 +24,7 @@ class EasyBot(Bot):
         s, seat, actions = (
             observation.knowledge.blank,
             observation.seat,
-            list(observation.legal_actions),
+            list(to_choose_from(observation)),
         )
         if has_no_choice(observation):
             return actions[0]

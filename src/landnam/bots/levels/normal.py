@@ -1,6 +1,6 @@
 """The default opponent: it looks one move ahead, with heuristic values."""
 
-from landnam.bots.bot import Bot
+from landnam.bots.bot import Bot, to_choose_from
 from landnam.bots.cards.heuristic import HandValue
 from landnam.bots.cards.play import choose
 from landnam.bots.dice.heuristic import heuristic_worth
@@ -15,7 +15,7 @@ from landnam.kernel.observation import Observation
 
 class NormalBot(Bot):
     def choose(self, observation: Observation) -> Action | str:
-        s, actions = observation.knowledge.blank, observation.legal_actions
+        s, actions = observation.knowledge.blank, to_choose_from(observation)
         if isinstance(s, Sheets):
             return Planner(heuristic_worth(s)).best(s, actions)
         if isinstance(s, CardState):

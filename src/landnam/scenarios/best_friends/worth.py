@@ -8,6 +8,7 @@ from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.kernel.action import Action
 from landnam.kernel.event import Json
+from landnam.scenarios.best_friends.tokens import TOKENS as NAMES
 from landnam.scenarios.best_friends.tokens import Tokens
 
 # One token and two, for the wagon, ship, shovel, book and compass. Each is a little less than its
@@ -43,6 +44,27 @@ class TokensWorth(Worth):
         ]
         good = self._tokens.rules.goods[action.a]
         return action.b not in safe or (bool(wishes) and wishes[-1] != good)
+
+    def narrow(self, s: Island, seat: int, actions: list[Action]) -> list[Action]:
+        """A gift goes to the weakest."""
+        takers = [action.b for action in actions if action.kind == "gift"]
+        if not takers:
+            return actions
+        weakest = min(takers, key=s.points.__getitem__)
+        return [action for action in actions if action.kind != "gift" or action.b == weakest]
+
+    def features(self) -> dict[str, float]:
+        found: dict[str, float] = {}
+        for name, (single, pair) in zip(NAMES, TOKENS, strict=True):
+            found |= {f"{name} tokens": single, f"{name} pairs": pair - 2 * single}
+        return found | {"tokens left": 0.0}
+
+    def describe(self, s: Island, found: list[list[int]]) -> None:
+        left = min(self._tokens.left(s), 5)
+        for seat, own in enumerate(found):
+            for count in self._tokens.held(s, seat):
+                own += [count, count // 2]
+            own.append(left)
 
 
 def worths(rules: IslandRules) -> list[Worth]:

@@ -74,6 +74,28 @@ class VillagesWorth(Worth):
             if gain := self._gain(s, seat, village):
                 prizes[site] = max(prizes.get(site, 0.0), PRIZE * gain)
 
+    def lure_facts(self, s: Island) -> list[int]:
+        return [*s.rows[self._villages.stock], s.turn]
+
+    def features(self) -> dict[str, float]:
+        found = {"odd cloth": ODD_CLOTH / 2, "villages": 0.0, "has a village": PIRATE_RIGHT}
+        return found | {"cloth income": 0.0, "cloth to come": 0.1, "empty villages": 0.0}
+
+    def describe(self, s: Island, found: list[list[int]]) -> None:
+        villages, seats = self._villages, len(found)
+        counts, incomes, hopes = [0] * seats, [0] * seats, [0.0] * seats
+        empty = 0
+        for village, left in enumerate(s.rows[villages.stock]):
+            partners = s.rows[villages.partners[village]]
+            empty += int(not left)
+            for seat in partners:
+                counts[seat] += 1
+                incomes[seat] += pips(villages.numbers[village]) if left else 0
+                hopes[seat] += self._to_come(s, village, left, len(partners))
+        for seat, own in enumerate(found):
+            own += [villages.cloth.of(s, seat) % 2, min(counts[seat], 12), int(counts[seat] > 0)]
+            own += [min(incomes[seat], 60), min(int(10 * hopes[seat]), 120), min(empty, 12)]
+
 
 class PlunderWorth(Worth):
     picked_loosely: tuple[str, ...] = ("rob_cloth",)
@@ -92,9 +114,12 @@ class EndingWorth(Worth):
 
     def holdings(self, s: Island, seat: int, is_own: bool) -> float:
         """A bot empties the last village when it leads, and leaves it alone when it does not."""
-        if not is_own or not self._ending.is_due(s):
+        if not is_own or (winner := self.winner_at_end_of_turn(s)) == NOBODY:
             return 0.0
-        return LAST_LEAD if self._ending.leader(s, s.active) == seat else -LAST_LEAD
+        return LAST_LEAD if winner == seat else -LAST_LEAD
+
+    def winner_at_end_of_turn(self, s: Island) -> int:
+        return self._ending.leader(s, s.active) if self._ending.is_due(s) else NOBODY
 
 
 def worths(rules: IslandRules) -> list[Worth]:

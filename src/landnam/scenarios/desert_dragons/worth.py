@@ -41,6 +41,16 @@ class DragonsWorth(Worth):
             seen |= ring
             steps += 1
 
+    def features(self) -> dict[str, float]:
+        found = {"dragons waiting": 0.0, "dragons attack": 0.0, "dragons in deserts": 0.0}
+        return found | {"dragons slain": 0.1}
+
+    def describe(self, s: Island, found: list[list[int]]) -> None:
+        dragons = self._dragons
+        waiting, resting = min(s.rows[dragons.waiting][0], 30), min(dragons.in_deserts(s), 30)
+        for seat, own in enumerate(found):
+            own += [waiting, int(not waiting), resting, min(s.rows[dragons.slain][seat], 20)]
+
 
 def worths(rules: IslandRules) -> list[Worth]:
     return [DragonsWorth(rule) for rule in find_rules(rules, Dragons)]

@@ -41,6 +41,13 @@ class HeldHarboursWorth(Worth):
     def holdings(self, s: Island, seat: int, is_own: bool) -> float:
         return HELD_HARBOUR * sum(s.rows[self._held[seat]])
 
+    def features(self) -> dict[str, float]:
+        return {"harbours in hand": HELD_HARBOUR}
+
+    def describe(self, s: Island, found: list[list[int]]) -> None:
+        for seat, own in enumerate(found):
+            own.append(min(sum(s.rows[self._held[seat]]), 4))
+
 
 def worths(rules: IslandRules) -> list[Worth]:
     return [

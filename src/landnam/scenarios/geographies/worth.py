@@ -36,6 +36,14 @@ class CrossingsWorth(Worth):
     def add_prizes(self, s: Island, seat: int, prizes: dict[int, float]) -> None:
         prizes.update(dict.fromkeys(s.rows[self._crossings.chits], CROSSING))
 
+    def features(self) -> dict[str, float]:
+        return {"crossings": CHIT, "crossings left": 0.0}
+
+    def describe(self, s: Island, found: list[list[int]]) -> None:
+        left = min(len(s.rows[self._crossings.chits]), 30)
+        for seat, own in enumerate(found):
+            own += [min(s.rows[self._crossings.source][seat], 30), left]
+
 
 class ErieCanalWorth(Worth):
     def __init__(self, canal: ErieCanal) -> None:
@@ -46,6 +54,13 @@ class ErieCanalWorth(Worth):
 
     def wares(self) -> dict[str, float]:
         return {TILE: CANAL_TILE}
+
+    def features(self) -> dict[str, float]:
+        return {"canal tiles": CANAL_TILE}
+
+    def describe(self, s: Island, found: list[list[int]]) -> None:
+        for seat, own in enumerate(found):
+            own.append(s.rows[self._canal.held][seat])
 
 
 def worths(rules: IslandRules) -> list[Worth]:

@@ -3,10 +3,11 @@
 from typing import Final
 
 from landnam.bots.island.value.worth import Worth, find_rules
-from landnam.island.goods import SEA
+from landnam.island.goods import SEA, pips
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.kernel.action import NOBODY
+from landnam.kernel.counts import has
 from landnam.scenarios.great_canal.canal import FIELDS, Canal
 from landnam.scenarios.knights.worth import Quest
 
@@ -58,6 +59,40 @@ class Digging(Quest):
             corners = [x for x in s.rules.graph.hex_sites[land] if x not in s.reach[seat]]
             if len(corners) > 4:
                 prizes.update(dict.fromkeys(corners, DIG_ROOM))
+
+    def lure_facts(self, s: Island) -> list[int]:
+        return s.rows[self._canal.undug]
+
+    def features(self) -> dict[str, float]:
+        found = {"digging pairs": DIG_PAIR, "digging shared": DIG_SHARED}
+        found |= {"digging alone": DIG_ALONE, "digging actively": DIG_READY}
+        return found | {"room to dig": DIG_ROOM / 2, "undug": 0.0, "dug": 0.3, "dry income": 0.0}
+
+    def describe(self, s: Island, found: list[list[int]]) -> None:
+        canal, knights, graph = self._canal, self._canal.knights, s.rules.graph
+        undug, owners = s.rows[canal.undug], s.rows[knights.owners]
+        digging = [[0] * 5 for _ in found]
+        for land in undug:
+            corners = graph.hex_sites[land]
+            present = [owners[site] for site in corners if owners[site] != NOBODY]
+            vacant = [site for site in corners if knights.is_vacant(s, site)]
+            for seat, own in enumerate(digging):
+                mine = present.count(seat) if present else 0
+                if mine:
+                    own[0 if mine > 1 else 1 if len(present) > 1 else 2] += 1
+                    own[3] += int(seat in canal.diggers(s, land))
+                room = 0
+                for site in vacant:
+                    room += int(has(s.reach[seat], site))
+                own[4] += min(room, max(0, 2 - mine))
+        dry = [0] * len(found)
+        for land, kind in enumerate(s.terrain if s.terrain[canal.basin] != SEA else []):
+            for site in graph.hex_sites[land] if kind == FIELDS else []:
+                if s.site_owner[site] != NOBODY:
+                    dry[s.site_owner[site]] += pips(s.numbers[land])
+        for seat, own in enumerate(found):
+            own += [min(count, 30) for count in digging[seat]]
+            own += [min(len(undug), 30), min(s.rows[canal.source][seat], 30), min(dry[seat], 60)]
 
 
 def worths(rules: IslandRules) -> list[Worth]:

@@ -13,6 +13,9 @@ class HarbourRace(SiteAwardRace):
         """A settlement adds one harbour point, and a city one more."""
         return int(site in harbour_sites(s))
 
+    def bonus_facts(self, s: Island, seat: int) -> tuple[int, ...]:
+        return tuple(s.harbours)
+
 
 def worths(rules: IslandRules) -> list[Worth]:
     return [HarbourRace(award) for award in find_rules(rules, Harbourmaster)]

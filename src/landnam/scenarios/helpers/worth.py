@@ -21,6 +21,20 @@ class HelperWorth(Worth):
         helper = self._roster.of(s, seat)
         return 0.0 if helper is None else HELPER * _usefulness(helper, s, seat)
 
+    def features(self) -> dict[str, float]:
+        found = {f"helper {type(helper).__name__}": 0.0 for helper in self._roster.helpers}
+        return found | {"helper's use": HELPER / 10, "helper flipped": 0.0}
+
+    def describe(self, s: Island, found: list[list[int]]) -> None:
+        roster = self._roster
+        for seat, own in enumerate(found):
+            helper, kinds = roster.of(s, seat), [0] * len(roster.helpers)
+            if helper is not None:
+                kinds[helper.number] = 1
+            own += kinds
+            own.append(0 if helper is None else int(10 * _usefulness(helper, s, seat)))
+            own.append(int(s.rows[roster.flipped][seat]))
+
 
 def _usefulness(helper: Helper, s: Island, seat: int) -> float:
     """From 0 to 1: how soon, and for how much, this player could use it."""

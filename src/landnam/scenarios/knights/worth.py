@@ -10,10 +10,9 @@ from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.kernel.action import NOBODY
 from landnam.scenarios.knights.barbarians import Barbarians, outcome
-from landnam.scenarios.knights.cities import Cities
+from landnam.scenarios.knights.features import KnightsFeatures
 from landnam.scenarios.knights.improvements import METROPOLIS, TOP, Improvements
 from landnam.scenarios.knights.knights import ACTIVE
-from landnam.scenarios.knights.tracks import CURRENCY
 
 COMMODITY_INCOME: Final = {"paper": 1.05, "cloth": 0.85, "coin": 0.85}
 COMMODITY_CARD: Final = 0.04
@@ -160,28 +159,10 @@ def _attack_result(seat: int, heroes: list[int], losers: list[int]) -> float:
     return 0.0 if seat not in heroes else 1.0 if len(heroes) == 1 else SHARED_GLORY
 
 
-class MetropolisWatch(Worth):
-    def __init__(self, cities: Cities, improvements: Improvements) -> None:
-        self._cities = cities
-        self._improvements = improvements
-
-    def is_decisive(self, s: Island, seat: int, good: int) -> bool:
-        """The commodity of a track on which a seat's next level takes the metropolis."""
-        if good not in CURRENCY:
-            return False
-        track = CURRENCY.index(good)
-        levels, holder = s.rows[self._improvements.levels[track]], self._cities.holder(s, track)
-        needed = METROPOLIS if holder == NOBODY else levels[holder] + 1
-        return holder != seat and needed <= min(TOP, levels[seat] + 1)
-
-
 def worths(rules: IslandRules) -> list[Worth]:
     return [
-        worth
+        kind(barbarians, improvements)
         for barbarians in find_rules(rules, Barbarians)
         for improvements in find_rules(rules, Improvements)
-        for worth in (
-            KnightsWorth(barbarians, improvements),
-            MetropolisWatch(barbarians.cities, improvements),
-        )
+        for kind in (KnightsWorth, KnightsFeatures)
     ]

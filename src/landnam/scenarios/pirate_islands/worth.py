@@ -5,6 +5,7 @@ from typing import Final
 from landnam.bots.island.value import weights as w
 from landnam.bots.island.value.weights import Weights
 from landnam.bots.island.value.worth import Goal, Standing, Worth, find_rules
+from landnam.island.goods import Price
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.kernel.action import NOBODY
@@ -82,6 +83,26 @@ class CampaignWorth(Worth):
             if cards.left(s):
                 goals.append(Goal(urge * (_knights(warships + held + 1) - knights), cards.buy.cost))
         return Standing(ARMED * warships - urge * to_do, tuple(goals))
+
+    def features(self) -> dict[str, float]:
+        """The line's last ship pays only once there are warships to attack with."""
+        found = {"line missing": -SHIP, "line whole": -0.3, "ready to attack": 0.2}
+        return found | {"warships": ARMED, "arms": 0.55, "fortress": -1.8, "beachhead open": 0.3}
+
+    def describe(self, s: Island, found: list[list[int]]) -> None:
+        for seat, own in enumerate(found):
+            missing, warships, held, strength, can_settle = self._facts(s, seat)
+            missing, arms = missing if strength else 0, warships + held if strength else 7
+            own += [min(missing, 30), int(not missing), 0 if missing else min(warships, 7)]
+            own += [min(warships, 7), min(arms, 7), min(strength, 30), int(can_settle)]
+
+    def purchases(self) -> dict[str, float]:
+        return {"line": SHIP, "beachhead": BEACHHEAD}
+
+    def prices(self, s: Island, seat: int) -> list[Price]:
+        missing, _, _, strength, can_settle = self._facts(s, seat)
+        ship, settlement = self._lines.ship.cost, self._lines.settlement.cost
+        return [ship if missing and strength else (), settlement if can_settle else ()]
 
 
 def _knights(count: int) -> float:

@@ -36,6 +36,15 @@ class PirateWorth(Worth):
         place = self._pirate.at(s)
         return -PIRATE if place != NOBODY and seat in self._pirate.neighbours(s, place) else 0.0
 
+    def features(self) -> dict[str, float]:
+        return {"pirate near": -PIRATE}
+
+    def describe(self, s: Island, found: list[list[int]]) -> None:
+        place = self._pirate.at(s)
+        near = [] if place == NOBODY else self._pirate.neighbours(s, place)
+        for seat, own in enumerate(found):
+            own.append(int(seat in near))
+
 
 class IslandBonusWorth(Worth):
     def __init__(self, islands: IslandBonus) -> None:
@@ -44,6 +53,27 @@ class IslandBonusWorth(Worth):
     def site_bonus(self, s: Island, seat: int, site: int, building: Piece) -> float:
         islands = self._islands
         return float(islands.bonus(s, seat, site)) if building is islands.settlement else 0.0
+
+    def settling_bonus(self, s: Island, seat: int, site: int) -> float:
+        islands, points = self._islands, self._islands.points
+        if not s.reach[seat] or not islands.is_new(s, seat, site):
+            return 0.0
+        return float(points[min(s.rows[islands.earned][seat], len(points) - 1)])
+
+    def bonus_facts(self, s: Island, seat: int) -> tuple[int, ...]:
+        islands = self._islands
+        return (
+            int(not s.reach[seat]),
+            s.rows[islands.earned][seat],
+            *s.rows[islands.settled[seat]],
+        )
+
+    def features(self) -> dict[str, float]:
+        return {"islands earned": 0.0}
+
+    def describe(self, s: Island, found: list[list[int]]) -> None:
+        for seat, own in enumerate(found):
+            own.append(min(s.rows[self._islands.earned][seat], 10))
 
 
 class FogWorth(Worth):

@@ -28,6 +28,14 @@ class ChestsWorth(Worth):
     def unclaimed_prizes(self, s: Island) -> float:
         return self._each * len(s.rows[self._chests])
 
+    def features(self) -> dict[str, float]:
+        return {"treasures left": 0.0}
+
+    def describe(self, s: Island, found: list[list[int]]) -> None:
+        left = min(len(s.rows[self._chests]), 20)
+        for own in found:
+            own.append(left)
+
 
 class HoardWorth(Worth):
     def __init__(self, hoard: Hoard) -> None:
@@ -35,6 +43,14 @@ class HoardWorth(Worth):
 
     def holdings(self, s: Island, seat: int, is_own: bool) -> float:
         return HOARD[self._hoard.count(s, seat)]
+
+    def features(self) -> dict[str, float]:
+        return {f"kept {n}": HOARD[n] - HOARD[n - 1] for n in range(1, len(HOARD))}
+
+    def describe(self, s: Island, found: list[list[int]]) -> None:
+        for seat, own in enumerate(found):
+            kept = self._hoard.count(s, seat)
+            own += [int(kept >= n) for n in range(1, len(HOARD))]
 
 
 def worths(rules: IslandRules) -> list[Worth]:

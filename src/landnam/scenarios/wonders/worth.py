@@ -7,7 +7,7 @@ from typing import Final
 from landnam.bots.island.value.board_analysis import BoardCache
 from landnam.bots.island.value.weights import Weights
 from landnam.bots.island.value.worth import Goal, Standing, Worth, find_rules
-from landnam.island.goods import Price
+from landnam.island.goods import GOLD, RESOURCES, TERRAINS, Price, pips
 from landnam.island.piece import Piece
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
@@ -113,6 +113,75 @@ class Race(Worth):
                 purchases += lacking * PURCHASES.get(need, SITE_PURCHASES)
         return math.pow(UNMET, purchases)
 
+    def settling_bonus(self, s: Island, seat: int, site: int) -> float:
+        if self._wonders.plan_of(s, seat) is None:
+            for plan in self._free_plans(s):
+                if any(site in self._requirements.sites.get(need, []) for need in plan.needs):
+                    return HAVING
+        return 0.0
+
+    def bonus_facts(self, s: Island, seat: int) -> tuple[int, ...]:
+        claimed = s.rows[self._wonders.claimed]
+        return (claimed[seat], *claimed)
+
+    def lure_facts(self, s: Island) -> list[int]:
+        return s.rows[self._wonders.claimed]
+
+    def features(self) -> dict[str, float]:
+        found = {f"wonder level {n}": BY_LEVEL[n] - BY_LEVEL[n - 1] for n in range(1, LEVELS)}
+        found |= {"wonder claimed": HAVING, "wonder lead": 0.0, "highest wonder": LEAD / 2}
+        return found | {"wonder pace": 0.03, "claim near": 0.05, "pace of claim": 0.02}
+
+    def describe(self, s: Island, found: list[list[int]]) -> None:
+        wonders, free = self._wonders, self._free_plans(s)
+        for seat, own in enumerate(found):
+            plan, level, lead = (
+                wonders.plan_of(s, seat),
+                wonders.level(s, seat),
+                wonders.lead(s, seat),
+            )
+            own += [int(level >= n) for n in range(1, LEVELS)]
+            own += [int(plan is not None), lead + LEVELS, int(lead > 0)]
+            income = _pips(s, seat)
+            if plan is not None:
+                own += [_pace(plan, income, s.rates(seat)), 0, 0]
+                continue
+            nearest = promise = 0.0
+            for each in free:
+                nearness = self._nearness(s, seat, each, "")
+                nearest = max(nearest, nearness)
+                promise = max(promise, nearness * _pace(each, income, s.rates(seat)))
+            own += [0, int(10 * nearest), int(promise)]
+
+    def purchases(self) -> dict[str, float]:
+        return {"wonder": BY_LEVEL[1]}
+
+    def prices(self, s: Island, seat: int) -> list[Price]:
+        plan = self._wonders.plan_of(s, seat)
+        return [() if plan is None else plan.cost]
+
+
+def _pips(s: Island, seat: int) -> list[int]:
+    """By terrain."""
+    found = [0] * len(TERRAINS)
+    for site in s.reach[seat]:
+        if s.site_owner[site] == seat:
+            harvest = s.rules.pieces[s.site_piece[site]].harvest
+            for land in s.rules.graph.site_hexes[site]:
+                found[s.terrain[land]] += harvest * pips(s.numbers[land])
+    return found
+
+
+def _pace(plan: Plan, income: list[int], rates: list[int]) -> int:
+    """A measure of how fast an income pays for levels, with some help from the bank."""
+    spare = 12 * income[GOLD]
+    for good in range(len(RESOURCES)):
+        spare += 6 * income[good] // rates[good]
+    rolls = 0.0
+    for good, count in plan.cost:
+        rolls += count / (12 * income[good] + spare + 1)
+    return min(int(1.5 / rolls), 100)
+
 
 def _lead_worth(lead: int, short: int) -> float:
     """`short` is how many points the player lacks."""
@@ -120,13 +189,13 @@ def _lead_worth(lead: int, short: int) -> float:
 
 
 def _income(s: Island, seat: int) -> Weights:
-    board, pips = BoardCache(s).of(s), [0.0] * len(s.rules.goods)
+    board, found = BoardCache(s).of(s), [0.0] * len(s.rules.goods)
     for site in s.reach[seat]:
         if s.site_owner[site] == seat:
             harvest = s.rules.pieces[s.site_piece[site]].harvest
             for good, more in enumerate(board.harvest(site, harvest)):
-                pips[good] += more
-    return tuple(pips)
+                found[good] += more
+    return tuple(found)
 
 
 def _fit(s: Island, seat: int, plan: Plan, income: Weights) -> float:
@@ -140,8 +209,8 @@ def _levels_a_roll(cost: Price, income: Weights, rates: tuple[int, ...]) -> floa
     low, high = 0.0, sum(income)
     for _ in range(12):
         pace, balance = (low + high) / 2, 0.0
-        for good, pips in enumerate(income):
-            spare = pips - pace * needed.get(good, 0)
+        for good, amount in enumerate(income):
+            spare = amount - pace * needed.get(good, 0)
             balance += spare / rates[good] if spare > 0 else spare
         low, high = (pace, high) if balance > 0 else (low, pace)
     return low / 36

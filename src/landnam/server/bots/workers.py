@@ -11,6 +11,7 @@ from concurrent.futures.process import BrokenProcessPool
 from functools import lru_cache
 
 from landnam.arena.processes import cores, follow_parent
+from landnam.bots.island.features.lattice import lattice_of
 from landnam.bots.island.value import board_analysis
 from landnam.bots.roster import BUILT_IN, find_bot
 from landnam.island.board import LARGE_HEXES
@@ -149,6 +150,7 @@ def _unpacked(packed: Packed) -> Observation:
 def _keep_only(large: IslandRules) -> None:
     """Runs whenever another large board comes, so that the bots' caches never hold many."""
     board_analysis.forget_boards()
+    lattice_of.cache_clear()
 
 
 def _think(bot: str, packed: Packed) -> str:

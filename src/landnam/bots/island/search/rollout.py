@@ -76,16 +76,16 @@ class Rollout:
     def _average(
         self, first: Action, s: Island, outcomes: Sequence[Action], weights: list[int]
     ) -> Branch:
-        total, likeliest, kept = 0.0, weights.index(max(weights)), None
+        values, likeliest, kept = [], weights.index(max(weights)), None
         for index, weight in enumerate(weights):
             if weight:
                 drawn = s.copy()
                 drawn.land(outcomes[index])
                 branch = self._outcome(first, drawn, 0, False)
-                total += weight * branch.value
+                values.append(branch.value)
                 kept = branch if index == likeliest else kept
         assert kept is not None
-        mean = total / sum(weights)
+        mean = self._evaluator.mean(values, [weight for weight in weights if weight])
         return Branch(first, kept.s, mean, mean - kept.value)
 
     def _promising(self, s: Island, options: list[Action]) -> list[Action]:

@@ -20,7 +20,9 @@ BANK_TRADE: Final = 0.03
 class Effort:
     """How much searching one decision gets in one imagined game."""
 
-    def __init__(self, width: int, depth: int, work: int, few: int) -> None:
+    def __init__(
+        self, width: int, depth: int, work: int, few: int, sequel: "Effort | None" = None
+    ) -> None:
         self.width = width
         """How many runs of moves it carries from one move to the next."""
         self.depth = depth
@@ -29,6 +31,8 @@ class Effort:
         """How many positions it may value before it stops looking deeper."""
         self.few = few
         """How many answers to a forced choice are followed."""
+        self.sequel = sequel
+        """For planning the turn after each of those."""
 
 
 class TurnPlanner(Rollout):
@@ -74,9 +78,15 @@ class TurnPlanner(Rollout):
 
     def choice(self, s: Island, actions: Sequence[Action]) -> list[Branch]:
         """The best few answers to a forced choice, each followed through."""
-        self._floor = len(s.stack) - 1
         few = self._shortlist(s, self._promising(s, list(actions)), self._few)
-        return [self._after(s, action, 1, False) for action in few]
+        return [self.answer(s, action) for action in few]
+
+    def at_first_sight(self, s: Island, actions: Sequence[Action]) -> Action:
+        return self._shortlist(s, self._promising(s, list(actions)), 1)[0]
+
+    def answer(self, s: Island, action: Action) -> Branch:
+        self._floor = len(s.stack) - 1
+        return self._after(s, action, 1, False)
 
     def _distinct_best(self, branches: list[Branch]) -> list[Branch]:
         branches.sort(key=lambda branch: -branch.value)

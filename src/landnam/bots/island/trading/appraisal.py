@@ -5,8 +5,8 @@ from typing import Final
 
 from landnam.bots.island.search.rollout import Branch
 from landnam.bots.island.search.turn_planner import Effort, TurnPlanner
+from landnam.bots.island.value.evaluator import Evaluator
 from landnam.bots.island.value.game_worths import worths_of
-from landnam.bots.island.value.heuristic import HeuristicValue
 from landnam.island.base.player_trade import open_offers
 from landnam.island.base.wares import holdings, holds, swap
 from landnam.island.goods import Price
@@ -24,12 +24,12 @@ class Appraisal:
     """`worlds` are imagined games that differ only in their secrets."""
 
     def __init__(
-        self, worlds: list[Island], heuristic: HeuristicValue, is_late: Callable[[], bool]
+        self, worlds: list[Island], evaluator: Evaluator, is_late: Callable[[], bool]
     ) -> None:
         self.worlds = worlds
         self.s = worlds[0]
-        self._heuristic = heuristic
-        self._seat = heuristic.seat
+        self._evaluator = evaluator
+        self._seat = evaluator.seat
         self._is_late = is_late
         self._worths = worths_of(self.s.rules)
         self._plans: dict[int, Branch] = {}
@@ -57,7 +57,7 @@ class Appraisal:
             # Another seat may hold what its imagined hand lacks.
             before[good] = max(before[good], count)
         after = traded(before, give, get)
-        old, new = self._heuristic.hand_values(s, seat, [before[:goods], after[:goods]])
+        old, new = self._evaluator.hand_values(s, seat, [before[:goods], after[:goods]])
         gain = new - old
         for ware, worth in enumerate(self._worths.wares, goods):
             gain += worth * (after[ware] - before[ware])
@@ -70,7 +70,7 @@ class Appraisal:
 
     def margin(self, partner: int, give: Price, get: Price, theirs: float) -> float:
         """What a deal does to this seat's chances, beyond the least that is worth a trade."""
-        threat = self._heuristic.threat(partner)
+        threat = self._evaluator.threat(self.s, partner)
         return self.gain(self._seat, give, get) - threat * theirs - WORTH_TAKING
 
     def planned_gain(self, partner: int, give: Price, get: Price) -> float | None:
@@ -99,7 +99,7 @@ class Appraisal:
 
     def _plan(self, s: Island) -> Branch:
         s = without_offers(s)
-        planner = TurnPlanner(HeuristicValue(s, s.active), FORESIGHT, self._is_late)
+        planner = TurnPlanner(self._evaluator.planning_for(s, s.active), FORESIGHT, self._is_late)
         runs = planner.runs(s, s.top.options(s, s.active))
         return max(runs.values(), key=lambda run: run.value)
 
@@ -123,19 +123,3 @@ def traded(hand: list[int], give: Price, get: Price) -> list[int]:
 
 def size(cards: Price) -> int:
     return sum([count for _, count in cards])
-
-
-def small_offers(s: Island, seat: int) -> list[tuple[Price, Price]]:
-    """One or two cards for one, or one for two, where the bank is no better."""
-    hand, rates = s.hands[seat], s.rates(seat)
-    goods = range(len(hand))
-    ones: list[Price] = [((good, 1),) for good in goods]
-    twos: list[Price] = [((good, 2),) for good in goods]
-    twos += [((a, 1), (b, 1)) for a in goods for b in goods if a < b]
-    return [
-        (give, want)
-        for give in ones + twos
-        if all(count <= hand[good] and count < rates[good] for good, count in give)
-        for want in (ones + twos if size(give) == 1 else ones)
-        if not any(a == b for a, _ in give for b, _ in want)
-    ]

@@ -31,6 +31,8 @@ class Haggling:
         """Its own offers that no trade has followed."""
         self.made = 0
         """How many it has made in this turn."""
+        self.deals = 0
+        """How many of those were taken."""
         self._refused: list[tuple[int, Json]] = []
         self._refused_with_this_hand: list[Json] = []
         self._read()
@@ -44,6 +46,7 @@ class Haggling:
                 has_traded = has_traded or seat in (event["giver"], event["taker"])
                 if event["giver"] == seat:
                     own_deals.add(turn)
+                    self.deals += turn == now
             elif kind == "declined" and event["seat"] == seat:
                 refusals.add(event["offer"])
             elif kind == "offered" and event["seat"] == seat:

@@ -3,11 +3,12 @@
 from typing import Final
 
 from landnam.bots.island.value import weights as w
-from landnam.bots.island.value.award_race import AwardRace
+from landnam.bots.island.value.award_race import AwardRace, RouteRace, steps_to
 from landnam.bots.island.value.worth import Worth, find_rules
-from landnam.island.base.awards import LargestArmy, LongestRoad
+from landnam.island.base.awards import AWARD_POINTS, LargestArmy, LongestRoad
 from landnam.island.base.development import Development
 from landnam.island.base.shores import StayHome
+from landnam.island.goods import Price
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.kernel.counts import total
@@ -52,23 +53,54 @@ class DevelopmentWorth(Worth):
         most = s.points[seat] + min(held, SUSPECTED_POINTS)
         return held > 0 and most >= s.rules.target - 1 and not s.is_withheld(seat)
 
+    def features(self) -> dict[str, float]:
+        names = self._cards.names
+        found = {f"{name} cards": w.DEVELOPMENT.get(name, w.OTHER_DEVELOPMENT) for name in names}
+        return found | {"playable cards": 0.0, "deck": 0.0}
+
+    def describe(self, s: Island, found: list[list[int]]) -> None:
+        cards = self._cards
+        left = min(cards.left(s), 8)
+        for seat, own in enumerate(found):
+            fresh, playable = s.rows[cards.fresh[seat]], 0
+            for kind, ready in enumerate(s.rows[cards.ready[seat]]):
+                own.append(min(ready + fresh[kind], 6))
+                playable += 0 if kind == cards.victory else ready + fresh[kind]
+            own += [min(playable, 2), left]
+
+    def purchases(self) -> dict[str, float]:
+        return {"development card": 0.3}
+
+    def prices(self, s: Island, seat: int) -> list[Price]:
+        return [self._cards.buy.cost if self._cards.left(s) else ()]
+
 
 class ArmyRace(AwardRace):
     def __init__(self, army: LargestArmy, cards: Development) -> None:
         super().__init__(army)
         self._cards = cards
+        self._knight = cards.names.index("knight")
 
     def holdings(self, s: Island, seat: int, is_own: bool) -> float:
         return w.KNIGHT_PLAYED * s.rows[self.award.counts][seat] + super().holdings(s, seat, is_own)
 
     def head_start(self, s: Island, seat: int) -> float:
-        return w.KNIGHT_HELD * self._cards.held(s, seat, self._cards.names.index("knight"))
+        return w.KNIGHT_HELD * self.in_hand(s, seat)
+
+    def in_hand(self, s: Island, seat: int) -> int:
+        return self._cards.held(s, seat, self._knight)
+
+    def bargains(self, s: Island, seat: int) -> list[tuple[Price, int]]:
+        """Only one knight can be played in a turn."""
+        is_next = not s.rows[self.award.source][seat] and steps_to(self.award, s, seat) == 1
+        return [((), AWARD_POINTS)] if is_next and self.in_hand(s, seat) else []
 
 
 def first(rules: IslandRules) -> list[Worth]:
     """The worths that are added up before those of the scenarios."""
     found: list[Worth] = [BasicWorth()]
-    found += [AwardRace(route) for route in find_rules(rules, LongestRoad)]
+    road = next(line for line in rules.lines if not line.floats)
+    found += [RouteRace(route, road) for route in find_rules(rules, LongestRoad)]
     found += [DevelopmentWorth(cards) for cards in find_rules(rules, Development)]
     found += [StayHomeWorth() for _ in find_rules(rules, StayHome)]
     return found

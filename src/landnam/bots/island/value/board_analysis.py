@@ -7,7 +7,7 @@ from landnam.bots.island.value.game_worths import worths_of
 from landnam.bots.island.value.worth import find_rule
 from landnam.island.base.bank_trade import Harbours
 from landnam.island.base.shores import Home
-from landnam.island.goods import DESERT, GOLD, SEA, pips
+from landnam.island.goods import DESERT, GOLD, RESOURCES, SEA, has_resource, pips
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 
@@ -22,7 +22,7 @@ class BoardCache:
     def __init__(self, s: Island) -> None:
         self._worths = worths_of(s.rules).with_hexes
         self._home = find_rule(s.rules, Home)
-        self._seen = self._facts(s)
+        self._seen = [row.copy() for row in self._facts(s)]
         self._analysis = self._look_up(s, self._seen)
 
     def of(self, s: Island) -> "BoardAnalysis":
@@ -50,20 +50,21 @@ class BoardAnalysis:
         terrain, numbers, harbours, home = facts[:4]
         self._rules, self._terrain = rules, terrain
         graph, worths = rules.graph, worths_of(rules)
-        self._odds: list[float] = [pips(number) for number in numbers]
+        self.pips: list[float] = [pips(number) for number in numbers]
+        """By hex: what its number counts for."""
         self.unknown: set[int] = set()
         """The hexes that are still to be discovered."""
         for worth, own_facts in zip(worths.with_hexes, facts[4:], strict=True):
             for land, guess in worth.unknown_hexes(terrain, own_facts).items():
                 self.unknown.add(land)
-                self._odds[land] = guess
+                self.pips[land] = guess
         for worth, own_facts in zip(worths.with_hexes, facts[4:], strict=True):
-            worth.adjust_pips(self._odds, terrain, own_facts)
+            worth.adjust_pips(self.pips, terrain, own_facts)
         self._yields = {piece.harvest: piece.yields for piece in rules.pieces}
         self._harvests: dict[tuple[int, int], Income] = {}
         self.ways = _ways(rules, terrain)
         """For roads and for ships: from each site, a link and the site at its other end."""
-        self.shores = {site for land in self.unknown for site in graph.hex_sites[land]}
+        self.shores = frozenset([site for land in self.unknown for site in graph.hex_sites[land]])
         """The sites at which something is discovered."""
         self.sites = _land_sites(rules, terrain)
         """Where settlements may stand."""
@@ -73,12 +74,12 @@ class BoardAnalysis:
         self.abroad = self.sites - at_home if home else frozenset()
         self.to_abroad = {x: n for x, n in self._by_sea(self.abroad).items() if x in at_home}
         """How many ships it takes from each site of the home coast."""
-        self.harbours = {
-            site: good
-            for link, good in zip(harbours[::2], harbours[1::2], strict=True)
-            for site in graph.link_sites[link]
-            if find_rule(rules, Harbours)
-        }
+        ports = (
+            zip(harbours[::2], harbours[1::2], strict=True) if find_rule(rules, Harbours) else ()
+        )
+        self.harbours = {site: good for link, good in ports for site in graph.link_sites[link]}
+        self.plenty = _plenty(terrain, self.pips)
+        """By resource: its pips on the whole board, against the mean of all five."""
 
     def _by_sea(self, starts: frozenset[int]) -> dict[int, int]:
         found, edge = dict.fromkeys(starts, 0), list(starts)
@@ -90,7 +91,7 @@ class BoardAnalysis:
         return found
 
     def from_hex(self, land: int, harvest: int) -> list[tuple[int, float]]:
-        kind, odds = self._terrain[land], self._odds[land]
+        kind, odds = self._terrain[land], self.pips[land]
         if kind < DESERT:
             return [(good, odds * count) for good, count in self._yields[harvest][kind]]
         share = harvest * (w.GOLD_SHARE if kind == GOLD else 1 / DESERT)
@@ -105,6 +106,15 @@ class BoardAnalysis:
                     income[good] += odds
             self._harvests[site, harvest] = tuple(income)
         return self._harvests[site, harvest]
+
+
+def _plenty(terrain: tuple[int, ...], pips: list[float]) -> list[float]:
+    found = [1.0] * len(RESOURCES)
+    for land, kind in enumerate(terrain):
+        if has_resource(kind):
+            found[kind] += pips[land]
+    mean = sum(found) / len(found)
+    return [each / mean for each in found]
 
 
 @lru_cache(maxsize=128)

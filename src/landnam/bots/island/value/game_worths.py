@@ -42,6 +42,11 @@ class GameWorths:
         self.with_occupants = self._overriding("occupants")
         self.with_unwelcome = self._overriding("is_unwelcome")
         self.with_decisive = self._overriding("is_decisive")
+        self.with_narrowing = self._overriding("narrow")
+        self.with_ending = self._overriding("winner_at_end_of_turn")
+        self.with_settling_bonus = self._overriding("settling_bonus")
+        self.with_bargains = self._overriding("bargains")
+        self.with_lure_facts = self._overriding("lure_facts")
         self.with_hexes = self._overriding("unknown_hexes", "adjust_pips")
 
     def _overriding(self, *hooks: str) -> list[Worth]:

@@ -85,15 +85,16 @@ class HeuristicValue(Evaluator):
         ] or actions
 
     def hand_values(self, s: Island, seat: int, hands: list[list[int]]) -> list[float]:
-        """What each of several hands would be worth to a seat, in the present position."""
         if self._present is None:
             self._present = self._pieces.by_seat(s), self._standings(s)
         pieces, standing = self._present[0][seat], self._present[1][seat]
         return [self._hand(s, seat, hand, pieces, standing) for hand in hands]
 
-    def threat(self, rival: int) -> float:
-        """The share of a rival's gain that is this seat's loss."""
+    def threat(self, s: Island, rival: int) -> float:
         return self._threats[rival]
+
+    def planning_for(self, s: Island, seat: int) -> Evaluator:
+        return HeuristicValue(s, seat)
 
     def _standings(self, s: Island) -> list[Standing]:
         parts = self._worths.with_standings

@@ -78,6 +78,7 @@ RACE: Final = 0.75
 RACE_STEP: Final = 0.55
 RACE_IN_SIGHT: Final = 3
 AWARD_GOAL: Final = 1.2
+AWARD_STEP: Final = 0.4
 AWARD_LEAD: Final = 0.1
 """What a building is worth for each step by which it widens the lead of an award's holder."""
 

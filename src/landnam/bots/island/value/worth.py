@@ -12,7 +12,7 @@ from landnam.island.hooks import Rule
 from landnam.island.piece import Piece
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
-from landnam.kernel.action import Action
+from landnam.kernel.action import NOBODY, Action
 from landnam.kernel.event import Json
 
 R = TypeVar("R", bound=Rule)
@@ -82,9 +82,50 @@ class Worth:
         """Whether a seat may soon win other than by points, and so gets no trade."""
         return False
 
+    def winner_at_end_of_turn(self, s: Island) -> int:
+        """The seat that would win if the turn ended now, where a rule then ends the game."""
+        return NOBODY
+
     def is_decisive(self, s: Island, seat: int, good: int) -> bool:
         """Whether a card could win a seat a prize, so that nobody should trade it to them."""
         return False
+
+    def narrow(self, s: Island, seat: int, actions: list[Action]) -> list[Action]:
+        """The legal actions, less any that `expert` need not try."""
+        return actions
+
+    # What the learned valuation sees. It learns their worth, so a guess need only be sensible.
+
+    def features(self) -> dict[str, float]:
+        """By name: a guess at what one of each is worth. That holds until the name is learned."""
+        return {}
+
+    def describe(self, s: Island, found: list[list[int]]) -> None:
+        """Add to each seat's list its values of `features`, from 0 to 255."""
+
+    def purchases(self) -> dict[str, float]:
+        """By name: a guess at the gain from each thing that a player might save for."""
+        return {}
+
+    def prices(self, s: Island, seat: int) -> list[Price]:
+        """For each of `purchases`. It is empty for one that the seat could not make."""
+        return []
+
+    def bargains(self, s: Island, seat: int) -> list[tuple[Price, int]]:
+        """Points that the seat could buy at once, beside those of buildings, after their price."""
+        return []
+
+    def settling_bonus(self, s: Island, seat: int, site: int) -> float:
+        """What a settlement at a site would gain, beyond its point and its income."""
+        return 0.0
+
+    def bonus_facts(self, s: Island, seat: int) -> tuple[int, ...]:
+        """All that `settling_bonus` depends on, for whichever seat."""
+        return ()
+
+    def lure_facts(self, s: Island) -> list[int]:
+        """What `settling_bonus` and `add_prizes` depend on that can change with no piece moved."""
+        return []
 
     # What a player has.
 
