@@ -11,6 +11,7 @@ import pytest
 
 import landnam
 from landnam import catalogue
+from landnam.kernel.ruleset import Component
 from landnam.kernel.step import Step
 from landnam.scenarios.knights.tracks import TRACKS
 from tests.arranging import Arranging
@@ -45,7 +46,10 @@ def link_between(layout, start, end):
 
 
 def plain(value):
-    """Steps have no equality of their own."""
+    """Steps have no equality of their own, and equal games need not share one ruleset."""
+    if isinstance(value, Component):
+        _, (_, place) = value.__reduce__()
+        return type(value), place
     if isinstance(value, Step):
         return type(value), {
             name: plain(part) for name, part in (value.__getstate__() or {}).items()

@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 import landnam
+from landnam.island.setup import opening
 from tests.conformance.play import SETUPS, every_setup, play_on, positions
 from tests.table import fingerprint
 
@@ -45,6 +46,14 @@ def test_a_seeded_copy_has_the_same_position_and_its_own_future(setup):
 def test_a_pickled_game_is_the_same_game(setup):
     for game in positions(setup)[:-1]:
         assert_same_now_and_later(game, pickle.loads(pickle.dumps(game)))
+
+
+def test_a_pickled_game_is_the_same_once_its_rules_have_left_the_cache():
+    game = play_on(landnam.new_game(seed=1), 50)
+    opening._usual_rules.cache_clear()  # noqa: SLF001
+    other = pickle.loads(pickle.dumps(game))
+    assert other.engine.state.ruleset is not game.engine.state.ruleset
+    assert_same_now_and_later(game, other)
 
 
 @every_setup
