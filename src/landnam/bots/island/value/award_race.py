@@ -85,6 +85,10 @@ class SiteAwardRace(AwardRace):
         """What a new settlement, or a city in place of one, would add to its owner's count."""
         raise NotImplementedError
 
+    def features(self) -> dict[str, float]:
+        """A step counts for all that its site promised, or building there would seem a loss."""
+        return super().features() | {f"{self.award.counter} count": w.AWARD_STEP}
+
     def settling_bonus(self, s: Island, seat: int, site: int) -> float:
         return w.AWARD_STEP * self.steps_for(s, site, self._settlement)
 
