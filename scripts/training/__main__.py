@@ -25,7 +25,7 @@ from landnam.arena.processes import cores, follow_parent
 from scripts.training.games import Played, Recipe, play
 from scripts.training.run import Run
 
-WINDOW = 40
+WINDOW = 60
 """It looks back over this many generations."""
 REPLAYED = 12
 """For each new game it fits to this many earlier ones."""
@@ -37,7 +37,7 @@ class Plan(NamedTuple):
     games: int
 
 
-PLANS = {"islands": Plan(40, 400), "cards": Plan(12, 400)}
+PLANS = {"islands": Plan(70, 400), "cards": Plan(12, 400)}
 
 
 def start(pool: Executor, recipe: Recipe, generation: int, size: int) -> Iterator[list[Played]]:

@@ -8,7 +8,7 @@ import numpy as np
 from landnam.bots.learning.net import POINT
 from scripts.training.games import Array, Played, shares_of
 
-UNITS = (64, 16)
+UNITS = (128, 32)
 BATCH = 512
 KEPT = 0.5
 """The share of a game's moments that one pass fits. Neighbouring ones are much alike."""

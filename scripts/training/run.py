@@ -31,9 +31,9 @@ class Run:
 
     def fit(self, games: list[Played], earlier: list[Played]) -> Learner:
         learner = self.learner = self.learner or Learner(games)
-        rate, trace = 0.002 / (1 + self.generation / 20), 0.7 + 0.25 / (1 + self.generation / 2)
+        rate, trace = 0.002 / (1 + self.generation / 20), 0.85 + 0.1 / (1 + self.generation / 2)
         # The first few thousand games would be learned by heart without a strong decay.
-        decay = min(0.5, 10 / (1 + self.generation))
+        decay = max(0.2, min(0.5, 10 / (1 + self.generation)))
         # Each part's targets come from what the parts before it have taught.
         every, parts = earlier + games, 1 + len(earlier) // len(games)
         for part in range(parts):

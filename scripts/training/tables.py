@@ -8,12 +8,13 @@ from landnam.catalogue import GAMES
 
 SHARES = {"base": 100, "corsica": 5, "great-canal": 2.5, "enchanted-land": 2.5}
 SHARES |= dict.fromkeys(("treasure-islands", "greater-catan", "desert-dragons"), 3)
+SHARES |= dict.fromkeys(("cloth-trade", "pirate-islands", "wonders"), 4)
 """How often a game is played, where one that is not named has 1. `base` is much the quickest."""
 PLAYERS = {2: 3, 3: 16, 4: 68, 5: 7, 6: 6}
 OVERLAYS = {"knights": 0.17, "helpers": 0.14, "best_friends": 0.14, "harbourmaster": 0.05}
 OVERLAYS |= {"erie_canal": 0.8}
 """The chance that a table has each, which is halved away from `base`."""
-NO_TRADES = 0.25
+NO_TRADES = 0.35
 OTHER_TARGET = 0.15
 ANY_OPTION = 0.04
 LEFT_ALONE = ("map", "points_to_win", "player_trades", "discard_limit", "board")

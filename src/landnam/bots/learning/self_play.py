@@ -8,7 +8,7 @@ from landnam.bots.cards.play import choose
 from landnam.bots.island.features.players import Features
 from landnam.bots.island.search.turn_planner import Effort
 from landnam.bots.island.search.weighing import Weigher, never_late
-from landnam.bots.island.trading.appraisal import WORTH_TAKING, traded
+from landnam.bots.island.trading.appraisal import WORTH_TAKING, may_have_cards, traded
 from landnam.bots.island.value.learned import LearnedValue
 from landnam.bots.island.value.worth import find_rule
 from landnam.bots.learning.luck import draw_what_is_due
@@ -16,6 +16,7 @@ from landnam.bots.learning.net import Net
 from landnam.bots.learning.transcript import Transcript
 from landnam.cards.state import CardState
 from landnam.cards.turn import current_turn
+from landnam.island.base.founding import FoundBuilding
 from landnam.island.base.player_trade import PlayerTrade
 from landnam.island.base.wares import swap
 from landnam.island.choice import BANK, END, TRADE, Act
@@ -29,6 +30,7 @@ SLIPS: Final = 0.01
 """How often a move is random, so that it sees what poor moves lead to."""
 TURN_SLIPS: Final = 0.05
 """The same on an island, where a slip is noted as bad luck and so can be made more often."""
+FOUNDING_SLIPS: Final = 0.04
 QUICK: Final = Effort(1, 2, 25, 1)
 FOUNDING: Final = Effort(1, 1, 0, 3)
 DEALS_PER_TURN: Final = 2
@@ -58,6 +60,10 @@ def island_game(s: Island, features: Features, nets: list[Net], random: Random) 
         elif len(actions) > 1:
             values = weighers[seat].weigh(s, seat, actions, QUICK if s.turn else FOUNDING)
             action = max(values, key=values.__getitem__)
+        if isinstance(step, FoundBuilding) and random.random() < FOUNDING_SLIPS:
+            sites = [action, random.choice(actions)]
+            transcript.add_fork([features.rows(_after(s, seat, x), True) for x in sites], [1, 0], 1)
+            action = sites[1]
         if is_turn and action.kind == "end":
             rows = features.rows(s, False)
             if meant is not None:
@@ -73,6 +79,12 @@ def island_game(s: Island, features: Features, nets: list[Net], random: Random) 
     return transcript
 
 
+def _after(s: Island, seat: int, action: Action) -> Island:
+    s = s.copy()
+    s.play(seat, action)
+    return s
+
+
 def _slip(actions: list[Action], random: Random) -> Action:
     """Each kind is as likely, or it would hardly ever end a turn with cards to spend."""
     kind = random.choice(sorted({action.kind for action in actions}))
@@ -81,8 +93,10 @@ def _slip(actions: list[Action], random: Random) -> Action:
 
 def _deal(s: Island, seat: int, evaluators: list[LearnedValue]) -> bool:
     """Make the best small trade that suits both sides, if there is one. Nobody bluffs."""
+    if not may_have_cards(s, seat):
+        return False
     own, hand, rates = evaluators[seat], s.hands[seat], s.rates(seat)
-    others, goods = s.rules.seats_after(seat), range(len(hand))
+    others, goods = [x for x in s.rules.seats_after(seat) if may_have_cards(s, x)], range(len(hand))
     wanted = [good for good in goods if any(s.hands[x][good] for x in others)]
     terms: list[tuple[Price, Price]] = [
         (((give, count),), ((want, 1),))

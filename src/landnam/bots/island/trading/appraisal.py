@@ -36,14 +36,7 @@ class Appraisal:
 
     def partners(self) -> list[int]:
         """The other seats that are not about to win."""
-        s = self.s
-        limit = s.rules.target - min(NEAR_VICTORY, s.rules.target - 3)
-        return [
-            seat
-            for seat in s.rules.seats_after(self._seat)
-            if (s.points[seat] < limit or s.is_withheld(seat))
-            and not any(worth.is_about_to_win(s, seat) for worth in self._worths.all)
-        ]
+        return [x for x in self.s.rules.seats_after(self._seat) if may_have_cards(self.s, x)]
 
     def is_decisive(self, partner: int, give: Price) -> bool:
         parts = self._worths.with_decisive
@@ -102,6 +95,14 @@ class Appraisal:
         planner = TurnPlanner(self._evaluator.planning_for(s, s.active), FORESIGHT, self._is_late)
         runs = planner.runs(s, s.top.options(s, s.active))
         return max(runs.values(), key=lambda run: run.value)
+
+
+def may_have_cards(s: Island, seat: int) -> bool:
+    """False for a seat that is about to win, as far as the others can see."""
+    limit = s.rules.target - min(NEAR_VICTORY, s.rules.target - 3)
+    if s.points[seat] >= limit and not s.is_withheld(seat):
+        return False
+    return not any(worth.is_about_to_win(s, seat) for worth in worths_of(s.rules).all)
 
 
 def without_offers(s: Island) -> Island:

@@ -41,19 +41,22 @@ class AwardRace(Worth):
 
     def features(self) -> dict[str, float]:
         guesses = {"count": 0.04, "lead": 0.0, "held": 0.0, "near": 0.04, "challenged": -0.02}
+        guesses |= {"threat": 0.0}
         return {f"{self.award.counter} {name}": guess for name, guess in guesses.items()}
 
     def describe(self, s: Island, found: list[list[int]]) -> None:
         counts, holds = s.rows[self.award.counts], s.rows[self.award.source]
+        reach = [count + self.in_hand(s, seat) for seat, count in enumerate(counts)]
         for seat, own in enumerate(found):
-            rival = self.award.least - 1
+            rival, threat = self.award.least - 1, 0
             for other, count in enumerate(counts):
-                if other != seat and count > rival:
-                    rival = count
-            lead = counts[seat] + self.in_hand(s, seat) - rival
+                if other != seat:
+                    rival, threat = max(rival, count), max(threat, reach[other])
+            lead = reach[seat] - rival
             own += [min(counts[seat], 25), min(max(lead + 5, 0), 9), int(holds[seat] > 0)]
             own.append(0 if holds[seat] else 8 >> min(4, max(0, 1 - lead)))
             own.append(8 >> min(4, max(0, lead)) if holds[seat] else 0)
+            own.append(min(max(threat - reach[seat] + 4, 0), 8))
 
 
 class RouteRace(AwardRace):

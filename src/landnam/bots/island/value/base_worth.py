@@ -56,17 +56,17 @@ class DevelopmentWorth(Worth):
     def features(self) -> dict[str, float]:
         names = self._cards.names
         found = {f"{name} cards": w.DEVELOPMENT.get(name, w.OTHER_DEVELOPMENT) for name in names}
-        return found | {"playable cards": 0.0, "deck": 0.0}
+        return found | {"playable cards": 0.0, "deck": 0.0, "full deck": 0.0}
 
     def describe(self, s: Island, found: list[list[int]]) -> None:
         cards = self._cards
-        left = min(cards.left(s), 8)
+        left = cards.left(s)
         for seat, own in enumerate(found):
             fresh, playable = s.rows[cards.fresh[seat]], 0
             for kind, ready in enumerate(s.rows[cards.ready[seat]]):
                 own.append(min(ready + fresh[kind], 6))
                 playable += 0 if kind == cards.victory else ready + fresh[kind]
-            own += [min(playable, 2), left]
+            own += [min(playable, 2), min(left, 8), min(left, 40)]
 
     def purchases(self) -> dict[str, float]:
         return {"development card": 0.3}
