@@ -7,6 +7,7 @@ from landnam.kernel.hidden import redeal
 from landnam.kernel.luck import Luck, new_key
 from tests.bots.test_normal import in_turn
 from tests.conformance.play import every_setup, positions
+from tests.table import Table
 
 
 def evaluation(table, seat):
@@ -78,3 +79,16 @@ def test_a_finished_game_gives_all_to_its_winner():
 def test_a_game_in_place_of_an_observation_is_refused():
     with pytest.raises(landnam.InvalidOptions, match=r"landnam\.observe\(game, seat\)"):
         landnam.evaluate(landnam.new_game())
+
+
+def test_a_theft_that_may_bring_the_winning_card_counts_by_its_odds():
+    """With twice the odds of stealing a wool, the thief is twice as likely to lose the game."""
+    losses = []
+    for theirs in ({"ore": 2, "wool": 1}, {"ore": 1, "wool": 2}):
+        table = Table(start="dealt", points_to_win=3)
+        for seat, hand in enumerate([{"ore": 2, "grain": 2}, theirs, {}, {}]):
+            table.deal(seat, **hand)
+        table.forget()
+        table.roll(7)
+        losses.append(1 - max(evaluation(table, 0).actions.values()))
+    assert losses[1] / losses[0] == pytest.approx(2, rel=0.2)

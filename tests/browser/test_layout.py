@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+import landnam
 from tests.browser import sights
 from tests.browser.sweep import CHECK, PHONES, SIZES, sweeping
+from tests.review.games import played_out
 from tests.table import Table
 
 pytestmark = pytest.mark.browser
@@ -121,6 +123,25 @@ def test_what_happens_around_a_game(sweep, entry):
     sweep.sit(seen["the end"], side="/replay#move=120")
     expect(page.get_by_role("slider")).to_be_visible()
     sweep.look("the replay")
+    sweep.report()
+
+
+@pytest.mark.parametrize("entry", sights.FIRST_OF_FAMILY.values(), ids=lambda entry: entry.name)
+def test_the_review(sweep, entry):
+    players = max(entry.players)
+    game = played_out(landnam.new_game(entry.name, players, seed=1), "easy")
+    sweep.sit(sights.Sight("the end", game, 0), side="/replay#review")
+    show = sweep.person.button("Show on the board").first
+    expect(show).to_be_visible(timeout=180_000)
+    sweep.look("the review")
+    sweep.speak("en")
+    sweep.tap(show)
+    expect(sweep.page.locator(".commentary .verdict")).to_be_visible()
+    sweep.look("a mistake")
+    sweep.speak("en")
+    sweep.tap(sweep.person.button("Hint"))
+    expect(sweep.page.locator(".hinted-moves p").first).to_be_visible()
+    sweep.look("a hint in the replay")
     sweep.report()
 
 

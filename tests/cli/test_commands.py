@@ -5,6 +5,7 @@ import sys
 import pytest
 
 import landnam
+from tests.review.games import spoilt
 
 BOTS = """
 import landnam
@@ -108,3 +109,22 @@ def test_a_mistake_gets_one_line_and_a_failing_exit(run, command, words):
     assert done.returncode != 0
     (line,) = done.stderr.splitlines()
     assert words in line
+
+
+def test_a_review_names_a_poor_start_in_words_and_in_json(run, tmp_path):
+    spoilt().save(tmp_path / "game.jsonl")
+    first = json.loads(run("review", "game.jsonl", "--json").stdout)["mistakes"][0]
+    assert (first["move"], first["seat"]) == (0, 0)
+    words = (
+        f"Move 0, turn 0: {first['played']} cost {first['cost']:.1%}. Better: {first['better']}."
+    )
+    assert words in run("review", "game.jsonl").stdout
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"), [("", "The file is empty."), ('{"eventHistory": [', "cut off")]
+)
+def test_a_review_of_a_damaged_file_names_the_cause(run, tmp_path, content, cause):
+    (tmp_path / "game.json").write_text(content)
+    done = run("review", "game.json")
+    assert (done.returncode, done.stdout, cause in done.stderr) == (1, "", True)

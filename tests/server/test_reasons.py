@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import landnam
+from landnam.bots.island.value.game_worths import worths_of
 from landnam.catalogue import GAMES
 from landnam.legacy import ENCODED_ASKS
 
@@ -34,6 +35,17 @@ def worded(language, prefix="reason", rest=r"\w+"):
 @pytest.mark.parametrize("language", ["pl", "cs", "sk"])
 def test_every_reason_has_a_message(language):
     assert worded(language) == reasons() | worded("en")
+
+
+@pytest.mark.parametrize("language", ["pl", "cs", "sk"])
+def test_every_reason_for_a_move_has_a_message(language):
+    sources = (ROOT / "src" / "landnam" / "review").glob("*.py")
+    keys = {key for path in sources for key in re.findall(r'Why\("([\w.]+)"', path.read_text())}
+    for name, entry in GAMES.items():
+        for options in editions(entry) if entry.family.name == "island" else ():
+            worths = worths_of(landnam.new_game(name, 3, seed=0, **options).engine.state.rules)
+            keys |= {merit.key for worth in worths.all for merit in worth.merits()}
+    assert worded(language, "why", r"[\w.]+") == keys
 
 
 def test_every_decision_on_an_island_has_a_message():

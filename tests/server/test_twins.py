@@ -265,7 +265,15 @@ def test_no_reply_tells_twin_tables_apart(server, arranged, number):
                 twins.answer_alike("take_back")
                 for command, fields in OTHER_COMMANDS:
                     twins.answer_alike(command, **fields)
-                for path in ("", "/preview", "/record", "/review", "/review/0"):
+                for path in (
+                    "",
+                    "/preview",
+                    "/record",
+                    "/review",
+                    "/review/0",
+                    "/review/0/hint",
+                    "/analysis",
+                ):
                     twins.get_alike(path)
                 break
             kind = random.choice(game.legal_actions(seat)).kind

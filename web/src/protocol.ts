@@ -165,6 +165,8 @@ export interface Protocol {
   branch: Branch;
   review: Review;
   position: Position;
+  analysis: Analysis;
+  hint: Hint;
   join: Join;
   ticket: Ticket;
   transfer: Transfer;
@@ -2168,6 +2170,14 @@ export interface Position {
    * By seat.
    */
   views: (View | DiceView | CardsView)[];
+  /**
+   * The seat that made the next decision. Null at the end.
+   */
+  mover: number | null;
+  /**
+   * Those that it had.
+   */
+  choices: Choice[];
 }
 export interface View {
   game: string;
@@ -2670,6 +2680,127 @@ export interface OwnHand {
     [k: string]: number;
   };
 }
+export interface Choice {
+  key: string;
+  widget: "button" | "board" | "cards" | "player" | "options" | "bank" | "offer" | "answer" | "deal" | "gift" | "dice";
+  cost: {
+    [k: string]: number;
+  } | null;
+  closed: Reason1 | null;
+  /**
+   * How many picks to send together. The widget `bank` takes any number.
+   */
+  count: number;
+  picks: Pick[];
+}
+/**
+ * Why something is refused or closed: a message key, and its text in English.
+ */
+export interface Reason1 {
+  key: string;
+  text: string;
+  /**
+   * A narrower key, if there is one: `removed` for `bad_token`, or `wrong_password`.
+   */
+  detail?: string | null;
+}
+export interface Pick {
+  /**
+   * The text to send.
+   */
+  action: string;
+  /**
+   * The place, good or seat that it names.
+   */
+  target?: string | null;
+  /**
+   * In a card pick: how often it may be picked. In an exchange of cards: how many.
+   */
+  limit?: number | null;
+  give?: {
+    [k: string]: number;
+  } | null;
+  get?: {
+    [k: string]: number;
+  } | null;
+  offer?: number | null;
+  /**
+   * On the board: a word for each reward that it would bring, such as `discovery`.
+   */
+  earns?: string[] | null;
+  /**
+   * The picks of the decision that follows. The page may send one of them with this one.
+   */
+  then?: Pick[] | null;
+}
+export interface Analysis {
+  /**
+   * From 0 to 1. Until it is 1, the lists may be empty. Ask again then, or the work stops.
+   */
+  progress: number;
+  /**
+   * By step and seat, with all hands open.
+   */
+  win_chances: number[][];
+  mistakes: Mistake[];
+  seats: SeatSummary[];
+}
+export interface Mistake {
+  /**
+   * The step at which it was made.
+   */
+  move: number;
+  turn: number;
+  seat: number;
+  played: string;
+  better: string;
+  then: string | null;
+  /**
+   * The chance of winning that it lost, as a share of 1.
+   */
+  cost: number;
+  reasons: Why[];
+}
+/**
+ * A reason for a move: a message key, its text in English, and the values in that text.
+ */
+export interface Why {
+  key: string;
+  text: string;
+  count?: number | null;
+  good?: string | null;
+  piece?: string | null;
+}
+export interface SeatSummary {
+  accuracy: number;
+  /**
+   * By cause: what it did to the seat's chance of winning.
+   */
+  changes: {
+    [k: string]: number;
+  };
+}
+export interface Hint {
+  /**
+   * The best first.
+   */
+  moves: HintedMove[];
+}
+export interface HintedMove {
+  action: string;
+  /**
+   * The later action of the turn that this one is made for.
+   */
+  then: string | null;
+  /**
+   * How much lower the chance of winning is than after the best move, as a share of 1.
+   */
+  cost: number;
+  /**
+   * What speaks for it.
+   */
+  reason: Why | null;
+}
 export interface Join {
   name: string;
   /**
@@ -2757,7 +2888,7 @@ export interface TableSummary {
   map: string | null;
   club: string | null;
   status: "gathering" | "playing" | "paused" | "over";
-  seats: SeatSummary[];
+  seats: SeatSummary1[];
   /**
    * The seat of the person who asks. Their secret holds it, as its token does.
    */
@@ -2773,7 +2904,7 @@ export interface TableSummary {
   waiting_for: number[];
   winners: number[];
 }
-export interface SeatSummary {
+export interface SeatSummary1 {
   /**
    * Null while the seat is open.
    */
@@ -3286,59 +3417,6 @@ export interface Prompt {
   id: string;
   choices: Choice[];
 }
-export interface Choice {
-  key: string;
-  widget: "button" | "board" | "cards" | "player" | "options" | "bank" | "offer" | "answer" | "deal" | "gift" | "dice";
-  cost: {
-    [k: string]: number;
-  } | null;
-  closed: Reason1 | null;
-  /**
-   * How many picks to send together. The widget `bank` takes any number.
-   */
-  count: number;
-  picks: Pick[];
-}
-/**
- * Why something is refused or closed: a message key, and its text in English.
- */
-export interface Reason1 {
-  key: string;
-  text: string;
-  /**
-   * A narrower key, if there is one: `removed` for `bad_token`, or `wrong_password`.
-   */
-  detail?: string | null;
-}
-export interface Pick {
-  /**
-   * The text to send.
-   */
-  action: string;
-  /**
-   * The place, good or seat that it names.
-   */
-  target?: string | null;
-  /**
-   * In a card pick: how often it may be picked. In an exchange of cards: how many.
-   */
-  limit?: number | null;
-  give?: {
-    [k: string]: number;
-  } | null;
-  get?: {
-    [k: string]: number;
-  } | null;
-  offer?: number | null;
-  /**
-   * On the board: a word for each reward that it would bring, such as `discovery`.
-   */
-  earns?: string[] | null;
-  /**
-   * The picks of the decision that follows. The page may send one of them with this one.
-   */
-  then?: Pick[] | null;
-}
 export interface Orders {
   refuse_offers: boolean;
   pass_building: boolean;
@@ -3417,6 +3495,10 @@ export interface Advice {
   id: string;
   prompt: string;
   best: string;
+  /**
+   * The best few, of which the first is `best`.
+   */
+  moves: HintedMove[];
   /**
    * In a solved game: the final score to expect after each legal action, with perfect play.
    */

@@ -10,6 +10,7 @@ import landnam.kernel.game
 from landnam.cli import hosting, maps, records, seats
 from landnam.cli.games import games
 from landnam.cli.output import complain, escape_what_cannot_be_shown
+from landnam.cli.review import review
 from landnam.cli.simulate import simulate
 from landnam.kernel.errors import LandnamError
 
@@ -33,6 +34,7 @@ app.command()(games)
 app.command()(simulate)
 app.add_typer(maps.app, name="map")
 app.command()(records.verify)
+app.command()(review)
 app.command("import")(records.import_)
 
 

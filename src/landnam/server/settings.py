@@ -27,6 +27,11 @@ EVENTS_PER_UPDATE = 10_000
 MAX_BOT_WORKERS = 4
 MAX_UPLOADS = 4
 """This many may be read at the same time."""
+MAX_ANALYSES = 50
+"""This many reviews may be in the making at the same time."""
+ANALYSES_PER_ADDRESS = 5
+MAX_REVIEWED_MOVES = 20_000
+"""With the outcomes of chance. A long game has about 3,000."""
 MAX_CONNECTIONS_PER_SEAT = 8
 MAX_SPECTATORS = 100
 IDLE_SECONDS = 300

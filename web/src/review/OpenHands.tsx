@@ -7,7 +7,7 @@ import { SeatName } from "../shared/ui/Seat";
 
 const IslandHand = lazy(async () => (await import("../games/island/IslandTable")).OpenHand);
 
-function Hand({ view }: { view: Position["views"][number] }) {
+export function Hand({ view }: { view: Position["views"][number] }) {
   if (view.family === "island") return view.me && <IslandHand me={view.me} />;
   const hand = ("me" in view && view.me?.hand) || {};
   return total(hand) > 0 ? <Goods cards={hand} /> : null;

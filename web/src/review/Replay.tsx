@@ -1,12 +1,11 @@
 import "./replay.css";
-import { signal } from "@preact/signals";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { AnyTable } from "../games/AnyTable";
 import { Refused } from "../lobby/Refused";
-import type { Position, Review } from "../protocol";
-import { fetchPosition } from "../shared/net/api";
+import type { Review } from "../protocol";
+import { ticketsFor } from "../shared/net/tickets";
 import { inFragment, setFragment, tablePath } from "../shared/router";
-import { reasonText, t } from "../shared/text";
+import { t } from "../shared/text";
 import { Button } from "../shared/ui/Button";
 import { useListener } from "../shared/ui/hooks";
 import { Icon, IconButton } from "../shared/ui/Icon";
@@ -18,59 +17,17 @@ import { shownTurn } from "../table/context";
 import { Summary } from "../table/results/Summary";
 import { useReview } from "../table/results/useReview";
 import { ShareLink } from "../table/ShareLink";
-import type { Session } from "../table/session";
-import type { TableState } from "../table/state";
+import { HintHere, MistakeHere } from "./Commentary";
 import { OpenHands } from "./OpenHands";
 import { PlayOn } from "./PlayOn";
+import { STILL, stateOf, usePosition } from "./positions";
+import { ReviewDialog } from "./ReviewDialog";
+import { mistakeStops, nearest, turnStops } from "./stepping";
+import { useAnalysis } from "./useAnalysis";
 
 const STEP_MS = 700;
-const STILL: Session = {
-  moving: signal(false),
-  send: async () => false,
-  act: async () => false,
-  advise: async () => null,
-  transferToken: async () => null,
-};
 
-type Shown = Position & { step: number; liveFrom: number };
-
-/** One request at a time, so that a dragged slider skips what it has passed. */
-function usePosition({ table, steps }: Review, wanted: number) {
-  const [shown, setShown] = useState<Shown | null>(null);
-  const busy = useRef(false);
-  useEffect(() => {
-    if (busy.current || shown?.step === wanted) return;
-    busy.current = true;
-    fetchPosition(table.id, wanted).then(({ value, refusal }) => {
-      busy.current = false;
-      if (!value) return notify(reasonText(refusal));
-      const onward = shown?.step === wanted - 1;
-      const liveFrom = onward ? shown.liveFrom : (steps[wanted]?.events ?? 0);
-      setShown({ ...value, step: wanted, liveFrom });
-      setFragment(`move=${wanted}`);
-    });
-  }, [table.id, steps, wanted, shown]);
-  return shown;
-}
-
-function stateOf({ table, layout, events, steps }: Review, shown: Shown): TableState {
-  const view = shown.views[0] as Position["views"][number];
-  return {
-    type: "update",
-    full: true,
-    more: false,
-    table: { ...table, status: "uploaded", hints: false, take_backs: 0 },
-    seat: null,
-    layout,
-    view: { ...view, seat: null, ...("me" in view && { me: null }) },
-    prompt: null,
-    may_take_back: false,
-    orders: null,
-    events: events.slice(0, steps[shown.step]?.events),
-    chat: [],
-    liveFrom: shown.liveFrom,
-  };
-}
+type Opened = "review" | "summary" | "share" | "play_on";
 
 /** The arrow keys step through the game, unless a control or a dialog has a use for them. */
 function stepOf({ key, target, altKey, ctrlKey, metaKey }: KeyboardEvent) {
@@ -86,14 +43,19 @@ function Viewer({ review }: { review: Review }) {
   const within = (step: number) => Math.min(Math.max(Math.trunc(step) || 0, 0), last);
   const [step, setStep] = useState(() => within(Number(inFragment("move"))));
   const [running, setRunning] = useState(false);
-  const [open, setOpen] = useState<"summary" | "share" | "play_on" | null>(null);
-  const shown = usePosition(review, step);
+  const [open, setOpen] = useState<Opened | null>(inFragment("review") === null ? null : "review");
   const [unfolded, setUnfolded] = useState(false);
+  const [hintAt, setHintAt] = useState<number | null>(null);
+  const firstPerson = table.seats.findIndex(({ bot }) => !bot);
+  const [seat, setSeat] = useState(() => ticketsFor(table.id)[0]?.seat ?? Math.max(0, firstPerson));
+  const shown = usePosition(review, step);
+  const answer = useAnalysis(table.id);
   const playing = running && !open && step < last;
   /** Whoever picks a move wants to stay at it. */
-  function show(wanted: number) {
+  function show(wanted: number, opened: Opened | null = null) {
     setRunning(false);
     setStep(within(wanted));
+    setOpen(opened);
   }
   useListener(window, "hashchange", () => show(Number(inFragment("move"))));
   useListener(window, "keydown", (event) => {
@@ -108,32 +70,44 @@ function Viewer({ review }: { review: Review }) {
     const timer = setTimeout(() => setStep(step + 1), STEP_MS);
     return () => clearTimeout(timer);
   }, [playing, step, shown]);
+  useEffect(() => {
+    if (shown) setFragment(open === "review" ? `move=${shown.step}&review` : `move=${shown.step}`);
+  }, [shown, open]);
   if (!shown) return null;
 
   const close = () => setOpen(null);
-  const { active = 0, waiting_for = [] } = shown.views[0] ?? {};
-  const brokenOff = shown.step === last && waiting_for.length > 0;
+  const mistakes = answer?.value?.mistakes ?? [];
+  const mistake = playing ? undefined : mistakes.find(({ move }) => move === shown.step);
+  const brokenOff = shown.step === last && (shown.views[0]?.waiting_for.length ?? 0) > 0;
   const where = t(brokenOff ? "replay.unfinished" : "replay.where", {
     turn: shownTurn(review.layout, table.seats.length, steps[step]?.turn ?? 0),
     step,
     last,
   });
+  const toTurn = (by: 1 | -1) => show(nearest(turnStops(steps), step, by) ?? step);
+  function toMistake(by: 1 | -1) {
+    const stop = nearest(mistakeStops(mistakes, seat), step, by);
+    if (stop !== undefined) show(stop);
+    else if (answer?.value?.progress === 1) notify(t("replay.mistake.none"));
+    else setOpen("review");
+  }
   return (
     <>
-      <AnyTable session={STILL} state={stateOf(review, shown)} />
+      <div class="replayed" data-commented={hintAt === shown.step || mistake !== undefined}>
+        <AnyTable session={STILL} state={stateOf(review, shown)} />
+      </div>
       <Strip edge="foot" class={unfolded ? "replay unfolded" : "replay"} label={t("replay.title")}>
+        <div class="commentary" aria-live="polite">
+          {hintAt === shown.step ? (
+            <HintHere key={hintAt} review={review} shown={shown} onFail={() => setHintAt(null)} />
+          ) : (
+            mistake && (
+              <MistakeHere {...{ review, shown, mistake }} onRetry={() => setOpen("play_on")} />
+            )
+          )}
+        </div>
         <OpenHands views={shown.views} table={table} />
         <div class="scrubber" aria-busy={shown.step !== step}>
-          <IconButton icon="back" label={t("replay.back")} onClick={() => show(step - 1)} />
-          <IconButton
-            icon={playing ? "pause" : "play"}
-            label={t(playing ? "replay.stop" : "replay.run")}
-            onClick={() => {
-              if (step === last) setStep(0);
-              setRunning(!playing);
-            }}
-          />
-          <IconButton icon="on" label={t("replay.next")} onClick={() => show(step + 1)} />
           <label>
             <small>{where}</small>
             <input
@@ -145,6 +119,9 @@ function Viewer({ review }: { review: Review }) {
               onInput={({ currentTarget }) => show(currentTarget.valueAsNumber)}
             />
           </label>
+          <Button class="button primary" onClick={() => setOpen("review")}>
+            {t("review.title")}
+          </Button>
           <button
             type="button"
             class="icon-button unfold"
@@ -154,21 +131,68 @@ function Viewer({ review }: { review: Review }) {
           >
             <Icon name={unfolded ? "close" : "dots"} />
           </button>
+          <div class="steppers">
+            <IconButton
+              icon="mistakeBack"
+              label={t("replay.mistake.back")}
+              onClick={() => toMistake(-1)}
+            />
+            <IconButton icon="turnBack" label={t("replay.turn.back")} onClick={() => toTurn(-1)} />
+            <IconButton icon="back" label={t("replay.back")} onClick={() => show(step - 1)} />
+            <IconButton
+              icon={playing ? "pause" : "play"}
+              label={t(playing ? "replay.stop" : "replay.run")}
+              onClick={() => {
+                if (step === last) setStep(0);
+                setRunning(!playing);
+              }}
+            />
+            <IconButton icon="on" label={t("replay.next")} onClick={() => show(step + 1)} />
+            <IconButton icon="end" label={t("replay.turn.next")} onClick={() => toTurn(1)} />
+            <IconButton
+              icon="mistakeOn"
+              label={t("replay.mistake.next")}
+              onClick={() => toMistake(1)}
+            />
+            <IconButton
+              icon="bulb"
+              label={t("hint.title")}
+              onClick={() => {
+                setRunning(false);
+                setHintAt(hintAt === step ? null : step);
+              }}
+            />
+          </div>
         </div>
         <div class="buttons">
           <Button onClick={() => setOpen("summary")}>{t("charts.open")}</Button>
           <Button onClick={() => setOpen("share")}>{t("replay.share")}</Button>
           <Button
-            class="button primary"
-            closed={waiting_for.length > 0 ? null : t("reason.no_such_step")}
+            closed={shown.views[0]?.waiting_for.length ? null : t("reason.no_such_step")}
             onClick={() => setOpen("play_on")}
           >
             {t("replay.play_on")}
           </Button>
         </div>
       </Strip>
+      {open === "review" && (
+        <ReviewDialog
+          {...{ review, answer }}
+          seat={seat}
+          onSeat={setSeat}
+          onShow={show}
+          onRetry={(move) => show(move, "play_on")}
+          onClose={close}
+        />
+      )}
       {open === "summary" && <Summary table={table.id} onClose={close} />}
-      {open === "play_on" && <PlayOn table={table} step={step} active={active} onClose={close} />}
+      {open === "play_on" && shown.step === step && (
+        <PlayOn
+          {...{ table, step }}
+          active={mistake?.seat ?? shown.views[0]?.active ?? 0}
+          onClose={close}
+        />
+      )}
       {open === "share" && (
         <Dialog title={t("replay.share")} onClose={close}>
           <ShareLink

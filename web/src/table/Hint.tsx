@@ -1,53 +1,69 @@
 import "./hint.css";
 import { signal } from "@preact/signals";
+import type { HintedMove } from "../protocol";
 import { t } from "../shared/text";
 import { Button } from "../shared/ui/Button";
-import { Icon, IconButton } from "../shared/ui/Icon";
+import { IconButton } from "../shared/ui/Icon";
 import { type TableContext, useTable } from "./context";
+import { type Describe, HintedMoves } from "./HintedMoves";
+import { hintMarks, replayMarks } from "./marks";
 
-/** `best` is null while the expert thinks. */
-const asked = signal<{ moment: string; best: string | null } | null>(null);
+/** There are no `moves` while the expert thinks. */
+const asked = signal<{ moment: string; moves: HintedMove[]; chosen: number } | null>(null);
 
 const momentOf = ({ table, seat, prompt, events }: TableContext) =>
   [table.id, seat, prompt?.id, events.length].join();
 
+const onShow = (game: TableContext) =>
+  game.prompt !== null && asked.value?.moment === momentOf(game) ? asked.value : null;
+
 export const mayHint = ({ table, seat }: TableContext) =>
   table.hints && seat !== null && table.waiting_for.includes(seat);
 
-export const isHinting = (game: TableContext) =>
-  game.prompt !== null && asked.value?.moment === momentOf(game);
+export const isHinting = (game: TableContext) => onShow(game) !== null;
 
 /** The action that the hint on show recommends. */
-export const hinted = (game: TableContext) =>
-  asked.value?.moment === momentOf(game) ? asked.value.best : null;
+export function hinted(game: TableContext) {
+  const hint = onShow(game);
+  return hint?.moves[hint.chosen]?.action ?? null;
+}
+
+export function markedMoves(game: TableContext) {
+  const hint = onShow(game);
+  return hint ? hintMarks(hint.moves, hint.chosen) : replayMarks.value;
+}
 
 export async function askForHint(game: TableContext) {
   const moment = momentOf(game);
   if (!game.prompt || asked.value?.moment === moment) return;
-  asked.value = { moment, best: null };
+  asked.value = { moment, moves: [], chosen: 0 };
   const advice = await game.session.advise(game.prompt.id);
-  if (asked.value?.moment === moment) asked.value = advice && { moment, best: advice.best };
+  if (asked.value?.moment === moment) {
+    asked.value = advice && { moment, moves: advice.moves, chosen: 0 };
+  }
 }
 
 function dismiss() {
   asked.value = null;
 }
 
-export function Hint({ describe }: { describe(action: string): string }) {
+export function Hint({ describe }: { describe: Describe }) {
   const game = useTable();
   const { prompt, session } = game;
-  if (!prompt || asked.value?.moment !== momentOf(game)) return null;
-  const { best } = asked.value;
+  const [hint, action] = [onShow(game), hinted(game)];
+  if (!prompt || !hint) return null;
+  const choose = (chosen: number) => {
+    asked.value = { ...hint, chosen };
+  };
   return (
     <div class="callout hint paper">
-      <Icon name="bulb" />
       <div class="hint-words">
-        <small>{t(best ? "hint.heading" : "hint.thinking")}</small>
-        {best && <p>{describe(best)}</p>}
+        <small>{t(action ? "hint.heading" : "hint.thinking")}</small>
+        <HintedMoves {...hint} describe={describe} onChoose={choose} />
       </div>
       <div class="hint-buttons">
-        {best && (
-          <Button class="button primary" onClick={() => session.act(prompt.id, [best])}>
+        {action && (
+          <Button class="button primary" onClick={() => session.act(prompt.id, [action])}>
             {t("hint.follow")}
           </Button>
         )}

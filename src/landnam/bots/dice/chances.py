@@ -41,6 +41,17 @@ def likeliest_to_win(s: Sheets, actions: Sequence[Action]) -> Action:
     return best_of({action: _FINE * chance for action, chance in after.items()})
 
 
+def likely_builds(s: Sheets, action: Action) -> dict[str, float]:
+    """By kind of piece, and for `joker`: how many the rest of the turn adds, on average."""
+    built, used = s.built[s.active], s.used[s.active]
+    found = dict.fromkeys([*COSTS, "joker"], 0.0)
+    for (now_built, now_used), odds in _outlook(s).endings_after(action).items():
+        found["joker"] += odds * (now_used & ~used).bit_count()
+        for place in s.sheet.places:
+            found[place.kind] += odds * bool(place.bit & now_built & ~built)
+    return found
+
+
 def _outlook(s: Sheets) -> "Outlook":
     from landnam.bots.dice import race, totals
     from landnam.bots.dice.outlook import Outlook

@@ -5,7 +5,7 @@ from typing import Final
 
 from landnam.bots.dice.odds import Ending, Numbers, Turn, endings
 from landnam.bots.dice.purchases import within_reach
-from landnam.dice.faces import HANDFULS, ROLLS
+from landnam.dice.faces import HANDFULS, ROLLS, Counts
 from landnam.dice.state import Sheets
 from landnam.dice.turn import dice_in_turn
 from landnam.kernel.action import Action
@@ -13,6 +13,7 @@ from landnam.kernel.action import Action
 Judge = Callable[[Sheets, list[Ending]], Numbers]
 """The chance of winning, by the ending of the active seat's turn and by seat."""
 
+_THROWS: Final = ("roll", "reroll")
 _WASTE: Final = 1 - 1e-6
 """Just enough to lose a tie."""
 
@@ -48,21 +49,29 @@ class Outlook:
         found: dict[Action, float] = {}
         reached: dict[Action, list[Ending]] = {}
         for action in actions:
-            if action.kind in ("roll", "reroll"):
+            if action.kind in _THROWS:
                 assert self._turn is not None
-                kept = [a - b for a, b in zip(s.dice, HANDFULS[action.a], strict=True)]
-                found[action] = self._turn.worth(tuple(kept), s.rolls[0])
-            elif action.kind == "end":
-                reached[action] = [(s.built[s.active], s.used[s.active])]
+                found[action] = self._turn.worth(_kept(s, action), s.rolls[0])
             else:
-                after = s.copy()
-                after.play(s.active, action)
-                reached[action] = _without_rolling(after)
+                reached[action] = _reached(s, action)
         if reached:
             chance = self._own_chances([end for each in reached.values() for end in each])
             found |= {action: max(chance[end] for end in each) for action, each in reached.items()}
         # Rounding may carry a sum of odds just past 1.
         return {action: min(1.0, found[action]) for action in actions}
+
+    def endings_after(self, action: Action) -> dict[Ending, float]:
+        """How likely each way is for the turn to end."""
+        s = self._s
+        if action.kind not in _THROWS:
+            reached = _reached(s, action)
+            return {max(reached, key=self._own_chances(reached).__getitem__): 1.0}
+        assert self._turn is not None
+        ends = endings(s.sheet, s.built[s.active], s.used[s.active])
+        found = dict.fromkeys(ends, 0.0)
+        for end, odds in zip(ends, self._turn.odds(_kept(s, action), s.rolls[0]), strict=True):
+            found[end] += float(odds)
+        return found
 
     def _own_chances(self, ends: list[Ending]) -> dict[Ending, float]:
         """A wasted joker never helps, although a learned judge may rate it a little higher."""
@@ -74,6 +83,18 @@ class Outlook:
             limits = [judged[a, b] for a, b in thrifty if a == built and not b & ~used]
             found[built, used] = min([judged[built, used], *[_WASTE * each for each in limits]])
         return found
+
+
+def _kept(s: Sheets, throw: Action) -> Counts:
+    return tuple([a - b for a, b in zip(s.dice, HANDFULS[throw.a], strict=True)])
+
+
+def _reached(s: Sheets, action: Action) -> list[Ending]:
+    if action.kind == "end":
+        return [(s.built[s.active], s.used[s.active])]
+    after = s.copy()
+    after.play(s.active, action)
+    return _without_rolling(after)
 
 
 def _without_rolling(s: Sheets) -> list[Ending]:

@@ -3,16 +3,13 @@
 from random import Random
 from typing import Final
 
-from landnam.bots.island.features.players import Features
+from landnam.bots.island.forecast import Forecaster
 from landnam.bots.island.search.turn_planner import Effort
-from landnam.bots.island.search.weighing import Weigher, never_late
+from landnam.bots.island.search.weighing import never_late
 from landnam.bots.island.search.worlds import Worlds
 from landnam.bots.island.trading.appraisal import without_offers
-from landnam.bots.island.value.learned import chance_of
-from landnam.bots.learning.net import shipped, softmax
+from landnam.bots.learning.net import softmax
 from landnam.island.base.founding import FoundBuilding
-from landnam.island.base.player_trade import ANSWERS, open_offers
-from landnam.island.base.wares import holds, swap
 from landnam.island.choice import Act
 from landnam.island.state import Island
 from landnam.kernel.action import Action
@@ -27,9 +24,7 @@ class IslandChances:
     def __init__(self, observation: Observation, random: Random) -> None:
         s = observation.knowledge.blank
         assert isinstance(s, Island)
-        features = Features(s)
-        net = shipped("islands").for_chances(features.guesses)
-        self._weigher = Weigher(features, net, never_late)
+        self._forecaster = Forecaster(s, never_late)
         self._seat = observation.seat
         self._random = random
         # Before the first turn no hand is secret, and the set-up can take long to play out.
@@ -46,33 +41,17 @@ class IslandChances:
                 s.land(s.top.draw(s, self._random.getrandbits(62)))
             else:
                 seat = s.top.waiting_for(s)[0]
-                values = self._weigher.weigh(s, seat, s.top.options(s, seat), SEQUEL)
+                values = self._forecaster.player.weigh(s, seat, s.top.options(s, seat), SEQUEL)
                 s.play(seat, max(values, key=values.__getitem__))
         if s.winners:
             return [(seat in s.winners) / len(s.winners) for seat in range(s.rules.players)]
-        return softmax(self._weigher.evaluator(self._seat, True).scores(s))
+        return softmax(self._forecaster.teller.evaluator(self._seat, True).scores(s))
 
     def after(self, action: Action) -> float:
         """If the observer makes the most of the rest of its turn."""
+        forecaster, seat, total = self._forecaster, self._seat, 0.0
         worlds = self._worlds[:WORLDS_FOR_ACTIONS]
-        return sum([chance_of(self._value(s.copy(), action)) for s in worlds]) / len(worlds)
-
-    def _value(self, s: Island, action: Action) -> float:
-        weigher, seat = self._weigher, self._seat
-        if action.kind in ANSWERS:
-            self._answer(s, action)
-            return weigher.as_it_stands(without_offers(s), seat, SEQUEL)
-        s = without_offers(s)
-        if action.kind in ("roll", "end"):
-            return weigher.evaluator(seat, False).value(s)
-        planner = weigher.planner(seat, True, SEQUEL)
-        branch = planner.move(s, action) if isinstance(s.top, Act) else planner.answer(s, action)
-        return weigher.with_sequel(branch, seat, SEQUEL)
-
-    def _answer(self, s: Island, action: Action) -> None:
-        """An offer that the observer accepts is taken to go through."""
-        (offer,) = [offer for offer in open_offers(s) if offer.id == action.a]
-        terms, taker = offer.terms, action.b if action.kind == "confirm" else self._seat
-        is_possible = holds(s, offer.maker, terms.give) and holds(s, taker, terms.want)
-        if action.kind in ("accept", "confirm") and is_possible:
-            swap(s, offer.maker, taker, terms.give, terms.want)
+        for s in worlds:
+            plan = forecaster.plan(forecaster.move(s, seat, action), seat, SEQUEL)
+            total += forecaster.chance(plan.value, forecaster.offset(s, seat))
+        return total / len(worlds)

@@ -10,8 +10,8 @@ from landnam.bots.island.search.worlds import Worlds
 from landnam.bots.island.trading.appraisal import Appraisal
 from landnam.bots.island.trading.expert_trader import ExpertTrader
 from landnam.bots.island.trading.trader import has_no_choice
-from landnam.bots.island.value.learned import WON
-from landnam.bots.learning.net import POINT, Weights
+from landnam.bots.island.value.learned import WON, eager
+from landnam.bots.learning.net import Weights
 from landnam.island.base.founding import FoundBuilding
 from landnam.island.state import Island
 from landnam.kernel.action import Action
@@ -24,9 +24,6 @@ SECOND_LOOK: Final = 0.4
 """A move that is this near to the best in the first world is tried in the others too."""
 FOUNDINGS: Final = Effort(1, 1, 0, 8)
 """For its few best sites it plays the founding rounds out."""
-RIVAL_FOUNDING: Final = Effort(1, 1, 0, 1)
-EAGERNESS: Final = 0.2
-"""What it adds to a point. The net errs by about as much as a round's delay of a city costs."""
 _ON_SECRETS: Final = ("monopoly", "knight", "development_card", "robber", "pirate", "rob", "name")
 """With one of these among the best moves, it plans in every world."""
 
@@ -37,9 +34,7 @@ class IslandExpert:
     def __init__(self, s: Island, weights: Weights) -> None:
         self.worlds = Worlds(s)
         self._features = Features(s)
-        guesses = self._features.guesses
-        tastes = [POINT * EAGERNESS if name == "points" else 0.0 for name in guesses]
-        self._net = weights.for_play(guesses).leaning(tastes)
+        self._net = eager(weights, self._features)
 
     def choose(self, observation: Observation) -> Action | str:
         actions, seat = observation.legal_actions, observation.seat
@@ -90,11 +85,7 @@ def _found(
     branches.sort(key=lambda branch: -branch.value)
     values = {}
     for branch in branches:
-        after = branch.s
-        while after.turn == 0 and after.top.waiting_for(after) and not is_late():
-            mover = after.top.waiting_for(after)[0]
-            planner = weigher.planner(mover, True, RIVAL_FOUNDING)
-            after = planner.choice(after, after.top.options(after, mover))[0].s
+        value = weigher.once_founded(branch, seat)
         if not is_late():
-            values[branch.first] = weigher.evaluator(seat, True).value(after) + branch.value
+            values[branch.first] = value
     return max(values, key=values.__getitem__, default=branches[0].first)

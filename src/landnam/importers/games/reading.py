@@ -16,16 +16,33 @@ from landnam.kernel.game import Game
 MAX_VALUES: Final = 1_000_000
 """A replay has about 12,000."""
 
+_GZIP: Final = b"\x1f\x8b"
+_MARKS: Final = (b'"eventHistory"', b"SOC")
+"""Of colonist.io and of JSettlers."""
 _UNKNOWN: Final = "It is neither a colonist.io replay nor a JSettlers log."
 
 
 def read(path: Path) -> Game:
+    return from_bytes(contents(path))
+
+
+def contents(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = _unpacked(file.read(record.MAX_BYTES + 1))
+            return file.read(record.MAX_BYTES + 1)
     except OSError as error:
         raise InvalidRecord(f"The file cannot be read: {error.strerror}.") from None
-    return convert(to_text(data))
+
+
+def from_bytes(data: bytes) -> Game:
+    return convert(to_text(_unpacked(data)))
+
+
+def is_foreign(data: bytes) -> bool:
+    """Whether a file is meant as another program's game. Any other is to be read as a record."""
+    letters = data.replace(b"\0", b"")
+    is_marked = data.startswith(_GZIP) or any(mark in letters for mark in _MARKS)
+    return is_marked and f'"{record.FORMAT}"'.encode() not in letters
 
 
 def convert(text: str) -> Game:
@@ -65,7 +82,7 @@ def _convert_json(text: str) -> Game:
 
 
 def _unpacked(data: bytes) -> bytes:
-    if data.startswith(b"\x1f\x8b") and len(data) <= record.MAX_BYTES:
+    if data.startswith(_GZIP) and len(data) <= record.MAX_BYTES:
         try:
             data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(record.MAX_BYTES + 1)
         except EOFError:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from landnam.bots.island.value.weights import Weights
-from landnam.bots.island.value.worth import Worth, find_rules
+from landnam.bots.island.value.worth import Merit, Worth, find_rules
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.kernel.action import Action
@@ -58,6 +58,10 @@ class TokensWorth(Worth):
         for name, (single, pair) in zip(NAMES, TOKENS, strict=True):
             found |= {f"{name} tokens": single, f"{name} pairs": pair - 2 * single}
         return found | {"tokens left": 0.0}
+
+    def merits(self) -> list[Merit]:
+        text = "It brings you nearer to a guild's favour."
+        return [Merit("favours", text, [*self.features()])]
 
     def describe(self, s: Island, found: list[list[int]]) -> None:
         left = min(self._tokens.left(s), 5)

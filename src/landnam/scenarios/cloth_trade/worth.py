@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from landnam.bots.island.value.worth import Worth, find_rules
+from landnam.bots.island.value.worth import Merit, Worth, find_rules
 from landnam.island.base.founding import FoundLine
 from landnam.island.goods import pips
 from landnam.island.ruleset import IslandRules
@@ -80,6 +80,10 @@ class VillagesWorth(Worth):
     def features(self) -> dict[str, float]:
         found = {"odd cloth": ODD_CLOTH / 2, "villages": 0.0, "has a village": PIRATE_RIGHT}
         return found | {"cloth income": 0.0, "cloth to come": 0.1, "empty villages": 0.0}
+
+    def merits(self) -> list[Merit]:
+        text = "It brings you more cloth from the villages."
+        return [Merit("cloth", text, [*self.features()])]
 
     def describe(self, s: Island, found: list[list[int]]) -> None:
         villages, seats = self._villages, len(found)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from landnam.bots.island.value.weights import Weights
-from landnam.bots.island.value.worth import Worth, find_rules
+from landnam.bots.island.value.worth import Merit, Worth, find_rules
 from landnam.island.goods import DESERT, SEA
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
@@ -44,6 +44,10 @@ class DragonsWorth(Worth):
     def features(self) -> dict[str, float]:
         found = {"dragons waiting": 0.0, "dragons attack": 0.0, "dragons in deserts": 0.0}
         return found | {"dragons slain": 0.1}
+
+    def merits(self) -> list[Merit]:
+        text = "It does more against the dragons."
+        return [Merit("dragons", text, [*self.features()])]
 
     def describe(self, s: Island, found: list[list[int]]) -> None:
         dragons = self._dragons

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from landnam.bots.island.value.worth import Worth, find_rules
+from landnam.bots.island.value.worth import Merit, Worth, find_rules
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.scenarios.enchanted_land.enchanted import STRIDE, EnchantedLand
@@ -71,6 +71,10 @@ class Hunting(Quest):
         found = {"hunter": HUNTER, "hunter level": HUNTER_LEVEL, "hunter active": HUNTER_READY}
         found |= {"hunter's odds": AT_LAIR / 10, "lairs near": 0.02, "lairs left": 0.0}
         return found | {"dragons defeated": 0.3, "landings": 0.3, "knight at a landing": EMBARKED}
+
+    def merits(self) -> list[Merit]:
+        text = "It gives your knight a better chance against the dragons."
+        return [Merit("hunt", text, [*self.features()])]
 
     def describe(self, s: Island, found: list[list[int]]) -> None:
         land, knights, lairs = self._land, self._land.knights, self._lairs

@@ -3,7 +3,7 @@
 from typing import Final
 
 from landnam.bots.island.value import weights as w
-from landnam.bots.island.value.worth import Worth, find_rules
+from landnam.bots.island.value.worth import Merit, Worth, find_rules
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.scenarios.forgotten_tribe.gifts import Gifts
@@ -43,6 +43,10 @@ class HeldHarboursWorth(Worth):
 
     def features(self) -> dict[str, float]:
         return {"harbours in hand": HELD_HARBOUR}
+
+    def merits(self) -> list[Merit]:
+        text = "It leaves you a harbour to place."
+        return [Merit("held_harbour", text, [*self.features()])]
 
     def describe(self, s: Island, found: list[list[int]]) -> None:
         for seat, own in enumerate(found):

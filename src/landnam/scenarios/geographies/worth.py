@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from landnam.bots.island.value.worth import Worth, find_rules
+from landnam.bots.island.value.worth import Merit, Worth, find_rules
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.scenarios.geographies.erie_canal import TILE, ErieCanal
@@ -39,6 +39,10 @@ class CrossingsWorth(Worth):
     def features(self) -> dict[str, float]:
         return {"crossings": CHIT, "crossings left": 0.0}
 
+    def merits(self) -> list[Merit]:
+        text = "It brings you nearer to the points for crossings."
+        return [Merit("crossings", text, [*self.features()])]
+
     def describe(self, s: Island, found: list[list[int]]) -> None:
         left = min(len(s.rows[self._crossings.chits]), 30)
         for seat, own in enumerate(found):
@@ -57,6 +61,10 @@ class ErieCanalWorth(Worth):
 
     def features(self) -> dict[str, float]:
         return {"canal tiles": CANAL_TILE}
+
+    def merits(self) -> list[Merit]:
+        text = "It leaves you more tiles of the canal."
+        return [Merit("canal_tiles", text, [*self.features()])]
 
     def describe(self, s: Island, found: list[list[int]]) -> None:
         for seat, own in enumerate(found):

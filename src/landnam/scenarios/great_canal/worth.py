@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from landnam.bots.island.value.worth import Worth, find_rules
+from landnam.bots.island.value.worth import Merit, Worth, find_rules
 from landnam.island.goods import SEA, pips
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
@@ -67,6 +67,10 @@ class Digging(Quest):
         found = {"digging pairs": DIG_PAIR, "digging shared": DIG_SHARED}
         found |= {"digging alone": DIG_ALONE, "digging actively": DIG_READY}
         return found | {"room to dig": DIG_ROOM / 2, "undug": 0.0, "dug": 0.3, "dry income": 0.0}
+
+    def merits(self) -> list[Merit]:
+        text = "It puts your knights where they can dig the canal."
+        return [Merit("digging", text, [*self.features()])]
 
     def describe(self, s: Island, found: list[list[int]]) -> None:
         canal, knights, graph = self._canal, self._canal.knights, s.rules.graph

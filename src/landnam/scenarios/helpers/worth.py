@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from landnam.bots.island.value.worth import Worth, find_rules
+from landnam.bots.island.value.worth import Merit, Worth, find_rules
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.kernel.action import NOBODY
@@ -24,6 +24,10 @@ class HelperWorth(Worth):
     def features(self) -> dict[str, float]:
         found = {f"helper {type(helper).__name__}": 0.0 for helper in self._roster.helpers}
         return found | {"helper's use": HELPER / 10, "helper flipped": 0.0}
+
+    def merits(self) -> list[Merit]:
+        text = "It leaves you more use of a helper."
+        return [Merit("helper", text, [*self.features()])]
 
     def describe(self, s: Island, found: list[list[int]]) -> None:
         roster = self._roster

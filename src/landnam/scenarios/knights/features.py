@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from landnam.bots.island.value.worth import Worth
+from landnam.bots.island.value.worth import Merit, Worth
 from landnam.island.goods import Price, combined
 from landnam.island.state import Island
 from landnam.kernel.action import NOBODY, Action
@@ -65,6 +65,20 @@ class KnightsFeatures(Worth):
             found |= {f"{track} {name}": guess for name, guess in (TRACK | TRACK_RACE).items()}
         cards = {f"{name} progress": CARD for deck in self._decks for name in deck.names}
         return found | cards | {"progress cards": 0.0, "merchant": -0.3}
+
+    def merits(self) -> list[Merit]:
+        names = [*self.features()]
+        pillage = [name for name in names if "pillaged" in name]
+        defence = [name for name in KNIGHTS if name not in pillage and name != "walls"]
+        tracks = [name for name in names if name.partition(" ")[0] in TRACKS]
+        cards = [name for name in names if "progress" in name]
+        return [
+            Merit("pillage", "It keeps the barbarians from pillaging your city.", pillage),
+            Merit("defence", "It makes your knights stronger for the barbarians' attack.", defence),
+            Merit("wall", "A wall lets you hold more cards when a seven comes.", ["walls"]),
+            Merit("improvements", "It takes your city improvements further.", tracks),
+            Merit("progress_cards", "It leaves you more to play in progress cards.", cards),
+        ]
 
     def describe(self, s: Island, found: list[list[int]]) -> None:
         self._describe_defence(s, found)

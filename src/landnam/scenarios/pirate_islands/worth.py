@@ -4,7 +4,7 @@ from typing import Final
 
 from landnam.bots.island.value import weights as w
 from landnam.bots.island.value.weights import Weights
-from landnam.bots.island.value.worth import Goal, Standing, Worth, find_rules
+from landnam.bots.island.value.worth import Goal, Merit, Standing, Worth, find_rules
 from landnam.island.goods import Price
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
@@ -88,6 +88,10 @@ class CampaignWorth(Worth):
         """The line's last ship pays only once there are warships to attack with."""
         found = {"line missing": -SHIP, "line whole": -0.3, "ready to attack": 0.2}
         return found | {"warships": ARMED, "arms": 0.55, "fortress": -1.8, "beachhead open": 0.3}
+
+    def merits(self) -> list[Merit]:
+        text = "It brings you nearer to taking your fortress."
+        return [Merit("fortress", text, [*self.features()])]
 
     def describe(self, s: Island, found: list[list[int]]) -> None:
         for seat, own in enumerate(found):

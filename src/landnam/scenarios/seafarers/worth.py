@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from landnam.bots.island.value.worth import Worth, find_rules
+from landnam.bots.island.value.worth import Merit, Worth, find_rules
 from landnam.island.goods import FOG
 from landnam.island.piece import Piece
 from landnam.island.ruleset import IslandRules
@@ -39,6 +39,10 @@ class PirateWorth(Worth):
     def features(self) -> dict[str, float]:
         return {"pirate near": -PIRATE}
 
+    def merits(self) -> list[Merit]:
+        text = "It keeps the pirate away from your ships."
+        return [Merit("pirate", text, [*self.features()])]
+
     def describe(self, s: Island, found: list[list[int]]) -> None:
         place = self._pirate.at(s)
         near = [] if place == NOBODY else self._pirate.neighbours(s, place)
@@ -70,6 +74,10 @@ class IslandBonusWorth(Worth):
 
     def features(self) -> dict[str, float]:
         return {"islands earned": 0.0}
+
+    def merits(self) -> list[Merit]:
+        text = "It earns you the bonus for new land."
+        return [Merit("new_island", text, [*self.features()])]
 
     def describe(self, s: Island, found: list[list[int]]) -> None:
         for seat, own in enumerate(found):

@@ -3,7 +3,7 @@
 from typing import Final
 
 from landnam.bots.island.value.weights import Weights
-from landnam.bots.island.value.worth import Worth, find_rules
+from landnam.bots.island.value.worth import Merit, Worth, find_rules
 from landnam.island.ruleset import IslandRules
 from landnam.island.state import Island
 from landnam.scenarios.treasures.hoard import Hoard
@@ -46,6 +46,10 @@ class HoardWorth(Worth):
 
     def features(self) -> dict[str, float]:
         return {f"kept {n}": HOARD[n] - HOARD[n - 1] for n in range(1, len(HOARD))}
+
+    def merits(self) -> list[Merit]:
+        text = "It adds to the treasures that you keep."
+        return [Merit("hoard", text, [*self.features()])]
 
     def describe(self, s: Island, found: list[list[int]]) -> None:
         for seat, own in enumerate(found):

@@ -6,7 +6,7 @@ from typing import Final
 
 from landnam.bots.island.value.board_analysis import BoardCache
 from landnam.bots.island.value.weights import Weights
-from landnam.bots.island.value.worth import Goal, Standing, Worth, find_rules
+from landnam.bots.island.value.worth import Goal, Merit, Standing, Worth, find_rules
 from landnam.island.goods import GOLD, RESOURCES, TERRAINS, Price, pips
 from landnam.island.piece import Piece
 from landnam.island.ruleset import IslandRules
@@ -131,6 +131,10 @@ class Race(Worth):
         found = {f"wonder level {n}": BY_LEVEL[n] - BY_LEVEL[n - 1] for n in range(1, LEVELS)}
         found |= {"wonder claimed": HAVING, "wonder lead": 0.0, "highest wonder": LEAD / 2}
         return found | {"wonder pace": 0.03, "claim near": 0.05, "pace of claim": 0.02}
+
+    def merits(self) -> list[Merit]:
+        text = "It brings you further with a wonder."
+        return [Merit("wonder", text, [*self.features()])]
 
     def describe(self, s: Island, found: list[list[int]]) -> None:
         wonders, free = self._wonders, self._free_plans(s)

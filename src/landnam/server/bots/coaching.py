@@ -4,8 +4,8 @@ import asyncio
 import threading
 
 from landnam.bots import coach
-from landnam.bots.dice.planner import best_of
 from landnam.kernel.event import Json
+from landnam.review import hints
 from landnam.server.bots import observations
 from landnam.server.bots.workers import Workers
 from landnam.server.limits import background
@@ -47,9 +47,11 @@ async def advice(table: Table, workers: Workers, seat: int, prompt: str) -> Json
         raise Refusal(refusals.NOTHING_TO_DECIDE)
     observation = await background.run(observations.for_hint(table.game, seat))
     if not coach.is_solved(table.game.engine.state):
-        return {"prompt": prompt, "best": await workers.think("expert", observation), "values": {}}
+        moves = await workers.hint(observation)
+        return {"prompt": prompt, "best": moves[0]["action"], "moves": moves, "values": {}}
     if not table.solver.is_done:
         raise Refusal(refusals.SOLVING)
     values = await background.call(lambda: coach.values(observation.unpack()))
+    moves = await background.call(lambda: hints.hint(observation.unpack()))
     expected = {action.text: round(value, 3) for action, value in values.items()}
-    return {"prompt": prompt, "best": best_of(values).text, "values": expected}
+    return {"prompt": prompt, "best": moves[0]["action"], "moves": moves, "values": expected}

@@ -3,30 +3,33 @@
 import asyncio
 import faulthandler
 import logging
-import multiprocessing
-import os
 from collections.abc import Callable
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import lru_cache
+from typing import TypeVar
 
-from landnam.arena.processes import cores, follow_parent
+from landnam.arena.processes import cores
 from landnam.bots.island.features.lattice import lattice_of
 from landnam.bots.island.value import board_analysis
 from landnam.bots.roster import BUILT_IN, find_bot
 from landnam.island.board import LARGE_HEXES
 from landnam.island.ruleset import IslandRules
 from landnam.kernel.errors import InvalidOptions, LandnamError, brief
+from landnam.kernel.event import Json
 from landnam.kernel.game import Game
 from landnam.kernel.observation import Observation
+from landnam.kernel.ruleset import Ruleset
+from landnam.review import hints
 from landnam.server.bots import observations
 from landnam.server.bots.observations import Packed
+from landnam.server.bots.pool import Pool
 from landnam.server.limits import background, clients
 from landnam.server.protocol.fields import MAX_NAME
 from landnam.server.settings import MAX_BOT_WORKERS
 from landnam.server.tables.seating import SUBSTITUTE
 
 log = logging.getLogger("landnam")
+T = TypeVar("T")
 
 THINKING_SECONDS = 1.2
 """A bot then takes the best move that it has found, which leaves it well within two seconds."""
@@ -34,8 +37,6 @@ CUSTOM_BOT_SECONDS = 10.0
 RETRY_SECONDS = 0.1
 _DOUBLINGS = 7
 _LOSSES_BEFORE_SUSPICION = 3
-NICENESS = 4
-"""This puts the server first. On a busy machine a bot still gets over a quarter of a core."""
 
 
 def by_class_name(bots: list[str]) -> dict[str, str]:
@@ -63,6 +64,12 @@ class Workers:
         self._custom_pools = {name: Pool(1) for name in custom_bots}
 
     async def think(self, bot: str, observation: Packed) -> str:
+        return await self._run(_think, bot, observation)
+
+    async def hint(self, observation: Packed) -> list[Json]:
+        return await self._run(hint, observation)
+
+    async def _run(self, work: Callable[..., T], *arguments: object) -> T:
         """It waits for as long as processes are lost or cannot be started."""
         losses = 0
         while True:
@@ -70,7 +77,7 @@ class Workers:
             try:
                 # This keeps one address's bots and hints from filling the queue.
                 async with clients.current().thinking:
-                    return await pool.run(_think, bot, observation)
+                    return await pool.run(work, *arguments)
             except BrokenProcessPool:
                 log.warning("A bots' process was lost, and its work waits for the next")
                 await asyncio.sleep(RETRY_SECONDS * 2 ** min(losses, _DOUBLINGS))
@@ -100,50 +107,15 @@ class Workers:
             pool.close()
 
 
-class Pool:
-    """It is made anew when a process is lost."""
-
-    def __init__(self, size: int) -> None:
-        self._size = size
-        self._processes = self._start()
-
-    def _start(self) -> ProcessPoolExecutor:
-        # A forked worker would inherit the server's memory, and with it every secret.
-        return ProcessPoolExecutor(self._size, multiprocessing.get_context("spawn"), _begin)
-
-    async def run(self, work: Callable[..., str], *arguments: object) -> str:
-        processes = self._processes
-        try:
-            return await asyncio.wrap_future(_submitted(processes, work, *arguments))
-        except BrokenProcessPool:
-            if self._processes is processes:
-                processes.shutdown(wait=False)
-                self._processes = self._start()
-            raise
-
-    def close(self) -> None:
-        self._processes.shutdown(cancel_futures=True)
-
-
-def _submitted(pool: Executor, work: Callable[..., str], *arguments: object) -> Future[str]:
-    try:
-        return pool.submit(work, *arguments)
-    except OSError as error:  # No process can be started just now.
-        raise BrokenProcessPool from error
-
-
-def _begin() -> None:
-    follow_parent()
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
-
-
 def _unpacked(packed: Packed) -> Observation:
     observation = packed.unpack()
-    rules = observation.knowledge.blank.ruleset
+    make_room_for(observation.knowledge.blank.ruleset)
+    return observation
+
+
+def make_room_for(rules: Ruleset) -> None:
     if isinstance(rules, IslandRules) and len(rules.graph.hex_names) > LARGE_HEXES:
         _keep_only(rules)
-    return observation
 
 
 @lru_cache(maxsize=1)
@@ -157,6 +129,12 @@ def _think(bot: str, packed: Packed) -> str:
     observation = _unpacked(packed)
     observation.knowledge.hurry(THINKING_SECONDS)
     return str(BUILT_IN[bot]().choose(observation))
+
+
+def hint(packed: Packed) -> list[Json]:
+    observation = _unpacked(packed)
+    observation.knowledge.hurry(THINKING_SECONDS)
+    return hints.hint(observation)
 
 
 def _ask_custom_bot(bot: str, packed: Packed, seconds: float) -> str:

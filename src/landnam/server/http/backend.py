@@ -3,7 +3,9 @@
 import asyncio
 from collections.abc import Iterator
 
+from landnam.server.bots.analyst import Analyst
 from landnam.server.bots.autoplayer import Autoplayer
+from landnam.server.bots.importing import Importer
 from landnam.server.bots.workers import Workers
 from landnam.server.people.clubs import Clubs
 from landnam.server.people.persons import Persons
@@ -29,6 +31,8 @@ class Backend:
         self._writer = writer = DatabaseWriter(settings.database)
         quota = StorageQuota(writer, settings.storage_mb)
         self.workers = workers = Workers(settings.custom_bots)
+        self.analyst = Analyst(writer, quota)
+        self.importer = Importer()
         uptime = Uptime(writer)
         self.registry = TableRegistry(writer, quota, uptime, settings.max_tables, self._attend)
         self._waker = Waker(writer, uptime, self.registry, settings.max_tables)
@@ -48,8 +52,10 @@ class Backend:
         await self._waker.close()
         await self.registry.close()
         await self._courier.close()
+        await self.analyst.close()
         await self._writer.close()
         self.workers.close()
+        self.importer.close()
 
     async def _attend(self, table: Table) -> None:
         """Runs for as long as the table is in memory."""

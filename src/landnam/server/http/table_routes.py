@@ -1,5 +1,7 @@
 """The routes of tables, their seats and their records."""
 
+from functools import partial
+
 from fastapi import Depends, FastAPI, Request, Response, WebSocket
 from fastapi.responses import JSONResponse, StreamingResponse
 
@@ -105,6 +107,16 @@ def add(app: FastAPI, backend: Backend) -> None:
         table, _ = await enter(request)
         return JSONResponse(await background.run(review.position(review.finished(table), step)))
 
+    @app.get("/api/tables/{table_id}/review/{step:int}/hint")
+    async def hint_at_position(step: int, request: Request) -> Response:
+        table, _ = await enter(request)
+        return JSONResponse(await backend.analyst.hint_at(table, step))
+
+    @app.get("/api/tables/{table_id}/analysis")
+    async def analyse_game(request: Request) -> Response:
+        table, _ = await enter(request)
+        return Response(await backend.analyst.so_far(table), media_type="application/json")
+
     @app.get("/api/tables/{table_id}/record")
     async def download_record(request: Request) -> Response:
         table, _ = await enter(request)
@@ -115,7 +127,8 @@ def add(app: FastAPI, backend: Backend) -> None:
     @app.post("/api/records", status_code=201, dependencies=creating)
     async def upload_record(request: Request) -> Ticket:
         """The body is the file itself."""
-        return await service.upload(lambda: bodies.receive(request, MAX_RECORD_BYTES))
+        receive = partial(bodies.receive, request, MAX_RECORD_BYTES)
+        return await service.upload(receive, backend.importer.as_record)
 
     @app.post("/api/tables/{table_id}/branches", status_code=201, dependencies=creating)
     async def play_on(request: Request) -> Ticket:

@@ -40,6 +40,7 @@ class Client:
         self.most_memory = settings.MEMORY_PER_ADDRESS * scale
         self.uploading = asyncio.Lock()
         self.thinking = asyncio.Semaphore(min(settings.MAX_BOT_WORKERS, cores()))
+        self.analysing = asyncio.Lock()
         self._on_loop = asyncio.Lock()
         self._in_background = asyncio.Lock()
         self._by_topic = WeakValueDictionary[str, asyncio.Lock]()

@@ -7,6 +7,7 @@ from pydantic import Field
 from landnam.server.models.events import Event
 from landnam.server.models.game import Message, Prompt, Reason
 from landnam.server.models.views import CardsLayout, CardsView, DiceLayout, DiceView, Layout, View
+from landnam.server.protocol.analysis import HintedMove
 from landnam.server.protocol.fields import (
     NoticeKind,
 )
@@ -91,6 +92,8 @@ class Advice(Message):
     id: str
     prompt: str
     best: str
+    moves: list[HintedMove]
+    """The best few, of which the first is `best`."""
     values: dict[str, float]
     """In a solved game: the final score to expect after each legal action, with perfect play."""
 

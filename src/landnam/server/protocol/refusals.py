@@ -24,6 +24,10 @@ STOPPED = Reason("stopped", "A fault has stopped this table. Its moves are safe.
 NOT_RUNNING = Reason("not_running", "No game is running at this table.")
 STILL_SECRET = Reason("still_secret", "The record opens when the game is over.")
 NO_SUCH_STEP = Reason("no_such_step", "The game cannot go on from there.")
+TOO_LONG_TO_REVIEW = Reason("too_long_to_review", "This game has too many moves to be reviewed.")
+REVIEW_FAILED = Reason(
+    "review_failed", "The server could not finish the review. Reload to try again."
+)
 TOO_LATE = Reason("too_late", "That can no longer be taken back.")
 NO_PERSON = Reason("no_person", "No other person has that seat.")
 STILL_HERE = Reason("still_here", "That player is still here.")
@@ -111,6 +115,7 @@ _STATUS = {
     STILL_SECRET.key: 409,
     "too_large": 413,
     DAMAGED.key: 500,
+    REVIEW_FAILED.key: 500,
     NOT_STORED.key: 503,
 }
 

@@ -1,7 +1,7 @@
 """A finished game. A step is the start, or one decision with the chance that followed it."""
 
 from landnam.server.models.events import Event
-from landnam.server.models.game import Message, Reason
+from landnam.server.models.game import Choice, Message, Reason
 from landnam.server.models.views import CardsLayout, CardsView, DiceLayout, DiceView, Layout, View
 from landnam.server.protocol.table import TableInfo
 
@@ -54,3 +54,7 @@ class Review(Message):
 class Position(Message):
     views: list[View | DiceView | CardsView]
     """By seat."""
+    mover: int | None
+    """The seat that made the next decision. Null at the end."""
+    choices: list[Choice]
+    """Those that it had."""

@@ -2,6 +2,7 @@
 
 from landnam.server.models.game import Message
 from landnam.server.protocol import clubs, people
+from landnam.server.protocol.analysis import Analysis, Hint
 from landnam.server.protocol.from_client import FromClient
 from landnam.server.protocol.from_server import FromServer
 from landnam.server.protocol.lobby import Catalogue, MapReport, RouteRefusal
@@ -29,6 +30,8 @@ class Protocol(Message):
     branch: Branch
     review: Review
     position: Position
+    analysis: Analysis
+    hint: Hint
     join: Join
     ticket: Ticket
     transfer: Transfer

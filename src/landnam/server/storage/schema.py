@@ -131,6 +131,13 @@ summaries = Table(
     Index("ix_summaries_club", "club", "is_over"),
 )
 
+analyses = Table(
+    "analyses",
+    metadata,
+    _table_id(),
+    Column("packed", LargeBinary, nullable=False),  # the JSON of an `Analysis`, in gzip
+)
+
 timings = Table(
     "timings",
     metadata,

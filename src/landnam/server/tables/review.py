@@ -48,9 +48,20 @@ def at(game: Game, step: int) -> Job[Game]:
     return earlier
 
 
+def mover_after(game: Game, earlier: Game) -> int | None:
+    """The seat that made a game's next decision, from the position of one of its steps."""
+    movers, done = game.engine.history.movers, len(earlier.engine.history.movers)
+    return movers[done] if done < len(movers) else None
+
+
 def position(game: Game, step: int) -> Job[Json]:
     earlier = yield from at(game, step)
-    return {"views": [earlier.view(seat) for seat in range(game.players)]}
+    mover = mover_after(game, earlier)
+    return {
+        "views": [earlier.view(seat) for seat in range(game.players)],
+        "mover": mover,
+        "choices": [] if mover is None else earlier.engine.choices(mover),
+    }
 
 
 async def as_json(table: Table) -> AsyncIterator[bytes]:

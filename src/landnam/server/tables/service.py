@@ -61,12 +61,16 @@ class TableService:
         config = config._replace(past=packed, past_bytes=size)
         return await self._open(wanted, maker, config, game.engine.luck.drawn)
 
-    async def upload(self, receive: Callable[[], Awaitable[bytes]]) -> Ticket:
+    async def upload(
+        self,
+        receive: Callable[[], Awaitable[bytes]],
+        as_record: Callable[[bytes], Awaitable[bytes]],
+    ) -> Ticket:
         """A file is received only when its turn has come, so that few are in memory at once."""
         async with clients.current().uploading, self._uploading:
             data = await receive()
             await self._quota.check_upload(len(data))
-            config = await background.run(uploads.table_of(data, _new_id()))
+            config = await background.run(uploads.table_of(await as_record(data), _new_id()))
             await self._quota.admit_upload(_size_of(config))
         key = await self._store(config)
         return Ticket(table=config.id, seat=None, token=None, commitment=None, maker_key=key)

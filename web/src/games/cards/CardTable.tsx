@@ -87,3 +87,5 @@ export function CardsPicture({ layout }: { layout: CardsLayout }) {
     </div>
   );
 }
+
+export { describeMove };

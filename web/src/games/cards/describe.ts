@@ -1,9 +1,11 @@
+import type { CardsView } from "../../protocol";
 import { cardsText, hasText, t } from "../../shared/text";
 import { cardsIn } from "../../table/choices";
-import { type Play, say } from "./play";
+import type { TableContext } from "../../table/context";
+import { say } from "./play";
 
 /** A move as a hint says it. */
-export function describeMove({ nameOf, view, seat }: Play, action: string) {
+export function describeMove({ nameOf, view, seat }: TableContext<CardsView>, action: string) {
   const [verb, subject = "", , partner = ""] = action.split(" ");
   if (verb === "swap") {
     const other = ["deck", "market"].includes(partner) ? partner : "player";

@@ -1,7 +1,7 @@
 import "./coach.css";
 import { useState } from "preact/hooks";
 import { coaching } from "../../shared/net/storage";
-import { t } from "../../shared/text";
+import { t, whyText } from "../../shared/text";
 import { Icon } from "../../shared/ui/Icon";
 import { Dialog } from "../../shared/ui/Panel";
 import { compact } from "../../shared/ui/screen";
@@ -42,6 +42,7 @@ function Counsel() {
     <>
       <div class="counsel" aria-live="polite">
         {coaching.get() === "hints" && <Best />}
+        {coach.hint && coach.why && <small>{whyText(coach.why)}</small>}
         <Verdict />
       </div>
       <dl class="coach-figures">

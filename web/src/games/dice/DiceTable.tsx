@@ -16,7 +16,7 @@ import { Island } from "./Island";
 import { diceEntries, diceLine } from "./log";
 import { Rivals } from "./Rivals";
 import { Sheet } from "./Sheet";
-import { moveOf } from "./words";
+import { describeMove } from "./words";
 
 const LOG = { entriesOf: diceEntries, lineOf: diceLine };
 
@@ -44,9 +44,7 @@ export function DiceTable(props: { session: Session; state: Running<DiceView, Di
   const goal = layout.turns
     ? t("dice_game.turn_of", { turn: view.players[view.active]?.track.length, turns: layout.turns })
     : t("menu.target", { points: layout.target });
-  const describe = game.coach.present
-    ? undefined
-    : (action: string) => moveOf(game, action)?.text ?? "";
+  const describe = game.coach.present ? undefined : (action: string) => describeMove(game, action);
   return (
     <CurrentTable.Provider value={game}>
       <main class="table dice-table" aria-busy={session.moving}>
@@ -73,3 +71,5 @@ export function SheetPicture(props: { session: Session; state: Running<DiceView,
     </CurrentTable.Provider>
   );
 }
+
+export { describeMove };

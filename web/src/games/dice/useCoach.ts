@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Advice, DiceLayout, DiceView } from "../../protocol";
+import type { Advice, DiceLayout, DiceView, Why } from "../../protocol";
 import { coaching } from "../../shared/net/storage";
 import type { TableContext } from "../../table/context";
 import { useTally } from "./tally";
@@ -13,6 +13,8 @@ export interface Coach {
   present: boolean;
   /** The best move, if the player wants to be shown it. */
   hint: Move | null;
+  /** What speaks for that move. */
+  why: Why | null;
   expected: number | null;
   verdict: { cost: number; best: string } | null;
   /** What all judged moves have cost. Null before the first. */
@@ -50,6 +52,7 @@ export function useCoach(game: TableContext<DiceView, DiceLayout>, mine: boolean
   return {
     present,
     hint: current && coaching.get() === "hints" ? moveOf(game, current.best) : null,
+    why: current?.moves[0]?.reason ?? null,
     expected: advice?.values[advice.best] ?? null,
     verdict,
     lost,

@@ -60,3 +60,6 @@ export function moveOf(game: TableContext<DiceView, DiceLayout>, action: string 
   }
   return null;
 }
+
+export const describeMove = (game: TableContext<DiceView, DiceLayout>, action: string) =>
+  moveOf(game, action)?.text ?? "";

@@ -47,3 +47,4 @@ export function OpenHand({ me }: { me: Secrets }) {
 }
 
 export { BoardPicture } from "./board/BoardPicture";
+export { describeMove } from "./learning/describe";

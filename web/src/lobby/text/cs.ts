@@ -95,4 +95,6 @@ export const text = {
   "fault.other_result": "Zapsaný výsledek neodpovídá zapsaným krokům.",
   "fault.many_rings": "Něčí silnice a lodě uzavírají víc než {most} okruhů, a tolik server neměří.",
   "fault.record_proof": "Důkaz poctivosti kostek je falešný. Důvod uvede „landnam verify“.",
+
+  "fault.record_import": "Tuto hru z jiného programu nelze načíst: {detail}",
 };

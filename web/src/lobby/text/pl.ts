@@ -97,4 +97,6 @@ export const text = {
   "fault.many_rings":
     "Czyjeś drogi i statki zamykają więcej niż {most} pętli, a tylu serwer już nie mierzy.",
   "fault.record_proof": "Dowód uczciwości kości jest fałszywy. Powód poda „landnam verify”.",
+
+  "fault.record_import": "Nie można wczytać tej gry z innego programu: {detail}",
 };

@@ -98,4 +98,6 @@ export const text = {
   "fault.many_rings":
     "Niečie cesty a lode uzatvárajú viac ako {most} okruhov, a toľko server nemeria.",
   "fault.record_proof": "Dôkaz poctivosti kociek je falošný. Dôvod uvedie „landnam verify“.",
+
+  "fault.record_import": "Túto hru z iného programu nemožno načítať: {detail}",
 };

@@ -1,8 +1,10 @@
 import type {
+  Analysis,
   Branch,
   Catalogue,
   Claim,
   ClaimState,
+  Hint,
   Join,
   MapReport,
   NewTable,
@@ -89,6 +91,9 @@ export const deleteTable = (table: string, key: string) =>
 export const fetchReview = (table: string) => request<Review>(`tables/${table}/review`);
 export const fetchPosition = (table: string, step: number) =>
   request<Position>(`tables/${table}/review/${step}`);
+export const fetchHint = (table: string, step: number) =>
+  request<Hint>(`tables/${table}/review/${step}/hint`);
+export const fetchAnalysis = (table: string) => request<Analysis>(`tables/${table}/analysis`);
 export const branchTable = (table: string, branch: Branch) =>
   request<Ticket>(`tables/${table}/branches`, branch);
 export const uploadRecord = (file: File) => request<Ticket>("records", file);

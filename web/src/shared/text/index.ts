@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
 import type { ComponentChild } from "preact";
-import type { Reason } from "../../protocol";
+import type { Reason, Why } from "../../protocol";
 import type { Cards } from "../cards";
 import type { Key, MessageKey } from "./keys";
 
@@ -57,6 +57,11 @@ export const textOr = <K extends string>(key: Key<K>, fallback: string) =>
 /** The server words its reasons in English, so only the other languages need them all. */
 export const reasonText = ({ key, text }: Reason) =>
   hasText(`reason.${key}`) ? t(`reason.${key}`, { detail: text }) : text;
+
+export function whyText({ key, text, count, good, piece }: Why) {
+  const values = { count, good: t(`good.${good}`), piece: t(`piece.${piece}`) };
+  return hasText(`why.${key}`) ? format(`why.${key}`, values).join("") : text;
+}
 
 export const listText = (items: string[], type: "conjunction" | "disjunction" = "conjunction") =>
   speech.value[type].format(items);

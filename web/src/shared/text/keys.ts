@@ -12,8 +12,8 @@ type Matching<K> = K extends MessageKey ? K : [Extract<MessageKey, K>] extends [
 /** A message's key, or a pattern such as `good.${string}` that fits at least one. */
 export type Key<K extends string> = string extends K ? never : K & Matching<K>;
 
-/** The server words its reasons and faults in English, and a good's name may bend with its count. */
-type NotInEnglish = `reason.${string}` | `fault.${string}` | `cards.count.${string}`;
+/** The server words all but the last in English, and a good's name may bend with its count. */
+type NotInEnglish = `${"reason" | "fault" | "why"}.${string}` | `cards.count.${string}`;
 
 /** Every message that the English text has, and no stray one. */
 export type Translation<English> = Record<keyof English, string> & Record<NotInEnglish, string>;

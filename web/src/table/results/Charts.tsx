@@ -3,45 +3,14 @@ import type { Review } from "../../protocol";
 import { seatColour } from "../../shared/art";
 import { t } from "../../shared/text";
 import { SeatName } from "../../shared/ui/Seat";
+import { ChartKey, Grid, HEIGHT, heightScale, Line, ticks } from "./Lines";
 import { RollBars } from "./RollBars";
-
-/** In pixels. Only the width follows the screen, so that the text keeps its size. */
-const [HEIGHT, TOP, FOOT] = [170, 12, 20];
-/** Each seat has its own dashes, so that lines can be told apart without their colours. */
-const DASHES = ["", "7 3", "2 3", "10 3 2 3", "4 4", "12 5"];
-
-function ticks(low: number, high: number) {
-  const step = [1, 2, 5, 10, 20, 50, 100, 200].find((each) => (high - low) / each <= 6) ?? 500;
-  const first = Math.ceil(low / step);
-  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, n) => (first + n) * step);
-}
-
-const heightScale = (low: number, high: number) => (value: number) =>
-  HEIGHT - FOOT - ((value - low) / (high - low || 1)) * (HEIGHT - FOOT - TOP);
-
-function Grid({ low, high }: { low: number; high: number }) {
-  const y = heightScale(low, high);
-  return ticks(low, high).map((value) => (
-    <g key={value} transform={`translate(0 ${y(value)})`}>
-      <line class="grid" x2="100%" />
-      <text x="-5" y="3.5" text-anchor="end">
-        {value}
-      </text>
-    </g>
-  ));
-}
 
 function Points({ review: { points, table } }: { review: Review }) {
   const [low, high] = [Math.min(0, ...points.flat()), Math.max(1, ...points.flat())];
   const turns = (points[0]?.length ?? 1) - 1;
   const x = (turn: number) => (100 * turn) / (turns || 1);
   const y = heightScale(low, high);
-  const stroke = (seat: number, d: string) => (
-    <g key={seat} class="series">
-      <path d={d} class="outline" />
-      <path d={d} stroke={seatColour(seat).fill} stroke-dasharray={DASHES[seat]} />
-    </g>
-  );
   // Equal scores are drawn a little apart, or one line would hide the rest.
   const line = (own: number[], seat: number) =>
     own.map((score, turn) => {
@@ -60,19 +29,12 @@ function Points({ review: { points, table } }: { review: Review }) {
           </text>
         ))}
         <svg viewBox={`0 0 100 ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
-          {points.map((own, seat) => stroke(seat, line(own, seat).join("")))}
+          {points.map((own, seat) => (
+            <Line key={seat} seat={seat} d={line(own, seat).join("")} />
+          ))}
         </svg>
       </svg>
-      <ul class="chart-key">
-        {table.seats.map(({ name }, seat) => (
-          <li key={seat}>
-            <svg viewBox="0 0 34 8" aria-hidden="true">
-              {stroke(seat, "M1 4H33")}
-            </svg>
-            <bdi>{name}</bdi>
-          </li>
-        ))}
-      </ul>
+      <ChartKey table={table} />
     </figure>
   );
 }

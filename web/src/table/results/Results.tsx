@@ -138,6 +138,9 @@ export function Results({ ending, children }: Props) {
       {children}
       <div class="buttons">
         <Button onClick={() => setShown(false)}>{t("end.board")}</Button>
+        <a class="button" href={`${tablePath(game.table.id, "replay")}#review`}>
+          {t("review.title")}
+        </a>
         <Button onClick={() => setCharted(true)}>{t("charts.open")}</Button>
         <a class="button" href={tablePath(game.table.id, "replay")}>
           {t("replay.title")}

@@ -24,6 +24,8 @@ class Branch:
         self.value = value
         self.luck = luck
         """The part of the value that the state does not show: other outcomes, less any charges."""
+        self.draws: list[tuple[Branch, int]] = []
+        """If its move brought a draw: each outcome, with its weight."""
 
 
 class Rollout:
@@ -76,17 +78,13 @@ class Rollout:
     def _average(
         self, first: Action, s: Island, outcomes: Sequence[Action], weights: list[int]
     ) -> Branch:
-        values, likeliest, kept = [], weights.index(max(weights)), None
-        for index, weight in enumerate(weights):
+        draws = []
+        for outcome, weight in zip(outcomes, weights, strict=True):
             if weight:
                 drawn = s.copy()
-                drawn.land(outcomes[index])
-                branch = self._outcome(first, drawn, 0, False)
-                values.append(branch.value)
-                kept = branch if index == likeliest else kept
-        assert kept is not None
-        mean = self._evaluator.mean(values, [weight for weight in weights if weight])
-        return Branch(first, kept.s, mean, mean - kept.value)
+                drawn.land(outcome)
+                draws.append((self._outcome(first, drawn, 0, False), weight))
+        return averaged(self._evaluator, draws)
 
     def _promising(self, s: Island, options: list[Action]) -> list[Action]:
         return self._evaluator.promising(s, purposeful(s, self._seat, options))
@@ -118,3 +116,13 @@ class Rollout:
 
     def _options(self, s: Island) -> list[Action]:
         return s.top.options(s, self._seat)
+
+
+def averaged(evaluator: Evaluator, draws: list[tuple[Branch, int]]) -> Branch:
+    """One branch for a draw, from that of each outcome."""
+    weights = [weight for _, weight in draws]
+    likeliest = draws[weights.index(max(weights))][0]
+    mean = evaluator.mean([branch.value for branch, _ in draws], weights)
+    found = Branch(likeliest.first, likeliest.s, mean, mean - likeliest.value)
+    found.draws = draws
+    return found

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from landnam.bots.island.features.players import Features
-from landnam.bots.island.search.rollout import Branch
+from landnam.bots.island.search.rollout import Branch, averaged
 from landnam.bots.island.search.turn_planner import Effort, TurnPlanner
 from landnam.bots.island.value.learned import LearnedValue
 from landnam.bots.learning.net import Net
@@ -14,6 +14,7 @@ from landnam.kernel.action import Action
 
 BEFORE_ROLL: Final = 0.1
 """What a move must gain to be made before the roll."""
+RIVAL_FOUNDING: Final = Effort(1, 1, 0, 1)
 
 
 class Weigher:
@@ -43,18 +44,29 @@ class Weigher:
         branches = planner.choice(s, actions)
         if effort.sequel is None or not all(_builds_next(x.s, seat) for x in branches):
             return {branch.first: branch.value for branch in branches}
-        return {x.first: self.with_sequel(x, seat, effort.sequel) for x in branches}
+        return {x.first: self.with_sequel(x, seat, effort.sequel).value for x in branches}
 
-    def with_sequel(self, branch: Branch, seat: int, effort: Effort) -> float:
-        """A branch's value once the rest of the turn is planned, if the turn is the seat's."""
-        if not _builds_next(branch.s, seat):
-            return branch.value
-        return branch.luck + self.as_it_stands(branch.s, seat, effort)
+    def with_sequel(self, branch: Branch, seat: int, effort: Effort) -> Branch:
+        """With the rest of the turn if that is the seat's, planned for each outcome of a draw."""
+        if branch.draws:
+            draws = [(self.with_sequel(x, seat, effort), weight) for x, weight in branch.draws]
+            return averaged(self.evaluator(seat, False), draws)
+        return self.rest_of_turn(branch.s, seat, effort) or branch
 
-    def as_it_stands(self, s: Island, seat: int, effort: Effort) -> float:
+    def rest_of_turn(self, s: Island, seat: int, effort: Effort) -> Branch | None:
+        """The best run of moves, if the seat may build now."""
         if not _builds_next(s, seat):
-            return self.evaluator(seat, True).value(s)
-        return max(self.planner(seat, False, effort).turn(s, s.top.options(s, seat)).values())
+            return None
+        runs = self.planner(seat, False, effort).runs(s, s.top.options(s, seat))
+        return max(runs.values(), key=lambda run: run.value)
+
+    def once_founded(self, branch: Branch, seat: int) -> float:
+        """A founding site's value: the mean of now, and of when all have placed as they would."""
+        s = branch.s
+        while s.turn == 0 and s.top.waiting_for(s) and not self._is_late():
+            mover = s.top.waiting_for(s)[0]
+            s = self.planner(mover, True, RIVAL_FOUNDING).choice(s, s.top.options(s, mover))[0].s
+        return (self.evaluator(seat, True).value(s) + branch.value) / 2
 
     def _before_roll(
         self, s: Island, seat: int, actions: Sequence[Action], effort: Effort

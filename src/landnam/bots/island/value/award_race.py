@@ -1,7 +1,7 @@
 """The race for an award, such as the Longest Road."""
 
 from landnam.bots.island.value import weights as w
-from landnam.bots.island.value.worth import Worth
+from landnam.bots.island.value.worth import Merit, Worth
 from landnam.island.base.awards import AWARD_POINTS, Award
 from landnam.island.base.building import Settlement
 from landnam.island.goods import Price, combined
@@ -43,6 +43,11 @@ class AwardRace(Worth):
         guesses = {"count": 0.04, "lead": 0.0, "held": 0.0, "near": 0.04, "challenged": -0.02}
         guesses |= {"threat": 0.0}
         return {f"{self.award.counter} {name}": guess for name, guess in guesses.items()}
+
+    def merits(self) -> list[Merit]:
+        name = self.award.name
+        text = f"It does more in the race for the {name.replace('_', ' ').title()}."
+        return [Merit(name, text, [*self.features()])]
 
     def describe(self, s: Island, found: list[list[int]]) -> None:
         counts, holds = s.rows[self.award.counts], s.rows[self.award.source]

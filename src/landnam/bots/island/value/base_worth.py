@@ -4,7 +4,7 @@ from typing import Final
 
 from landnam.bots.island.value import weights as w
 from landnam.bots.island.value.award_race import AwardRace, RouteRace, steps_to
-from landnam.bots.island.value.worth import Worth, find_rules
+from landnam.bots.island.value.worth import Merit, Worth, find_rules
 from landnam.island.base.awards import AWARD_POINTS, LargestArmy, LongestRoad
 from landnam.island.base.development import Development
 from landnam.island.base.shores import StayHome
@@ -57,6 +57,10 @@ class DevelopmentWorth(Worth):
         names = self._cards.names
         found = {f"{name} cards": w.DEVELOPMENT.get(name, w.OTHER_DEVELOPMENT) for name in names}
         return found | {"playable cards": 0.0, "deck": 0.0, "full deck": 0.0}
+
+    def merits(self) -> list[Merit]:
+        text = "It leaves you more to play in development cards."
+        return [Merit("development_cards", text, [*self.features()])]
 
     def describe(self, s: Island, found: list[list[int]]) -> None:
         cards = self._cards

@@ -7,12 +7,16 @@ from landnam.bots.island.features.hand import Player
 from landnam.bots.island.features.players import Features
 from landnam.bots.island.value.evaluator import Evaluator
 from landnam.bots.island.value.game_worths import worths_of
-from landnam.bots.learning.net import POINT, SURE, Net, log_odds, softmax
+from landnam.bots.island.value.worth import find_rules
+from landnam.bots.learning.net import POINT, SURE, Net, Weights, log_odds, softmax
+from landnam.island.base.awards import AWARD_POINTS, Award
 from landnam.island.state import Island
 from landnam.kernel.action import NOBODY, Action
 
 WON: Final = (SURE - 0.5) / POINT
 """Only a run that ends in a win has a higher value."""
+EAGERNESS: Final = 0.2
+"""What play adds to a point. The net errs by about as much as a round's delay of a city costs."""
 
 
 class LearnedValue(Evaluator):
@@ -69,6 +73,14 @@ class LearnedValue(Evaluator):
 
     def planning_for(self, s: Island, seat: int) -> "LearnedValue":
         return LearnedValue(seat, self._features, self._net, False)
+
+
+def eager(weights: Weights, features: Features) -> Net:
+    """The net by which `expert` plays. An award can be lost again, so there is no hurry for one."""
+    points = {f"{award.counter} held": -AWARD_POINTS for award in find_rules(features.rules, Award)}
+    points["points"] = 1
+    tastes = [POINT * EAGERNESS * points.get(name, 0) for name in features.guesses]
+    return weights.for_play(features.guesses).leaning(tastes)
 
 
 def chance_of(value: float) -> float:

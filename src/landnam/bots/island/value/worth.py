@@ -44,6 +44,15 @@ class Standing(NamedTuple):
     goals: tuple[Goal, ...]
 
 
+class Merit(NamedTuple):
+    """A reason for a move, which hints and the review give when the move gains by its features."""
+
+    key: str
+    """The other languages word it in a message `why.KEY`."""
+    text: str
+    features: list[str]
+
+
 class Worth:
     """What one part of the rules is worth, in victory points. Override only what applies.
 
@@ -102,6 +111,10 @@ class Worth:
 
     def describe(self, s: Island, found: list[list[int]]) -> None:
         """Add to each seat's list its values of `features`, from 0 to 255."""
+
+    def merits(self) -> list[Merit]:
+        """How to say that a move is the better one by some of its `features`."""
+        return []
 
     def purchases(self) -> dict[str, float]:
         """By name: a guess at the gain from each thing that a player might save for."""

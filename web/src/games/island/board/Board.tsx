@@ -11,6 +11,7 @@ import { Slot } from "../slots";
 import { showAll, useCamera } from "./camera";
 import { HarbourPreview } from "./HarbourPreview";
 import { Island } from "./Island";
+import { MarkedMoves } from "./MarkedMoves";
 import { movesOf, nearestMove, propose } from "./moves";
 import { Names } from "./Names";
 import { Narration } from "./Narration";
@@ -99,6 +100,7 @@ export function Board() {
       </svg>
       <Narration places={places} />
       <Targets places={places} lens={lens} size={size} />
+      <MarkedMoves places={places} lens={lens} />
     </section>
   );
 }

@@ -1,10 +1,12 @@
-import type { Choice, Pick } from "../../../protocol";
+import type { Choice, Layout, Pick, View } from "../../../protocol";
 import type { Cards } from "../../../shared/cards";
 import { cardsText, hasText, listText, t } from "../../../shared/text";
 import { cardsIn } from "../../../table/choices";
+import type { TableContext } from "../../../table/context";
 import { landText, markName } from "../board/places";
-import type { Game } from "../game";
 import { allOf, firstOf } from "../slots";
+
+type Game = TableContext<View, Layout>;
 
 function pickOf({ choices }: Game, action: string): [Choice?, Pick?] {
   const is = (pick: Pick) => pick.action === action;

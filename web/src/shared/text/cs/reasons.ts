@@ -130,4 +130,7 @@ export const text = {
   "reason.nothing_to_decide": "Teď nemáte o čem rozhodovat.",
   "reason.solving": "Trenér hru ještě propočítává.",
   "reason.hello_first": "Spojení musí začít jedinou úvodní zprávou.",
+
+  "reason.too_long_to_review": "Tato hra má na rozbor příliš mnoho kroků.",
+  "reason.review_failed": "Server rozbor nedokončil. Zkuste stránku načíst znovu.",
 } satisfies Translation<object>;

@@ -75,4 +75,10 @@ export const text = {
   "hint.thinking": "Expert přemýšlí…",
   "hint.heading": "Expert radí",
   "hint.follow": "Provést",
+
+  "hint.then": "{first}. Potom: {second}",
+  "hint.other": "Ukázat další Expertův návrh",
+  "hint.as_good": "Zhruba stejně dobré.",
+  "hint.worse.solo": "Očekávané skóre je o {share, number, ::percent} nižší.",
+  "hint.worse": "Šance na výhru je o {share, number, ::percent} nižší.",
 } satisfies Translation<typeof english>;

@@ -73,4 +73,10 @@ export const text = {
   "hint.thinking": "Expert is thinking…",
   "hint.heading": "Expert’s move",
   "hint.follow": "Do it",
+
+  "hint.then": "{first}. Then: {second}",
+  "hint.other": "Show the next of Expert’s moves",
+  "hint.as_good": "About as good.",
+  "hint.worse.solo": "The score to expect is {share, number, ::percent} lower.",
+  "hint.worse": "The chance of winning is {share, number, ::percent} lower.",
 };

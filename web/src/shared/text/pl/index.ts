@@ -9,6 +9,7 @@ import { text as room } from "./room";
 import { text as seats } from "./seats";
 import { text as slow } from "./slow";
 import { text as table } from "./table";
+import { text as why } from "./why";
 
 export const text = {
   ...device,
@@ -22,4 +23,5 @@ export const text = {
   ...seats,
   ...slow,
   ...table,
+  ...why,
 };

@@ -130,4 +130,7 @@ export const text = {
   "reason.nothing_to_decide": "Nie masz teraz żadnej decyzji do podjęcia.",
   "reason.solving": "Trener wciąż analizuje grę.",
   "reason.hello_first": "Połączenie musi zacząć się od jednego powitania.",
+
+  "reason.too_long_to_review": "Ta gra ma za dużo ruchów, aby ją przeanalizować.",
+  "reason.review_failed": "Serwer nie ukończył analizy. Odśwież stronę, aby spróbować ponownie.",
 } satisfies Translation<object>;

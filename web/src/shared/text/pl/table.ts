@@ -79,4 +79,10 @@ export const text = {
   "hint.thinking": "Ekspert myśli…",
   "hint.heading": "Ruch Eksperta",
   "hint.follow": "Wykonaj",
+
+  "hint.then": "{first}. Potem: {second}",
+  "hint.other": "Pokaż następną propozycję Eksperta",
+  "hint.as_good": "Mniej więcej równie dobrze.",
+  "hint.worse.solo": "Oczekiwany wynik jest niższy o {share, number, ::percent}.",
+  "hint.worse": "Szansa na wygraną jest niższa o {share, number, ::percent}.",
 } satisfies Translation<typeof english>;

@@ -130,4 +130,7 @@ export const text = {
   "reason.nothing_to_decide": "Teraz nemáte o čom rozhodovať.",
   "reason.solving": "Tréner si hru ešte prepočítava.",
   "reason.hello_first": "Spojenie sa musí začať práve jednou úvodnou správou.",
+
+  "reason.too_long_to_review": "Táto hra má na rozbor priveľa krokov.",
+  "reason.review_failed": "Server rozbor nedokončil. Skúste stránku načítať znova.",
 } satisfies Translation<object>;

@@ -75,4 +75,10 @@ export const text = {
   "hint.thinking": "Expert premýšľa…",
   "hint.heading": "Expert radí",
   "hint.follow": "Vykonať",
+
+  "hint.then": "{first}. Potom: {second}",
+  "hint.other": "Ukázať ďalší Expertov návrh",
+  "hint.as_good": "Zhruba rovnako dobré.",
+  "hint.worse.solo": "Očakávané skóre je o {share, number, ::percent} nižšie.",
+  "hint.worse": "Šanca na výhru je o {share, number, ::percent} nižšia.",
 } satisfies Translation<typeof english>;

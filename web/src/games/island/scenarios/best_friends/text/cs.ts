@@ -115,4 +115,6 @@ export const text = {
   "reason.supply_empty": "Žetony v zásobě už došly.",
   "reason.nothing_to_swap": "Nemáte kartu, kterou by bank mohl vyměnit.",
   "reason.one_wagon": "Obchodníci vám pomohou jen jednou za tah.",
+
+  "why.favours": "Přiblížíte se k laskavosti některého cechu.",
 } satisfies Translation<typeof english>;

@@ -117,4 +117,6 @@ export const text = {
   "reason.supply_empty": "W puli nie ma już żetonów.",
   "reason.nothing_to_swap": "Nie masz karty, którą bank mógłby wymienić.",
   "reason.one_wagon": "Handlarze pomagają ci raz na turę.",
+
+  "why.favours": "Zbliżasz się do przysługi od gildii.",
 } satisfies Translation<typeof english>;

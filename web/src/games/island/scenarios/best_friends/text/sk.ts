@@ -114,4 +114,6 @@ export const text = {
   "reason.supply_empty": "Žetóny sa už minuli.",
   "reason.nothing_to_swap": "Nemáte kartu, ktorú by vám bank mohol vymeniť.",
   "reason.one_wagon": "Obchodníci vám pomôžu len raz za ťah.",
+
+  "why.favours": "Priblížite sa k láskavosti niektorého cechu.",
 } satisfies Translation<typeof english>;

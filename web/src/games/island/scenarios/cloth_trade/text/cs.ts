@@ -77,4 +77,6 @@ export const text = {
   "fault.village_shore": "Osada na místě {at} potřebuje vedle sebe moře a odkrytou pevninu.",
   "fault.village_home":
     "Osada na místě {at} leží tam, kde se smí začínat. Umístěte ji mimo `home`.",
+
+  "why.cloth": "Získáte víc sukna.",
 } satisfies Translation<typeof english>;

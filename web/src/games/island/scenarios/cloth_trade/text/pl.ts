@@ -77,4 +77,6 @@ export const text = {
   "fault.village_shore": "Wioska w miejscu {at} potrzebuje obok morza i odkrytego lądu.",
   "fault.village_home":
     "Wioska w miejscu {at} leży tam, gdzie gracze mogą zaczynać. Umieść ją poza `home`.",
+
+  "why.cloth": "Zyskujesz więcej sukna.",
 } satisfies Translation<typeof english>;

@@ -78,4 +78,6 @@ export const text = {
   "fault.village_shore": "Osada na mieste {at} potrebuje vedľa seba more a odkrytú pevninu.",
   "fault.village_home":
     "Osada na mieste {at} leží tam, kde sa smie začínať. Umiestnite ju mimo `home`.",
+
+  "why.cloth": "Získate viac súkna.",
 } satisfies Translation<typeof english>;

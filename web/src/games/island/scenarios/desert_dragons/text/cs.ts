@@ -62,4 +62,6 @@ export const text = {
   "advice.done.rob_anyone": "Nikoho neokrádat",
   "fault.dragons_desert": "Draci potřebují odkrytou poušť.",
   "fault.dragons_robber": "Mapa s draky nemá zloděje.",
+
+  "why.dragons": "Víc tím zmůžete proti drakům.",
 } satisfies Translation<typeof english>;

@@ -67,4 +67,6 @@ export const text = {
   "advice.done.rob_anyone": "Nikogo nie okradaj",
   "fault.dragons_desert": "Smoki potrzebują odkrytej pustyni.",
   "fault.dragons_robber": "Mapa ze smokami nie ma złodzieja.",
+
+  "why.dragons": "Więcej zdziałasz przeciw smokom.",
 } satisfies Translation<typeof english>;

@@ -66,4 +66,6 @@ export const text = {
   "advice.done.rob_anyone": "Nikoho neokrádať",
   "fault.dragons_desert": "Draky potrebujú odkrytú púšť.",
   "fault.dragons_robber": "Mapa s drakmi nemá zlodeja.",
+
+  "why.dragons": "Viac tým zmôžete proti drakom.",
 } satisfies Translation<typeof english>;

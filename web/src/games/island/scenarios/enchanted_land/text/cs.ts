@@ -41,4 +41,6 @@ export const text = {
   "advice.fight": "Bojovat s drakem: {place}",
   "fault.few_dragons": "Míst ({count}) je víc než draků ({most}).",
   "fault.enchanted_home": "Začarovaná země vyžaduje domov (home) na jiném ostrově.",
+
+  "why.hunt": "Váš rytíř bude mít proti drakům větší šanci.",
 } satisfies Translation<typeof english>;

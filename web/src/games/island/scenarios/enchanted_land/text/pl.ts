@@ -40,4 +40,6 @@ export const text = {
   "advice.fight": "Walcz ze smokiem: {place}",
   "fault.few_dragons": "Miejsc ({count}) jest więcej niż smoków ({most}).",
   "fault.enchanted_home": "Zaczarowana kraina wymaga startu (home) na innej wyspie.",
+
+  "why.hunt": "Twój rycerz ma większe szanse przeciw smokom.",
 } satisfies Translation<typeof english>;

@@ -41,4 +41,6 @@ export const text = {
   "advice.fight": "Bojovať s drakom: {place}",
   "fault.few_dragons": "Miest ({count}) je viac ako drakov ({most}).",
   "fault.enchanted_home": "Začarovaná krajina vyžaduje domov (home) na inom ostrove.",
+
+  "why.hunt": "Váš rytier bude mať proti drakom väčšiu šancu.",
 } satisfies Translation<typeof english>;

@@ -51,4 +51,6 @@ export const text = {
   "fault.second_gift": "Na {at} už dar leží.",
   "fault.gift_inland": "Dar na {at} nemá vedle sebe moře.",
   "fault.no_gift_harbour": "gift_harbours potřebuje přístav mimo domovské ostrovy.",
+
+  "why.held_harbour": "Zůstane vám přístav k umístění.",
 } satisfies Translation<typeof english>;

@@ -53,4 +53,6 @@ export const text = {
   "fault.second_gift": "Na {at} leży już dar.",
   "fault.gift_inland": "Dar na {at} nie ma obok morza.",
   "fault.no_gift_harbour": "gift_harbours wymaga portu poza wyspami startowymi.",
+
+  "why.held_harbour": "Zostaje ci port do umieszczenia.",
 } satisfies Translation<typeof english>;

@@ -51,4 +51,6 @@ export const text = {
   "fault.second_gift": "Na {at} už dar leží.",
   "fault.gift_inland": "Dar na {at} nemá vedľa seba more.",
   "fault.no_gift_harbour": "gift_harbours potrebuje prístav mimo domovských ostrovov.",
+
+  "why.held_harbour": "Zostane vám prístav na umiestnenie.",
 } satisfies Translation<typeof english>;

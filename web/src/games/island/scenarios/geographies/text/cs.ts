@@ -75,4 +75,8 @@ export const text = {
   "reason.free_point": "Počáteční silnice se nesmí dotýkat křižovatky s vítězným bodem.",
   "reason.not_a_town": "Na tomto plánu se vesnice stavějí jen v pojmenovaných obcích.",
   "reason.no_road_space": "U počáteční vesnice musí být volné místo pro silnici.",
+
+  "why.crossings": "Přiblížíte se k bodům za vyznačené křižovatky.",
+
+  "why.canal_tiles": "Zůstane vám víc žetonů kanálu.",
 } satisfies Translation<typeof english>;

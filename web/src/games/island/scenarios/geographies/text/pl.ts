@@ -73,4 +73,8 @@ export const text = {
   "reason.free_point": "Droga początkowa nie może dotykać przełęczy z punktem zwycięstwa.",
   "reason.not_a_town": "Na tej planszy osady stawia się tylko w miejscach z nazwą.",
   "reason.no_road_space": "Obok początkowej osady musi być wolne miejsce na drogę.",
+
+  "why.crossings": "Zbliżasz się do punktów za przełęcze.",
+
+  "why.canal_tiles": "Zostaje ci więcej żetonów kanału.",
 } satisfies Translation<typeof english>;

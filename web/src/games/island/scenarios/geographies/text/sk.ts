@@ -73,4 +73,8 @@ export const text = {
   "reason.free_point": "Počiatočná cesta sa nesmie dotýkať rázcestia s víťazným bodom.",
   "reason.not_a_town": "Na tomto pláne sa dediny stavajú len na pomenovaných miestach.",
   "reason.no_road_space": "Pri počiatočnej dedine musí byť voľné miesto na cestu.",
+
+  "why.crossings": "Priblížite sa k bodom za rázcestia.",
+
+  "why.canal_tiles": "Zostane vám viac žetónov kanála.",
 } satisfies Translation<typeof english>;

@@ -39,4 +39,6 @@ export const text = {
   "fault.canal_course": "Kanál je řada sousedních dílů: pánev, aspoň dva úseky a jezero.",
   "fault.canal_end":
     "Kanál {terrain, select, desert {začíná v poušti, která} other {končí v moři, které}} se nemíchá, a to {at} nesplňuje.",
+
+  "why.digging": "Vaši rytíři budou tam, kde mohou kopat kanál.",
 } satisfies Translation<typeof english>;

@@ -40,4 +40,6 @@ export const text = {
   "fault.canal_course": "Kanał to rząd sąsiednich pól: niecka, co najmniej dwa odcinki i jezioro.",
   "fault.canal_end":
     "Kanał {terrain, select, desert {zaczyna się na pustyni, której} other {kończy się w morzu, którego}} się nie tasuje, a {at} tego nie spełnia.",
+
+  "why.digging": "Twoi rycerze stają tam, gdzie mogą kopać kanał.",
 } satisfies Translation<typeof english>;

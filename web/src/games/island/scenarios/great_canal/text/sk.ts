@@ -40,4 +40,6 @@ export const text = {
   "fault.canal_course": "Kanál je rad susedných políčok: panva, aspoň dva úseky a jazero.",
   "fault.canal_end":
     "Kanál sa {terrain, select, desert {začína v púšti, ktorá} other {končí v mori, ktoré}} sa nemieša, a to {at} nespĺňa.",
+
+  "why.digging": "Vaši rytieri budú tam, kde môžu kopať kanál.",
 } satisfies Translation<typeof english>;

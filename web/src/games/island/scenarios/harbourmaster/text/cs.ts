@@ -13,4 +13,6 @@ export const text = {
     "Vesnice v přístavu dává 1 přístavní bod a město 2. Kdo má jako první 3, získá kartu Správce přístavů v hodnotě 2 vítězných bodů.",
   "rules.harbourmaster.tie":
     "Kartu převezme ten, kdo má více přístavních bodů než její držitel. Shoda nestačí.",
+
+  "why.harbourmaster": "Víc vám to pomůže v boji o Správce přístavů.",
 } satisfies Translation<typeof english>;

@@ -12,4 +12,6 @@ export const text = {
     "Osada w porcie daje 1 punkt portowy, a miasto 2. Kto pierwszy ma 3, zdobywa tytuł Kapitan portu, wart 2 punkty zwycięstwa.",
   "rules.harbourmaster.tie":
     "Tytuł przechodzi na tego, kto ma więcej punktów portowych niż jego posiadacz. Remis nie wystarcza.",
+
+  "why.harbourmaster": "To bardziej pomaga w walce o Kapitana portu.",
 } satisfies Translation<typeof english>;

@@ -13,4 +13,6 @@ export const text = {
     "Dedina v prístave dáva 1 prístavný bod a mesto 2. Kto má ako prvý 3, získa ocenenie Správca prístavov v hodnote 2 víťazných bodov.",
   "rules.harbourmaster.tie":
     "Ocenenie prevezme ten, kto má viac prístavných bodov než jeho držiteľ. Zhoda nestačí.",
+
+  "why.harbourmaster": "Viac vám to pomôže v boji o Správcu prístavov.",
 } satisfies Translation<typeof english>;

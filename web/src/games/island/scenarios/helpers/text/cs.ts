@@ -212,4 +212,6 @@ export const text = {
   "reason.on_a_roll": "Tento pomocník pomáhá při hodu. Až to půjde, hra se vás zeptá.",
   "reason.in_the_desert": "Zloděj nestojí na krajině, která něco vynáší.",
   "reason.not_a_desert": "Zloděj musí na poušť.",
+
+  "why.helper": "Budete mít z pomocníka větší užitek.",
 } satisfies Translation<typeof english>;

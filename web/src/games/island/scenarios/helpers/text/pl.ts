@@ -212,4 +212,6 @@ export const text = {
   "reason.on_a_roll": "Ten pomocnik działa przy rzucie. Gra zapyta cię, gdy będzie mógł pomóc.",
   "reason.in_the_desert": "Złodziej nie stoi na polu, które daje surowce.",
   "reason.not_a_desert": "Złodziej musi trafić na pustynię.",
+
+  "why.helper": "Masz więcej pożytku z pomocnika.",
 } satisfies Translation<typeof english>;

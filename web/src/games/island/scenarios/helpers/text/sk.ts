@@ -221,4 +221,6 @@ export const text = {
   "reason.on_a_roll": "Tento pomocník zasahuje pri hode. Keď to bude možné, hra sa vás opýta.",
   "reason.in_the_desert": "Zlodej nestojí v krajine, ktorá niečo vynáša.",
   "reason.not_a_desert": "Zlodej musí ísť na púšť.",
+
+  "why.helper": "Budete mať z pomocníka väčší úžitok.",
 } satisfies Translation<typeof english>;

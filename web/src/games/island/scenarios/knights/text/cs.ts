@@ -460,4 +460,14 @@ export const text = {
   "reason.no_line": "Nezbývá vám silnice ani loď, nebo je není kam umístit.",
   "reason.nobody_to_promote": "Žádného svého rytíře teď povýšit nemůžete.",
   "reason.not_a_card_target": "Na tohoto hráče tuto kartu zahrát nelze.",
+
+  "why.pillage": "Barbaři vám nevyplení město.",
+
+  "why.defence": "Vaši rytíři budou při útoku barbarů silnější.",
+
+  "why.wall": "S hradbami smíte při sedmičce držet víc karet.",
+
+  "why.improvements": "Pokročíte v rozvoji měst.",
+
+  "why.progress_cards": "V kartách pokroku vám zůstane víc možností.",
 } satisfies Translation<typeof english>;

@@ -466,4 +466,14 @@ export const text = {
   "reason.no_line": "Nie masz już dróg ani statków albo nie masz ich gdzie położyć.",
   "reason.nobody_to_promote": "Żadnego z twoich rycerzy nie można teraz awansować.",
   "reason.not_a_card_target": "Tej karty nie można zagrać na tego gracza.",
+
+  "why.pillage": "Barbarzyńcy nie splądrują twojego miasta.",
+
+  "why.defence": "Twoi rycerze będą silniejsi podczas najazdu barbarzyńców.",
+
+  "why.wall": "Mur pozwala trzymać więcej kart, gdy wypadnie siódemka.",
+
+  "why.improvements": "Robisz postępy w rozbudowie miast.",
+
+  "why.progress_cards": "Zostaje ci więcej możliwości w kartach postępu.",
 } satisfies Translation<typeof english>;

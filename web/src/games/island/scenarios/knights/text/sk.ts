@@ -464,4 +464,14 @@ export const text = {
   "reason.not_a_card_target": "Proti tomuto hráčovi túto kartu zahrať nemožno.",
   "cards.count.cloth.alone": "{count, plural, one {# látka} few {# látky} other {# látok}}",
   "cards.count.coin.alone": "{count, plural, one {# minca} few {# mince} other {# mincí}}",
+
+  "why.pillage": "Barbari vám nevyplienia mesto.",
+
+  "why.defence": "Vaši rytieri budú pri útoku barbarov silnejší.",
+
+  "why.wall": "S hradbami smiete pri sedmičke držať viac kariet.",
+
+  "why.improvements": "Pokročíte v rozvoji miest.",
+
+  "why.progress_cards": "V kartách pokroku vám zostane viac možností.",
 } satisfies Translation<typeof english>;

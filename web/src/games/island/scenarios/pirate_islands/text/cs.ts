@@ -108,4 +108,6 @@ export const text = {
   "fault.courses_meet": "Nejkratší kurzy dvou barev mají společnou stranu {at}.",
   "fault.fleet_ring": "Flotila pluje po okruhu sousedících mořských polí. Pole {at} jej přerušuje.",
   "fault.truce_astray": "Pole {at} neleží na kurzu flotily.",
+
+  "why.fortress": "Přiblížíte se k dobytí své pevnosti.",
 } satisfies Translation<typeof english>;

@@ -107,4 +107,6 @@ export const text = {
   "fault.courses_meet": "Najkrótsze kursy dwóch kolorów mają wspólny bok {at}.",
   "fault.fleet_ring": "Flota pływa po pierścieniu sąsiadujących pól morza. Pole {at} go przerywa.",
   "fault.truce_astray": "Pole {at} nie leży na kursie floty.",
+
+  "why.fortress": "Zbliżasz się do zdobycia swojej twierdzy.",
 } satisfies Translation<typeof english>;

@@ -109,4 +109,6 @@ export const text = {
   "fault.courses_meet": "Najkratšie kurzy dvoch farieb majú spoločnú stranu {at}.",
   "fault.fleet_ring": "Flotila pláva po okruhu susediacich morských polí. Pole {at} ho prerušuje.",
   "fault.truce_astray": "Pole {at} neleží na kurze flotily.",
+
+  "why.fortress": "Priblížite sa k dobytiu svojej pevnosti.",
 } satisfies Translation<typeof english>;

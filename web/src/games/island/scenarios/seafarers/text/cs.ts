@@ -110,4 +110,10 @@ export const text = {
   "advice.move.ship": "Zvednout svou loď ({place}). Kam s ní, poradí další rada",
   "advice.move.move_ship": "Položit loď: {place}",
   "fault.pirate_off": "Start piráta vyžaduje pirate = true v části [rules].",
+
+  "why.pirate": "Pirát zůstane dál od vašich lodí.",
+
+  "why.new_island": "Získáte odměnu za novou zemi.",
+
+  "why.longest_trade_route": "Víc vám to pomůže v boji o Nejdelší obchodní cestu.",
 } satisfies Translation<typeof english>;

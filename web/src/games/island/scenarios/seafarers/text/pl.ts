@@ -116,4 +116,10 @@ export const text = {
     "Podnieś swój statek ({place}). Następna podpowiedź wskaże, dokąd go przestawić",
   "advice.move.move_ship": "Postaw statek: {place}",
   "fault.pirate_off": "Pole startowe pirata wymaga pirate = true w sekcji [rules].",
+
+  "why.pirate": "Pirat zostaje z dala od twoich statków.",
+
+  "why.new_island": "Zdobywasz premię za nowy ląd.",
+
+  "why.longest_trade_route": "To bardziej pomaga w walce o Najdłuższą drogę handlową.",
 } satisfies Translation<typeof english>;

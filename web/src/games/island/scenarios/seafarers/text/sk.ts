@@ -114,4 +114,10 @@ export const text = {
   "advice.move.ship": "Zdvihnúť svoju loď ({place}). Kam s ňou, poradí ďalšia rada",
   "advice.move.move_ship": "Položiť loď: {place}",
   "fault.pirate_off": "Štart piráta vyžaduje pirate = true v časti [rules].",
+
+  "why.pirate": "Pirát zostane ďalej od vašich lodí.",
+
+  "why.new_island": "Získate odmenu za novú zem.",
+
+  "why.longest_trade_route": "Viac vám to pomôže v boji o Najdlhšiu obchodnú cestu.",
 } satisfies Translation<typeof english>;

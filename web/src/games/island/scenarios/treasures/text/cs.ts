@@ -68,4 +68,6 @@ export const text = {
   "advice.done.take_harbour": "Nebrat žádný přístav",
   "advice.take.harbour": "Vzít si přístav 2:1 ({thing})",
   "fault.few_treasures": "Míst ({count}) je víc než pokladů ({most}).",
+
+  "why.hoard": "Přibude vám uschovaný poklad.",
 } satisfies Translation<typeof english>;

@@ -68,4 +68,6 @@ export const text = {
   "advice.done.take_harbour": "Nie bierz portu",
   "advice.take.harbour": "Weź port 2:1 ({thing})",
   "fault.few_treasures": "Miejsc ({count}) jest więcej niż skarbów ({most}).",
+
+  "why.hoard": "Przybywa ci zachowanych skarbów.",
 } satisfies Translation<typeof english>;

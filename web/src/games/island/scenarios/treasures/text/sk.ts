@@ -68,4 +68,6 @@ export const text = {
   "advice.done.take_harbour": "Nebrať žiadny prístav",
   "advice.take.harbour": "Vziať si prístav 2:1 ({thing})",
   "fault.few_treasures": "Miest ({count}) je viac ako pokladov ({most}).",
+
+  "why.hoard": "Pribudne vám odložený poklad.",
 } satisfies Translation<typeof english>;

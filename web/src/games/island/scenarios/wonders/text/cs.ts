@@ -78,4 +78,6 @@ export const text = {
   "fault.no_wonder_site": "Div {name} potřebuje značku {kind} v [marks].",
   "fault.wonder_at_sea": "Místo pro div musí ležet u odkryté pevniny, a to {at} nesplňuje.",
   "fault.no_monument_harbour": "Pomník (monument) potřebuje mapu s přístavem.",
+
+  "why.wonder": "Pokročíte se stavbou divu.",
 } satisfies Translation<typeof english>;

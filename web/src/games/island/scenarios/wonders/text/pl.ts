@@ -80,4 +80,6 @@ export const text = {
   "fault.no_wonder_site": "Cud {name} wymaga znacznika {kind} w [marks].",
   "fault.wonder_at_sea": "Plac pod cud musi leżeć przy odkrytym lądzie, a {at} nie leży.",
   "fault.no_monument_harbour": "Pomnik (monument) wymaga mapy z portem.",
+
+  "why.wonder": "Robisz postępy z cudem.",
 } satisfies Translation<typeof english>;

@@ -78,4 +78,6 @@ export const text = {
   "fault.no_wonder_site": "Div {name} potrebuje značku {kind} v [marks].",
   "fault.wonder_at_sea": "Miesto pre div musí ležať pri odkrytej pevnine, a to {at} nespĺňa.",
   "fault.no_monument_harbour": "Pomník (monument) potrebuje mapu s prístavom.",
+
+  "why.wonder": "Pokročíte so stavbou divu.",
 } satisfies Translation<typeof english>;

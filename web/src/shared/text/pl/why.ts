@@ -1,0 +1,42 @@
+import type { Translation } from "../keys";
+
+/** The reasons for moves, which the server words in English. */
+export const text = {
+  "why.wins": "To wygrywa grę.",
+  "why.may_win": "To może dać wygraną jeszcze w tej turze.",
+  "why.denies_win": "Nie dajesz rywalowi kart do natychmiastowej wygranej.",
+  "why.overall": "Wiele drobiazgów składa się na lepszą pozycję.",
+  "why.close": "Najlepsze ruchy są tu mniej więcej równie dobre.",
+  "why.only_move": "Nie ma teraz nic lepszego do zrobienia.",
+  "why.deal": "Wymiana da ci karty, które wykorzystasz szybciej.",
+  "why.no_deal": "Wymiana pomogłaby drugiej stronie bardziej niż tobie.",
+  "why.points":
+    "Od razu zdobywasz o {count, plural, one {# punkt} few {# punkty} other {# punktów}} więcej.",
+  "why.income":
+    "Na każde 36 rzutów dostaniesz o około {count, plural, one {# kartę} few {# karty} other {# kart}} więcej.",
+  "why.lacking": "Zyskujesz surowiec, którego inaczej by ci brakowało: {good}.",
+  "why.good": "Zyskujesz więcej surowca, który jest dla ciebie najcenniejszy: {good}.",
+  "why.harbour": "Zyskujesz port, który pasuje do twojej produkcji.",
+  "why.race": "Wychodzisz na prowadzenie w wyścigu o miejsce na osadę.",
+  "why.site": "Otwierasz sobie drogę do lepszych miejsc na osadę.",
+  "why.reward": "Zbliżasz się do nagrody na planszy.",
+  "why.unblocked": "Złodziej nie będzie blokował twoich pól.",
+  "why.leader": "Mocniej hamujesz osobę, która prowadzi.",
+  "why.rival": "Mocniej hamujesz rywali.",
+  "why.rivals_site": "Utrudniasz rywalom budowę następnej osady.",
+  "why.more_cards": "Zostaje ci więcej kart na budowę.",
+  "why.risk": "Nie zostajesz z {count} kartami, z których siódemka zabrałaby połowę.",
+  "why.saving": "Zostają ci bardziej przydatne karty.",
+  "why.saving.victory": "Jesteś bliżej kart, które dadzą wygraną.",
+  "why.saving.city": "Jesteś bliżej kart na miasto.",
+  "why.saving.settlement": "Jesteś bliżej kart na osadę.",
+  "why.saving.card": "Jesteś bliżej zakupu karty rozwoju.",
+  "why.development_cards": "Zostaje ci więcej możliwości w kartach rozwoju.",
+  "why.longest_road": "To bardziej pomaga w walce o Najdłuższą drogę.",
+  "why.largest_army": "To bardziej pomaga w walce o Władzę rycerską.",
+  "why.exchanges": "W każdej turze możesz wymienić więcej kart.",
+  "why.draws": "W każdej turze dobierasz więcej kart.",
+  "why.jokers": "Oszczędzasz jokera na późniejszą turę.",
+  "why.builds": "W tej turze budujesz coś więcej: {piece}.",
+  "why.likelier": "O {count} p.p. rośnie szansa, że w tej turze przybędzie {piece}.",
+} satisfies Translation<object>;
