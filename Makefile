@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 PAGE := src/landnam/server/page/index.html
-PAGE_SOURCE := $(shell find web -name node_modules -prune -o -type f -print)
+PAGE_SOURCE := $(shell find web docs/rules -name node_modules -prune -o -type f -print)
 ENGINE_SOURCE := $(shell find src scripts -name page -prune -o -name __pycache__ -prune -o -type f -print)
 COMPILED := PYTHONPATH="$(CURDIR)/.venv/compiled"
 NODE_IS_RECENT := const [a, b] = process.versions.node.split(".").map(Number); \

@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
+import { compile } from "./src/rulebook/compile.ts";
 
 const FONTS = { nunito: "@fontsource-variable/nunito", alegreya: "@fontsource/alegreya" };
 
@@ -18,8 +21,24 @@ const fontLicences: Plugin = {
   },
 };
 
+const RULES = fileURLToPath(new URL("../docs/rules/", import.meta.url));
+
+/** A file of the rules is imported as its chapter, so the page needs no Markdown parser. */
+const chapters: Plugin = {
+  name: "chapters",
+  transform: {
+    filter: { id: /\.md$/ },
+    handler(source, path) {
+      const original = RULES + basename(path);
+      this.addWatchFile(original);
+      const chapter = compile(source, readFileSync(original, "utf8"), basename(path, ".md"));
+      return { code: `export default ${JSON.stringify(chapter)}`, map: null };
+    },
+  },
+};
+
 export default defineConfig({
-  plugins: [fontLicences],
+  plugins: [fontLicences, chapters],
   build: {
     target: OLDEST,
     outDir: "../src/landnam/server/page",
@@ -29,6 +48,7 @@ export default defineConfig({
   test: { setupFiles: "vitest.setup.ts" },
   server: {
     host: "127.0.0.1",
+    fs: { allow: [".", RULES] },
     proxy: { "/api": { target: "http://127.0.0.1:8765", ws: true } },
   },
 });
