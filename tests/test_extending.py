@@ -25,8 +25,8 @@ CARD_GAME = ("src/landnam/cards/", "src/landnam/bots/cards/", "web/src/games/car
 
 
 def test_the_page_shows_the_files_as_they_are():
-    shown = dict(re.findall(r"```(?:py|tsx?)\n(?:#|//) (\S+)\n(.*?)```", PAGE, re.S))
-    assert len(shown) == 7
+    shown = dict(re.findall(r"```(?:py|tsx?|json)\n(?:#|//) (\S+)\n(.*?)```", PAGE, re.S))
+    assert len(shown) == 9
     assert shown == {path: (ROOT / path).read_text("utf-8") for path in shown}
 
 
@@ -43,7 +43,9 @@ def test_shared_code_names_no_scenario():
     found = {}
     for path in [*(ROOT / "src").rglob("*"), *(ROOT / "web" / "src").rglob("*")]:
         name = path.relative_to(ROOT).as_posix()
-        is_source = path.suffix in (".py", ".toml", ".ts", ".tsx", ".css")
+        is_source = (
+            path.suffix in (".py", ".toml", ".ts", ".tsx", ".css") or path.name == "links.json"
+        )
         if is_source and not name.startswith(MAY_NAME_SCENARIOS):
             words = {word.lower() for word in WORDS.findall(path.read_text("utf-8"))}
             if words := words - ({"guild"} if name.startswith(CARD_GAME) else set()):

@@ -123,6 +123,14 @@ class Person:
         expect(field).not_to_be_empty()
         return field.input_value()
 
+    def read_rules(self, *links):
+        """Opens the rulebook at a table, and follows the links of these names."""
+        self.button("How to play").click()
+        book = self.page.get_by_role("dialog", name="How to play").locator(".book-page")
+        for name in links:
+            book.get_by_role("link", name=name, exact=True).first.click()
+        return book
+
     def settings(self):
         self.button("Table settings").click()
         return self.page.get_by_role("dialog", name="Table settings")

@@ -228,9 +228,9 @@ def test_a_rivals_line_has_the_bots_level_and_opens_all_that_can_be_done(sit_sti
 @pytest.mark.parametrize("players", [2, 3])
 def test_the_rules_speak_of_destiny_only_where_it_is_played(deal, players):
     [ann] = deal(players=players)
-    ann.button("How to play").click()
-    expect(ann.dialog).to_contain_text("Brigand Attack")
-    assert ("destiny" in ann.dialog.inner_text()) == (players > 2)
+    rules = ann.person.read_rules()
+    expect(rules).to_contain_text("Roads and knights change hands")
+    assert ("destiny" in rules.inner_text()) == (players > 2)
 
 
 def test_the_log_is_spoken_in_the_right_case(sit_still):

@@ -283,9 +283,9 @@ def test_a_hint_in_dice_plus_marks_its_place_and_the_rules_promise_no_coach(sit_
     place = person.page.locator(".sheet-spot[data-hinted=true]").get_attribute("data-place")
     person.play(person.button("Do it"))
     expect(person.page.locator(f"[data-place='{place}']")).to_have_attribute("data-state", "built")
-    person.button("How to play").click()
-    expect(person.page.get_by_role("dialog")).to_contain_text("Jokers")
-    expect(person.page.get_by_role("dialog")).not_to_contain_text("coach")
+    rules = person.read_rules()
+    expect(rules).to_contain_text("earns a joker")
+    expect(rules).not_to_contain_text("coach")
 
 
 def test_dice_plus_to_its_end_with_a_spectator(sit_still, visit):

@@ -105,9 +105,9 @@ def test_six_players_and_everything_fit_a_phone(sit_still):
     ann.page.locator(".action[aria-disabled=true]").first.click(force=True)
     notice = ann.notice.locator("p").bounding_box()
     assert notice["y"] + notice["height"] < ann.page.locator(".board").bounding_box()["y"]
-    ann.button("How to play").click()
+    rules = ann.read_rules()
     for scenario in ("New York", "Erie Canal", "Helpers", "Best Friends"):
-        expect(ann.page.get_by_role("heading", name=scenario)).to_be_visible()
+        expect(rules.get_by_role("link", name=scenario)).to_be_visible()
 
 
 def test_the_results_show_crossings_and_markers(sit_still):

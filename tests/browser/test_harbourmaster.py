@@ -34,8 +34,9 @@ def test_it_is_chosen_in_the_lobby_and_the_help_tells_of_no_other_scenario(visit
     ann = visit(device=PHONE)
     ann.choose("Harbourmaster", "On")
     ann.button("Play against bots").click()
-    ann.button("How to play").click()
-    rules = ann.page.get_by_role("dialog")
-    for text in "hold 11 points", "The first player with 3", "Harbourmaster: On":
+    rules = ann.read_rules()
+    for text in "hold 11 points", "The Harbourmaster", "Harbourmaster: On":
         expect(rules).to_contain_text(text)
     expect(rules).not_to_contain_text("Cities & Knights")
+    rules.get_by_role("link", name="The Harbourmaster").click()
+    expect(rules).to_contain_text("3 harbour points")

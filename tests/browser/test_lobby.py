@@ -216,6 +216,8 @@ def test_a_refusal_goes_with_its_cause_and_back_finds_the_lobby_as_it_was(visit)
     expect(page.locator(".refusal")).to_have_count(0)
     person.button("Play against bots").click()
     expect(rules(person)).to_contain_text("Cities & Knights. Be the first to hold 9 points")
+    # The first step back closes the rulebook.
+    page.go_back()
     page.go_back()
     expect(page.get_by_label("Points to win")).to_have_value("9")
     expect(page.get_by_role("radiogroup", name="Players").get_by_label("3")).to_be_checked()

@@ -63,4 +63,4 @@ def test_a_tap_explains_a_village_and_the_help_promises_no_trade_route(sit_still
     rules = ann.page.get_by_role("dialog")
     expect(rules).to_contain_text("If 5 villages are empty when a turn ends")
     expect(rules).not_to_contain_text("Longest Trade Route")
-    expect(rules).not_to_contain_text("A gold hex pays")
+    expect(rules).not_to_contain_text("Gold")

@@ -3,11 +3,13 @@ import "../shared/ui/controls.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { Lobby } from "../lobby/Lobby";
+import { Rulebook } from "../rulebook/Rulebook";
 import { ArtDefs } from "../shared/art";
 import { followInstallation } from "../shared/device/installed";
 import { keepSubscribed } from "../shared/device/push";
 import { theme } from "../shared/net/storage";
 import { route } from "../shared/router";
+import { bookmark, followRules } from "../shared/rules";
 import { keepFocus, watchFocus } from "../shared/ui/focus";
 import { guardTaps } from "../shared/ui/guard";
 import { watchKeys } from "../shared/ui/keys";
@@ -20,6 +22,8 @@ import { TablePage } from "./TablePage";
 const Replay = lazy(async () => (await import("../review/Replay")).Replay);
 const ClubPage = lazy(async () => (await import("../club/ClubPage")).ClubPage);
 const MePage = lazy(async () => (await import("../club/MePage")).MePage);
+
+const OpenRulebook = () => bookmark.value && <Rulebook mark={bookmark.value} />;
 
 function Page() {
   const { table, side, club, isMe } = route.value;
@@ -42,6 +46,7 @@ function followTheme() {
 
 function start(app: HTMLElement) {
   followTheme();
+  followRules();
   watchKeys();
   watchFocus();
   guardTaps(keepFocus);
@@ -53,6 +58,7 @@ function start(app: HTMLElement) {
       <>
         <ArtDefs />
         <Page />
+        <OpenRulebook />
         <Notice />
       </>,
       app,

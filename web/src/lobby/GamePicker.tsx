@@ -1,6 +1,9 @@
 import "./games.css";
 import type { GameInfo } from "../protocol";
+import { about } from "../shared/rules";
+import { OWN_MAP } from "../shared/setup";
 import { t, textOr } from "../shared/text";
+import { RuleLink } from "../shared/ui/RuleLink";
 import { groupsOf } from "./groups";
 import { GamePicture } from "./scenes";
 
@@ -70,7 +73,12 @@ export function GamePicker({ games, game, onChange }: Props) {
           ))}
         </div>
       )}
-      <small>{textOr(`game.${game.name}.help`, "")}</small>
+      <small>
+        {textOr(`game.${game.name}.help`, "")}{" "}
+        {game.name !== OWN_MAP && (
+          <RuleLink to={about(`game.${game.name}`)}>{t("rulebook.of_game")}</RuleLink>
+        )}
+      </small>
       {game.reconstructed && (
         <p class="lobby-note">{t("lobby.reconstructed", { family: game.family })}</p>
       )}

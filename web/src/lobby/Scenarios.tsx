@@ -3,6 +3,7 @@ import type { ComponentChild } from "preact";
 import { LOBBY } from "../games/island/registry/lobby";
 import type { GameInfo, OptionInfo } from "../protocol";
 import { Emblem } from "../shared/art";
+import { about } from "../shared/rules";
 import {
   type Chosen,
   chosenValue,
@@ -15,6 +16,7 @@ import {
   valueText,
 } from "../shared/setup";
 import { hasText, listText, t } from "../shared/text";
+import { RuleLink } from "../shared/ui/RuleLink";
 import { Segments } from "../shared/ui/Segments";
 
 interface Props {
@@ -72,7 +74,10 @@ export function Scenarios({ game, players, chosen, fixed, onChange }: Props) {
           />
         )}
         <small>
-          {allowed ? help : t("lobby.needs_players", { count: Math.min(...option.players) })}
+          {allowed ? help : t("lobby.needs_players", { count: Math.min(...option.players) })}{" "}
+          <RuleLink to={about(`option.${name}`, `scenario.${name}`)}>
+            {t("rulebook.of_game")}
+          </RuleLink>
         </small>
       </li>
     );

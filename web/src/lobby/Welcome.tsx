@@ -2,9 +2,12 @@ import { createTable, uploadRecord } from "../shared/net/api";
 import { guidedTable } from "../shared/net/storage";
 import { keepTicket } from "../shared/net/tickets";
 import { go, tablePath } from "../shared/router";
+import { CONTENTS } from "../shared/rules";
 import { reasonText, t } from "../shared/text";
 import { Button } from "../shared/ui/Button";
+import { Icon } from "../shared/ui/Icon";
 import { notify } from "../shared/ui/Notice";
+import { RuleLink } from "../shared/ui/RuleLink";
 import { loadFaults, refusalText } from "./faults";
 import { PlayWithFriends } from "./PlayWithFriends";
 import { requestOf, type SeatPlan, sitDown } from "./seatPlan";
@@ -48,6 +51,10 @@ export function Welcome() {
     <div class="buttons welcome">
       <PlayWithFriends />
       <Button onClick={learn}>{t("guide.start")}</Button>
+      <RuleLink to={CONTENTS} class="button">
+        <Icon name="book" />
+        {t("rulebook.title")}
+      </RuleLink>
       <label class="button">
         {t("record.open")}
         <input type="file" class="unseen" onChange={(event) => open(event.currentTarget)} />

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { bookmark } from "./rules";
 
 export const MY_PATH = "/me";
 /** No club has this id, so its page founds one. */
@@ -24,10 +25,15 @@ export const clubPath = (club: string) => `/c/${club}`;
 export function go(to: string) {
   history.pushState(null, "", to);
   path.value = location.pathname;
+  bookmark.value = null;
 }
 
 /** A value after the # of the address, which no server or proxy is sent. */
 export const inFragment = (name: string) => new URLSearchParams(location.hash.slice(1)).get(name);
 
 export const setFragment = (text: string) =>
-  history.replaceState(null, "", location.pathname + (text && `#${text}`));
+  history.replaceState(
+    history.state,
+    "",
+    location.pathname + location.search + (text && `#${text}`),
+  );

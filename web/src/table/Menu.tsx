@@ -1,16 +1,18 @@
 import "./menu.css";
 import { type ComponentChild, type ComponentType, createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
+import { FRONT, openRules } from "../shared/rules";
 import { t } from "../shared/text";
 import { Brand } from "../shared/ui/Brand";
 import { focusPrompt } from "../shared/ui/focus";
 import { IconButton } from "../shared/ui/Icon";
 import { compact } from "../shared/ui/screen";
-import { useTable } from "./context";
+import { CurrentTable, useTable } from "./context";
 import { askForHint, Hint, isHinting, mayHint } from "./Hint";
 import { Ticker } from "./log/Ticker";
 import type { LogStyle } from "./log/useLog";
 import { Clock, useTimedSeat } from "./people/Clock";
+import { type HelpProps, useRulesOf } from "./reading";
 import { Settings } from "./Settings";
 import { useAlerts } from "./useAlerts";
 
@@ -20,7 +22,7 @@ export const ExtraTool = createContext<ComponentChild>(null);
 interface Props {
   goal: string;
   log: LogStyle;
-  Help: ComponentType<{ onClose(): void }>;
+  Help: ComponentType<HelpProps>;
   /** Puts an action into words, for a hint. A game with a coach has its own way. */
   describe?(action: string): string;
   /** Changes whenever the player is asked for something else. */
@@ -34,12 +36,22 @@ interface Props {
 /** What every game's table has around the game itself. */
 export function Menu({ goal, log, Help, describe, asking, briefing = false, news }: Props) {
   const game = useTable();
-  const { session, prompt, may_take_back } = game;
-  const [open, setOpen] = useState<"rules" | "settings" | null>(null);
-  const close = () => setOpen(null);
+  const { table, layout, seat, session, prompt, may_take_back } = game;
+  const [setting, setSetting] = useState(false);
   const extraTool = useContext(ExtraTool);
   const timed = useTimedSeat();
   useAlerts(game);
+  useRulesOf({
+    table,
+    family: layout.family,
+    scenarios: layout.family === "island" ? layout.scenarios : [],
+    isMyMove: seat !== null && table.waits_on.includes(seat),
+    help: (chapters) => (
+      <CurrentTable.Provider value={game}>
+        <Help>{chapters}</Help>
+      </CurrentTable.Provider>
+    ),
+  });
   useEffect(focusPrompt, [prompt?.id, game.view.ask?.key, game.view.waiting_for.join(), asking]);
   const hinting = compact.value && describe && isHinting(game);
   return (
@@ -72,13 +84,12 @@ export function Menu({ goal, log, Help, describe, asking, briefing = false, news
               onClick={() => askForHint(game)}
             />
           )}
-          <IconButton icon="help" label={t("rules.title")} onClick={() => setOpen("rules")} />
-          <IconButton icon="settings" label={t("menu.title")} onClick={() => setOpen("settings")} />
+          <IconButton icon="help" label={t("rules.title")} onClick={() => openRules(FRONT)} />
+          <IconButton icon="settings" label={t("menu.title")} onClick={() => setSetting(true)} />
         </div>
       </nav>
 
-      {open === "rules" && <Help onClose={close} />}
-      {open === "settings" && <Settings onClose={close} />}
+      {setting && <Settings onClose={() => setSetting(false)} />}
     </>
   );
 }

@@ -1,23 +1,25 @@
+import "../../table/rules-help.css";
 import { t } from "../../shared/text";
-import { Dialog } from "../../shared/ui/Panel";
-import { StandstillHelp } from "../../table/StandstillHelp";
+import type { HelpProps } from "../../table/reading";
 import { say, usePlay } from "./play";
 
-const TOPICS = ["goal", "trade", "build", "draw", "taking", "events", "sources"];
-
-export function Help({ onClose }: { onClose(): void }) {
-  const { layout, view } = usePlay();
-  const { target, hand_limit: limit } = layout;
-  const destiny = view.clockwise !== null;
+/** The rulebook has the rules, and this says how they are played on the screen. */
+export function Help({ children }: HelpProps) {
+  const { table, layout, view } = usePlay();
   return (
-    <Dialog title={t("rules.title")} class="rules-help" onClose={onClose}>
-      {TOPICS.map((topic) => (
-        <section key={topic}>
-          <h3>{say(`help.${topic}.title`)}</h3>
-          <p>{say(`help.${topic}`, { target, limit, destiny })}</p>
-        </section>
-      ))}
-      <StandstillHelp />
-    </Dialog>
+    <>
+      <p>
+        <b>{t(`game.${table.game}`)}.</b> {say("help.goal", { target: layout.target })}
+      </p>
+      {children}
+      <section>
+        <h3>{say("help.trade.title")}</h3>
+        <p>{say("help.trade")}</p>
+      </section>
+      <section>
+        <h3>{say("help.taking.title")}</h3>
+        <p>{say("help.taking", { destiny: view.clockwise !== null })}</p>
+      </section>
+    </>
   );
 }

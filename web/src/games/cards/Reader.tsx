@@ -2,10 +2,12 @@ import "./reader.css";
 import type { BuildingCard, Tableau } from "../../protocol";
 import { GoodCard } from "../../shared/art";
 import { countOf } from "../../shared/cards";
+import { about } from "../../shared/rules";
 import { countText, rich, t } from "../../shared/text";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Panel";
-import { whyClosed } from "../../table/choices";
+import { RuleLink } from "../../shared/ui/RuleLink";
+import { ruleOf, whyClosed } from "../../table/choices";
 import { Name } from "../../table/Name";
 import { BotLevel } from "../../table/people/BotLevel";
 import { DestinyCard } from "./art/destiny";
@@ -28,6 +30,7 @@ function AboutCard({ name, owner, place = 0 }: Extract<Reading, { kind: "card" }
         <Face item={item} back={lying?.back} />
         <div>
           <p>{say(`long.${name}`, { limit: layout.hand_limit })}</p>
+          <RuleLink to={about(`choice.${name}`)} />
           {name === "city" && <small>{say("events_left", view.events_left)}</small>}
           {lying?.safe && <b>{say("protected")}</b>}
           {victim !== undefined && (
@@ -35,7 +38,11 @@ function AboutCard({ name, owner, place = 0 }: Extract<Reading, { kind: "card" }
           )}
         </div>
       </div>
-      {building?.closed && <p class="cg-warning">{whyClosed(building)}</p>}
+      {building?.closed && (
+        <p class="cg-warning">
+          {whyClosed(building)} <RuleLink to={ruleOf(building)} />
+        </p>
+      )}
       {building?.closed === null && <Payment key={prompt?.id} choice={building} />}
     </>
   );
@@ -57,7 +64,10 @@ function Dealings({ seat, name }: { seat: number; name: string }) {
         ))}
         {picks.length === 0 && <Button disabled>{say(`deal.${name}`, { count: 1 })}</Button>}
       </div>
-      <small>{picks.length > 0 ? say(`deal.${name}.help`) : (whyClosed(found) ?? fallback)}</small>
+      <small>
+        {picks.length > 0 ? say(`deal.${name}.help`) : (whyClosed(found) ?? fallback)}{" "}
+        <RuleLink to={about(`choice.${name}`)} />
+      </small>
     </div>
   );
 }
@@ -102,7 +112,9 @@ function Discards() {
           </li>
         ))}
       </ul>
-      <p>{say("discards.help")}</p>
+      <p>
+        {say("discards.help")} <RuleLink to={about("help.discards")} />
+      </p>
     </>
   );
 }
@@ -117,7 +129,9 @@ function Destiny() {
     <div class="cg-about">
       <DestinyCard clockwise={Boolean(view.clockwise)} />
       <div>
-        <p>{say("destiny.help")}</p>
+        <p>
+          {say("destiny.help")} <RuleLink to={about("help.destiny")} />
+        </p>
         <p>{order.map((seat, step) => [step > 0 && " → ", <Name key={seat} seat={seat} />])}</p>
       </div>
     </div>

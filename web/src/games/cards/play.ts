@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import type { CardsLayout, CardsView, Choice } from "../../protocol";
 import { total } from "../../shared/cards";
+import { about } from "../../shared/rules";
 import type { Values } from "../../shared/text";
 import { t } from "../../shared/text";
 import type { Key, MessageKey } from "../../shared/text/keys";
 import { notify } from "../../shared/ui/Notice";
-import { whyClosed } from "../../table/choices";
+import { ruleOf, whyClosed } from "../../table/choices";
 import { type Running, type TableContext, tableContext, useTable } from "../../table/context";
 import type { Session } from "../../table/session";
 import { type Draft, demandOf, NO_DRAFT, roomIn, toggled } from "./draft";
@@ -67,7 +68,10 @@ export function useNewPlay(session: Session, state: Running<CardsView, CardsLayo
     const room = roomIn(found);
     if (room > 0) return change(part(room));
     if (seat === null) return notify(t("table.watching"));
-    notify((found && whyClosed(found)) ?? say(mine ? "not_now" : "not_my_turn"));
+    notify(
+      (found && whyClosed(found)) ?? say(mine ? "not_now" : "not_my_turn"),
+      ruleOf(found) || about(`choice.${key}`),
+    );
   }
 
   function tap(side: "give" | "take", id: string, key: string, rest: Partial<Draft>) {

@@ -4,7 +4,7 @@ import { add, type Cards, covers, spread, total } from "../../shared/cards";
 import { t } from "../../shared/text";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
-import { whyClosed } from "../../table/choices";
+import { ruleOf, whyClosed } from "../../table/choices";
 import { JokerIcon } from "./art/sheet";
 import { affordable, makesOf, unusedAids, useDiceGame } from "./game";
 import type { Pointed } from "./slots";
@@ -104,6 +104,7 @@ function RollButton() {
       data-choice="roll"
       aria-keyshortcuts="R"
       closed={pick ? null : (reroll && whyClosed(reroll)) || t("dice_game.all_kept")}
+      rule={ruleOf(reroll)}
       onClick={() => pick && act(pick, { [ROLLS - view.rolls_left + 1]: held })}
     >
       {rolling
@@ -143,6 +144,7 @@ export function Controls() {
         aria-keyshortcuts="E"
         data-hinted={advised}
         closed={game.table.status === "paused" ? t("pause.paused") : closed && whyClosed(closed)}
+        rule={closed?.closed ? ruleOf(closed) : undefined}
         onClick={() => {
           if (asking) intend(null);
           else if (early && !advised) intend({ kind: "end" });

@@ -1,23 +1,22 @@
 import "../../table/rules-help.css";
 import { PieceIcon } from "../../shared/art";
 import { cardsText, t } from "../../shared/text";
-import { Dialog } from "../../shared/ui/Panel";
-import { StandstillHelp } from "../../table/StandstillHelp";
+import type { HelpProps } from "../../table/reading";
 import { PIECES, useDiceGame } from "./game";
 import { Faces } from "./log";
 import { artOf } from "./places";
 
-export function Help({ onClose }: { onClose(): void }) {
+export function Help({ children }: HelpProps) {
   const { table, layout, seat } = useDiceGame();
   const sheet = layout.target ? "race" : "score";
-  const topics = ["turn", "gold", "jokers", ...(layout.target ? ["awards", "sheet"] : [])];
   const facts = { sheet, turns: layout.turns, target: layout.target };
   return (
-    <Dialog title={t("rules.title")} class="rules-help" onClose={onClose}>
+    <>
       <p>
         <b>{t(`game.${table.game}`)}.</b> {t(`dice_game.help.goal.${sheet}`, facts)}
       </p>
-      <ul>
+      {children}
+      <ul class="prices">
         {PIECES.map((kind) => (
           <li key={kind}>
             <PieceIcon kind={artOf(kind)} seat={seat ?? 0} />
@@ -28,13 +27,12 @@ export function Help({ onClose }: { onClose(): void }) {
           </li>
         ))}
       </ul>
-      {[...topics, ...(table.hints && layout.turns ? ["coach"] : [])].map((topic) => (
-        <section key={topic}>
-          <h3>{t(`dice_game.help.${topic}`)}</h3>
-          <p>{t(`dice_game.help.${topic}.text`, facts)}</p>
+      {table.hints && Boolean(layout.turns) && (
+        <section>
+          <h3>{t("dice_game.help.coach")}</h3>
+          <p>{t("dice_game.help.coach.text")}</p>
         </section>
-      ))}
-      <StandstillHelp />
-    </Dialog>
+      )}
+    </>
   );
 }

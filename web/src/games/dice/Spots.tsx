@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { SheetStanding } from "../../protocol";
 import { PieceArt } from "../../shared/art";
+import { about } from "../../shared/rules";
 import { cardsText, t } from "../../shared/text";
 import { isTouch } from "../../shared/ui/keys";
 import { notify } from "../../shared/ui/Notice";
@@ -82,7 +83,11 @@ export function Site({ place, seat, own }: { place: Place; seat: number; own: bo
   const name = nameOfPlace(layout, kind, id);
   const proposed = game.intent?.kind === "build" && game.intent.action === pick?.action;
   function tap() {
-    if (!pick) notify(whyNot(game, standing, place));
+    if (!pick)
+      notify(
+        whyNot(game, standing, place),
+        about(!layout.in_order && "help.race", `choice.${kind}`),
+      );
     else if (isTouch() && !proposed) game.intend({ kind: "build", action: pick.action });
     else game.act(pick);
   }
@@ -127,6 +132,7 @@ export function Joker({ joker, seat, own }: { joker: Place; seat: number; own: b
       notify(
         (state === "ready" && closed && whyClosed(closed)) ||
           t("dice_game.joker.why", { state, makes }),
+        about("choice.joker"),
       );
   }
   return (

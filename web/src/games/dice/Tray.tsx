@@ -2,6 +2,7 @@ import "./tray.css";
 import type { Pick } from "../../protocol";
 import { PieceIcon, ResourceDie } from "../../shared/art";
 import { spread, without } from "../../shared/cards";
+import { about } from "../../shared/rules";
 import { t } from "../../shared/text";
 import { Icon } from "../../shared/ui/Icon";
 import { notify } from "../../shared/ui/Notice";
@@ -20,7 +21,7 @@ function tap(game: DiceGame, die: number) {
   const { intent, held, slots, picks } = game;
   if (intent?.kind === "joker") {
     const [only, ...others] = jokerPicks(game, die);
-    if (!only) notify(t("dice_game.joker.not_that"));
+    if (!only) notify(t("dice_game.joker.not_that"), about("choice.joker"));
     else if (others.length > 0) game.intend({ ...intent, die });
     else game.act(only, { [intent.joker]: [die] });
   } else if (picks("reroll").length > 0) {
@@ -29,7 +30,7 @@ function tap(game: DiceGame, die: number) {
   } else if (slots[die]?.face === "gold" && !slots[die].spent && picks("gold").length > 0) {
     game.intend({ kind: "gold" });
   } else {
-    notify(t(game.mine ? "reason.no_rolls_left" : "dice_game.not_yours"));
+    notify(t(game.mine ? "reason.no_rolls_left" : "dice_game.not_yours"), about("choice.reroll"));
   }
 }
 

@@ -55,9 +55,12 @@ export interface Placement {
   collectable?: boolean;
 }
 
+/** A line on the rulebook's page for the table, which leads to a rule that holds there. */
 export interface HelpSection {
   title: MessageKey;
-  paragraphs: Maybe<MessageKey>[];
+  topic: string;
+  /** Only what the rulebook cannot say, since a map decides it. */
+  paragraphs?: Maybe<MessageKey>[];
   values?: Values;
   footer?: ComponentChild;
   /** Lower numbers come first, and a section without one comes last. */
@@ -168,6 +171,8 @@ export interface Scenario extends Tables, Components {
   /** A sentence on what else a terrain pays. */
   yieldNote?(terrain: string): Maybe<string>;
   hexNotes?(game: Game, hex: string): Maybe<string>[];
+  /** The topic of the rule that those notes are about, if the place has any. */
+  topicAt?(game: Game, place: string): Maybe<string>;
 
   // The players' panels.
   /** Counters that the server does not send as such. */
@@ -186,7 +191,7 @@ export interface Scenario extends Tables, Components {
   /** One more thing in my hand, if I hold any of it. */
   held?(game: Game): ComponentChild;
   /** In place of the development cards. */
-  deck?: { kinds: string[]; Card: ComponentType<{ kind: string }> };
+  Card?: ComponentType<{ kind: string }>;
   /** In place of the usual pair. */
   Die?: ComponentType<{ face: number; index: number }>;
   options?: OptionKind;
@@ -219,8 +224,6 @@ export interface Scenario extends Tables, Components {
   // Help.
   help?(game: Game): Maybe<HelpSection>[];
   signs?(game: Game): Maybe<Sign>[];
-  /** Whether harbours may yet be put on the board, so that their rates need explaining. */
-  bringsHarbours?(game: Game): boolean;
   /** Whether the way to the rules should stand out while the game is set up. */
   briefing?(layout: Layout): boolean;
 

@@ -2,11 +2,15 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { AnyPicture } from "../../games/AnyPicture";
 import type { GameInfo, Preview, TableInfo } from "../../protocol";
 import { type Answer, request } from "../../shared/net/api";
+import { FRONT } from "../../shared/rules";
 import { helpText } from "../../shared/setup";
 import { reasonText, t, textOr } from "../../shared/text";
 import { Button } from "../../shared/ui/Button";
+import { Icon } from "../../shared/ui/Icon";
 import { notify } from "../../shared/ui/Notice";
 import { Panel } from "../../shared/ui/Panel";
+import { RuleLink } from "../../shared/ui/RuleLink";
+import { useRulesOf } from "../../table/reading";
 import { TableRules } from "../../table/TableRules";
 import { RulesDialog } from "./RulesDialog";
 import type { Room } from "./room";
@@ -89,10 +93,15 @@ export function RulesPanel({ room, games }: { room: Room; games?: GameInfo[] }) 
   const { table, leads } = room;
   const [changing, setChanging] = useState(false);
   useNewsOfRules(room);
+  useRulesOf({ table });
   return (
     <Panel title={t("room.rules")} class="room-rules">
       <TableRules table={table} />
       {table.map === null && <small>{textOr(`game.${table.game}.help`, "")}</small>}
+      <RuleLink to={FRONT}>
+        <Icon name="book" />
+        {t("rules.title")}
+      </RuleLink>
       <Meanings table={table} />
       {leads && games && (
         <Button onClick={() => setChanging(true)}>{t("room.change_rules")}</Button>

@@ -199,26 +199,14 @@ export const text = {
   "card_game.news.levied": "{taker} vám díky Cechu bere z ruky {cards}.",
   "card_game.news.hand_seen": "{seat} vám díky Knihovně vidí do karet.",
 
-  "card_game.help.goal.title": "Cíl hry",
   "card_game.help.goal":
     "Dosáhněte ve svém tahu {target} bodů. V tahu nejprve obchodujete, pak stavíte a nakonec dobíráte. Každou kartu stavby si klepnutím přečtete.",
-  "card_game.help.trade.title": "1. Obchod",
+  "card_game.help.trade.title": "Obchod",
   "card_game.help.trade":
     "Za každou silnici stranou A nahoru smíte vyměnit jednu kartu. Klepněte na kartu z trhu nebo na balíček a k tomu na jednu svou. Případně klepněte na soupeře, vytáhněte mu naslepo kartu a libovolnou vraťte. Bez silnice máte jednu výměnu, a to jen s balíčkem.",
-  "card_game.help.build.title": "2. Stavba",
-  "card_game.help.build":
-    "Za tah smíte postavit nejvýše po jedné silnici, rytíři, vesnici, městě a budově. První stavbou obchodování končí. Tři stejné karty nahradí kteroukoli jednu kartu z ceny. Budova zakryje město a od každé smíte mít jednu.",
-  "card_game.help.draw.title": "3. Dobírání",
-  "card_game.help.draw": "Doberte si dvě karty a jednu další za každého rytíře stranou A nahoru.",
   "card_game.help.taking.title": "Silnice a rytíři mění majitele",
   "card_game.help.taking":
     "Leží v pořadí A, B, A, B a každá strana B je bod. Jakmile zásoba dojde, berete kartu {destiny, select, true {nejbližšímu soupeři ve směru karty osudu} other {soupeři}}. Kartu označenou štítem vzít nelze.",
-  "card_game.help.events.title": "Události měst",
-  "card_game.help.events":
-    "Každé nové město přináší událost. Po Přepadení zbude každému nejvýše {limit} karet{destiny, select, true { a karta osudu se otočí} other {}}. Trhový den obmění trh.",
-  "card_game.help.sources.title": "Co je rekonstruováno",
-  "card_game.help.sources":
-    "V pravidlech nejsou otištěny všechny karty. Schopnost Univerzity, Trhový den a poměr obou druhů událostí jsou rekonstrukce a od vaší krabice se mohou lišit.",
 
   "reason.trade_over": "Stavbou obchodování končí.",
   "reason.no_exchanges": "V tomto tahu vám už nezbývá dost výměn.",

@@ -207,26 +207,14 @@ export const text = {
   "card_game.news.levied": "{taker}’s Guild took {cards} from your hand.",
   "card_game.news.hand_seen": "{seat}’s Library showed them your hand.",
 
-  "card_game.help.goal.title": "The goal",
   "card_game.help.goal":
     "Reach {target} points in your own turn. A turn is trade, build, draw, in that order. Tap any building card to read it.",
-  "card_game.help.trade.title": "1. Trade",
+  "card_game.help.trade.title": "Trade",
   "card_game.help.trade":
     "Each road on its A side lets you exchange one card. Tap a market card and one of yours, or the deck and one of yours. Or tap an opponent, pull a card unseen and give any card back. With no road you have one exchange, with the deck only.",
-  "card_game.help.build.title": "2. Build",
-  "card_game.help.build":
-    "Build at most one road, knight, settlement, city and expansion a turn. The first build ends your trading. Three alike can stand in for any one card of a price. An expansion covers a city, and you may own one of each.",
-  "card_game.help.draw.title": "3. Draw",
-  "card_game.help.draw": "Draw two cards, and one more for each knight on its A side.",
   "card_game.help.taking.title": "Roads and knights change hands",
   "card_game.help.taking":
     "They lie A, B, A, B, and each B side is a point. Once a pool is empty, you take the card from {destiny, select, true {the nearest opponent in the direction of the destiny card} other {your opponent}}. A shield marks a card that cannot be taken.",
-  "card_game.help.events.title": "City events",
-  "card_game.help.events":
-    "Every new city shows an event. A Brigand Attack cuts all hands to {limit} cards{destiny, select, true { and flips the destiny card} other {}}. A Market Day renews the market.",
-  "card_game.help.sources.title": "What is reconstructed",
-  "card_game.help.sources":
-    "The rulebook does not print every card. The University’s ability, Market Day and the split of the events between the two kinds are reconstructed, and may differ from your box.",
 
   "reason.trade_over": "Trading ends when you build.",
   "reason.no_exchanges": "You have too few exchanges left this turn.",

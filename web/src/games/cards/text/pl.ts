@@ -209,26 +209,14 @@ export const text = {
   "card_game.news.levied": "{taker} dzięki Gildii zabiera ci {cards}.",
   "card_game.news.hand_seen": "{seat} dzięki Bibliotece ogląda twoje karty.",
 
-  "card_game.help.goal.title": "Cel gry",
   "card_game.help.goal":
     "Zdobądź w swojej turze {target} pkt. Tura to kolejno wymiana, budowa i dobieranie. Dotknij dowolnej karty budynku, aby ją przeczytać.",
-  "card_game.help.trade.title": "1. Wymiana",
+  "card_game.help.trade.title": "Wymiana",
   "card_game.help.trade":
     "Każda droga leżąca stroną A pozwala wymienić jedną kartę. Dotknij karty na rynku albo talii, a do tego jednej ze swoich kart. Możesz też dotknąć przeciwnika, wylosować od niego kartę i oddać dowolną. Bez dróg masz jedną wymianę, wyłącznie z talią.",
-  "card_game.help.build.title": "2. Budowa",
-  "card_game.help.build":
-    "W turze zbudujesz najwyżej po jednej karcie drogi, rycerza, osady, miasta i rozbudowy. Pierwsza budowa kończy fazę wymiany. Trzy jednakowe karty zastępują dowolną kartę z kosztu. Rozbudowa przykrywa miasto, a z każdego jej rodzaju możesz mieć jedną.",
-  "card_game.help.draw.title": "3. Dobieranie",
-  "card_game.help.draw": "Dobierz dwie karty i po jednej za każdego rycerza leżącego stroną A.",
   "card_game.help.taking.title": "Przejmowanie dróg i rycerzy",
   "card_game.help.taking":
     "Leżą kolejno stronami A, B, A, B, a każda strona B to punkt. Gdy pula się wyczerpie, zabierasz kartę {destiny, select, true {najbliższemu przeciwnikowi w kierunku z karty losu} other {przeciwnikowi}}. Tarcza oznacza kartę, której nie można zabrać.",
-  "card_game.help.events.title": "Wydarzenia w miastach",
-  "card_game.help.events":
-    "Każde nowe miasto odsłania wydarzenie. Atak złodzieja zostawia każdemu najwyżej {limit} kart{destiny, select, true { i odwraca kartę losu} other {}}. Dzień targowy odnawia rynek.",
-  "card_game.help.sources.title": "Co jest rekonstrukcją",
-  "card_game.help.sources":
-    "Instrukcja nie pokazuje wszystkich kart. Zdolność Uniwersytetu, Dzień targowy i proporcje obu wydarzeń to rekonstrukcja, która może się różnić od twojego egzemplarza gry.",
 
   "reason.trade_over": "Budowa kończy fazę wymiany.",
   "reason.no_exchanges": "Zostało ci w tej turze za mało wymian.",

@@ -218,26 +218,14 @@ export const text = {
   "card_game.news.levied": "{taker} vám vďaka cechu berie z ruky {cards}.",
   "card_game.news.hand_seen": "{seat} vďaka Knižnici vidí vaše karty.",
 
-  "card_game.help.goal.title": "Cieľ hry",
   "card_game.help.goal":
     "Dosiahnite vo svojom ťahu {target, plural, one {# bod} few {# body} other {# bodov}}. V ťahu najprv vymieňate, potom staviate a nakoniec doberáte. Ťuknutím na kartu stavby si ju prečítate.",
-  "card_game.help.trade.title": "1. Výmena",
+  "card_game.help.trade.title": "Výmena",
   "card_game.help.trade":
     "Za každú cestu na strane A smiete vymeniť jednu kartu. Ťuknite na kartu na trhu alebo na balíček a potom na svoju kartu. Alebo ťuknite na súpera, naslepo si od neho kartu potiahnite a ľubovoľnú mu vráťte. Bez cesty máte jednu výmenu, a to len s balíčkom.",
-  "card_game.help.build.title": "2. Stavba",
-  "card_game.help.build":
-    "Za ťah postavíte najviac po jednej ceste, rytierovi, dedine, meste a budove. Prvou stavbou sa vymieňanie končí. Tri rovnaké karty nahradia ktorúkoľvek jednu kartu z ceny. Budova prekrýva mesto a z každého druhu smiete mať jednu.",
-  "card_game.help.draw.title": "3. Doberanie",
-  "card_game.help.draw": "Doberte si dve karty a ešte jednu za každého rytiera na strane A.",
   "card_game.help.taking.title": "Cesty a rytieri menia majiteľov",
   "card_game.help.taking":
     "Vykladajú sa v poradí A, B, A, B a každá strana B je bod. Keď sa kôpka minie, beriete kartu {destiny, select, true {najbližšiemu súperovi v smere, ktorý ukazuje karta osudu} other {súperovi}}. Kartu označenú štítom vziať nemožno.",
-  "card_game.help.events.title": "Udalosti v mestách",
-  "card_game.help.events":
-    "Každé nové mesto odhalí udalosť. Po Prepade zbojníkov si každý nechá najviac {limit, plural, one {# kartu} few {# karty} other {# kariet}}{destiny, select, true { a karta osudu sa otočí} other {}}. Jarmok obmení trh.",
-  "card_game.help.sources.title": "Čo je rekonštrukcia",
-  "card_game.help.sources":
-    "V pravidlách nie sú vyobrazené všetky karty. Schopnosť Univerzity, Jarmok a pomer oboch druhov udalostí sme zrekonštruovali, takže sa môžu líšiť od hry vo vašej škatuli.",
 
   "reason.trade_over": "Stavbou sa vymieňanie končí.",
   "reason.no_exchanges": "V tomto ťahu už nemáte dosť výmen.",

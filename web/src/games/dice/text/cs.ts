@@ -139,21 +139,6 @@ export const text = {
   "dice_game.help.settlement": `Musí k ní vést silnice. {sheet, select, score {${BY_NUMBER}} other {1 bod.}}`,
   "dice_game.help.city": `Musí k němu vést silnice. {sheet, select, score {${BY_NUMBER}} other {2 body.}}`,
   "dice_game.help.knight": `Silnici nepotřebuje a přináší žolíka.{sheet, select, score { ${BY_NUMBER}} other {}}`,
-  "dice_game.help.turn": "Váš tah",
-  "dice_game.help.turn.text":
-    "Házíte nejvýše třikrát a mezi hody dáváte stranou, které kostky chcete. Pak klepněte na to, co na listu svítí. Každou kostkou zaplatíte jen jednou a zbylé propadají. Stavbou, výměnou zlata či využitím žolíka házení končí.{sheet, select, race { V prvních třech tazích hry se hází jen 3, 4 a 5 kostkami.} other {}}",
-  "dice_game.help.gold": "Zlato",
-  "dice_game.help.gold.text":
-    "Ze zlata nic nepostavíte, ale dvě zlata vyměníte za jednu libovolnou surovinu.",
-  "dice_game.help.jokers": "Žolíci",
-  "dice_game.help.jokers.text":
-    "Žolík pod postaveným rytířem jednou za hru otočí jednu kostku na svou surovinu, a to už v tahu, kdy rytíře postavíte. Žolík pouště dává libovolnou surovinu{sheet, select, race { a vyžaduje oba její rytíře} other {}}.",
-  "dice_game.help.awards": "Zvláštní body",
-  "dice_game.help.awards.text":
-    "Nejdelší obchodní cestu získá ten, kdo první postaví šedou silnici, a Největší vojsko ten, kdo má první tři rytíře. Obojí přináší po 2 bodech, dokud někdo nemá delší cestu od startu, případně víc rytířů.",
-  "dice_game.help.sheet": "O tomto listu",
-  "dice_game.help.sheet.text":
-    "Je to naše rekonstrukce, protože tištěný jsme neměli k dispozici. Silnice a místa pro stavby odpovídají základní kostkové hře, polohu druhé pouště a šedé silnice jsme zvolili sami.",
   "dice_game.help.coach": "Trenér",
   "dice_game.help.coach.text":
     "Ví, kolik bodů v průměru získáte, budete-li odteď hrát bezchybně. Cena kroku říká, o kolik tento průměr sníží, takže smůla vám nikdy nejde k tíži. Svou volbu značí fialově; v režimu „Jen hodnocení“ se ozve až po vašem kroku.",

@@ -135,21 +135,6 @@ export const text = {
     "Needs a road to its site. {sheet, select, score {Scores its number, lowest first.} other {2 points.}}",
   "dice_game.help.knight":
     "Needs no road, and earns a joker.{sheet, select, score { Scores its number, lowest first.} other {}}",
-  "dice_game.help.turn": "Your turn",
-  "dice_game.help.turn.text":
-    "Roll up to three times, keeping any dice you like in between. Then tap what glows on your sheet. Each die pays once, and leftovers are lost. Building, trading gold or using a joker ends your rolling.{sheet, select, race { The game’s first three turns have only 3, 4 and 5 dice.} other {}}",
-  "dice_game.help.gold": "Gold",
-  "dice_game.help.gold.text":
-    "Gold builds nothing, but two gold become one resource of your choice.",
-  "dice_game.help.jokers": "Jokers",
-  "dice_game.help.jokers.text":
-    "Once in the game, the joker under a built knight turns one die to its resource, even in the turn that you build the knight. A desert’s joker makes any resource{sheet, select, race {, and needs both of its knights} other {}}.",
-  "dice_game.help.awards": "Awards",
-  "dice_game.help.awards.text":
-    "The first to build the grey road takes the Longest Road, and the first with three knights the Largest Army. Each is worth 2 points, until someone has a longer line from the start, or more knights.",
-  "dice_game.help.sheet": "About this sheet",
-  "dice_game.help.sheet.text":
-    "It is our reconstruction, since the printed one was not available. Its roads and sites are those of the plain dice game, and we chose where the second desert and the grey road lie.",
   "dice_game.help.coach": "The coach",
   "dice_game.help.coach.text":
     "It knows the score that you would average by playing perfectly from here. A move’s cost is how far it lowers that average, so bad luck never counts against you. Purple marks its choice; with “Verdicts only” it speaks after you move.",

@@ -144,21 +144,6 @@ export const text = {
     "Musi do niego prowadzić droga. {sheet, select, score {Daje tyle punktów, ile wskazuje. Buduj od najniższego.} other {2 punkty.}}",
   "dice_game.help.knight":
     "Nie wymaga drogi i daje jokera.{sheet, select, score { Jest wart tyle punktów, ile wskazuje. Buduj od najniższego.} other {}}",
-  "dice_game.help.turn": "Twoja tura",
-  "dice_game.help.turn.text":
-    "Rzucasz najwyżej trzy razy, odkładając między rzutami dowolne kości. Potem dotknij tego, co świeci na twoim arkuszu. Każdą kością płacisz raz, a niewykorzystane przepadają. Budowa, wymiana złota i użycie jokera kończą rzucanie.{sheet, select, race { W pierwszych trzech turach gry rzuca się tylko 3, 4 i 5 kośćmi.} other {}}",
-  "dice_game.help.gold": "Złoto",
-  "dice_game.help.gold.text":
-    "Ze złota nic nie zbudujesz, ale dwie sztuki wymienisz na wybrany surowiec.",
-  "dice_game.help.jokers": "Jokery",
-  "dice_game.help.jokers.text":
-    "Joker pod zbudowanym rycerzem raz na grę zmienia jedną kość na swój surowiec, nawet w turze budowy tego rycerza. Joker pustyni daje dowolny surowiec{sheet, select, race { i wymaga obu jej rycerzy} other {}}.",
-  "dice_game.help.awards": "Tytuły",
-  "dice_game.help.awards.text":
-    "Kto pierwszy zbuduje szarą drogę, zdobywa Najdłuższą drogę, a kto pierwszy ma trzech rycerzy, Władzę rycerską. Każdy tytuł daje 2 punkty, dopóki ktoś nie będzie mieć dłuższej linii od startu lub więcej rycerzy.",
-  "dice_game.help.sheet": "O tym arkuszu",
-  "dice_game.help.sheet.text":
-    "To nasza rekonstrukcja, ponieważ nie mieliśmy dostępu do oryginału. Drogi i miejsca budowy pochodzą ze zwykłej gry kościanej, a położenie drugiej pustyni i szarej drogi wybraliśmy sami.",
   "dice_game.help.coach": "Trener",
   "dice_game.help.coach.text":
     "Wie, jaki średni wynik dałaby ci bezbłędna gra od tej chwili. Koszt ruchu mówi, o ile ruch obniża tę średnią, więc pech nigdy cię nie obciąża. Wybór trenera jest oznaczony na fioletowo. W trybie „Tylko oceny” trener odzywa się dopiero po twoim ruchu.",

@@ -142,21 +142,6 @@ export const text = {
     "Musí k nemu viesť cesta. {sheet, select, score {Boduje podľa čísla, stavia sa od najnižšieho.} other {2 body.}}",
   "dice_game.help.knight":
     "Nepotrebuje cestu a prináša žolíka.{sheet, select, score { Boduje podľa čísla, stavia sa od najnižšieho.} other {}}",
-  "dice_game.help.turn": "Váš ťah",
-  "dice_game.help.turn.text":
-    "Hádžete najviac trikrát a medzi hodmi si môžete nechať ľubovoľné kocky. Potom ťuknite na to, čo na hárku svieti. Každou kockou platíte raz a zvyšné prepadnú. Stavbou, výmenou zlata alebo použitím žolíka sa hádzanie končí.{sheet, select, race { V prvých troch ťahoch hry sa hádže len 3, 4 a 5 kockami.} other {}}",
-  "dice_game.help.gold": "Zlato",
-  "dice_game.help.gold.text":
-    "Zo zlata sa nestavia, ale dve kocky so zlatom vymeníte za jednu ľubovoľnú surovinu.",
-  "dice_game.help.jokers": "Žolíky",
-  "dice_game.help.jokers.text":
-    "Žolík pod postaveným rytierom raz za hru otočí jednu kocku na svoju surovinu, a to už v ťahu, keď rytiera postavíte. Žolík púšte dá ľubovoľnú surovinu{sheet, select, race { a vyžaduje oboch jej rytierov} other {}}.",
-  "dice_game.help.awards": "Ocenenia",
-  "dice_game.help.awards.text":
-    "Kto prvý postaví sivú cestu, získa Najdlhšiu cestu, a kto má prvý troch rytierov, Najväčšie vojsko. Obe ocenenia majú hodnotu po 2 body, kým niekto nemá dlhšiu cestu od štartu alebo viac rytierov.",
-  "dice_game.help.sheet": "O tomto hárku",
-  "dice_game.help.sheet.text":
-    "Je to naša rekonštrukcia, pretože tlačený sme nemali k dispozícii. Cesty a miesta stavieb sú z bežnej kockovej hry, polohu druhej púšte a sivej cesty sme zvolili my.",
   "dice_game.help.coach": "Tréner",
   "dice_game.help.coach.text":
     "Vie, aké skóre by ste v priemere dosiahli, keby ste odteraz hrali bezchybne. Krok vás stojí toľko, o koľko tento priemer zníži, takže smola sa vám nikdy nepočíta. Jeho voľba je označená fialovou. V režime „Len hodnotenie“ sa ozve až po vašom kroku.",

@@ -15,7 +15,8 @@ export const townArt = (fill: string, dark: string, house: string) => [
   shape(HOUSE, house, house),
 ];
 
-const TOWN = townArt(CREAM, WOOD.dark, "#96683a");
+export const TOWN = townArt(CREAM, WOOD.dark, "#96683a");
+
 /** An empty site. */
 export function MarkArt({ kind }: { kind: string }) {
   return <g {...ROUND}>{lookUp("marks", kind) ?? TOWN}</g>;

@@ -3,7 +3,7 @@ import type { Choice } from "../../../protocol";
 import { Emblem } from "../../../shared/art";
 import { t } from "../../../shared/text";
 import { Button } from "../../../shared/ui/Button";
-import { isOpen, whyClosed } from "../../../table/choices";
+import { isOpen, ruleOf, whyClosed } from "../../../table/choices";
 import { useChoose } from "../dock/useChoose";
 import type { Intent } from "../game";
 import { useGame } from "../game";
@@ -41,6 +41,7 @@ export function GiftButton({ emblem, due = false }: { emblem: string; due?: bool
       aria-label={label}
       aria-pressed={picking === choice}
       closed={whyClosed(choice)}
+      rule={ruleOf(choice)}
       onClick={() => choose(choice)}
     >
       <Emblem name={emblem} />

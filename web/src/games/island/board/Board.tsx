@@ -65,7 +65,7 @@ export function Board() {
     if (intent?.kind === "build" || (intent?.kind === "choose" && intent.first))
       return intend(null);
     const explanation = onBoard && explainAt(game, places, { x, y });
-    if (explanation) notify(explanation);
+    if (explanation) notify(explanation.text, explanation.rule);
   });
 
   return (

@@ -2,7 +2,7 @@ import type { Choice } from "../../../protocol";
 import { t, textOr } from "../../../shared/text";
 import { Button } from "../../../shared/ui/Button";
 import { Goods } from "../../../shared/ui/Goods";
-import { whyClosed } from "../../../table/choices";
+import { ruleOf, whyClosed } from "../../../table/choices";
 import { needsPick } from "../choices";
 import { useGame } from "../game";
 import { lookUp } from "../slots";
@@ -21,6 +21,7 @@ export function Action({ choice }: { choice: Choice }) {
       aria-keyshortcuts={choice.key === "end" ? "E" : undefined}
       aria-pressed={needsPick(choice) ? picking === choice : undefined}
       closed={whyClosed(choice)}
+      rule={ruleOf(choice)}
       onClick={() => choose(choice)}
     >
       <ChoiceArt choice={choice} />

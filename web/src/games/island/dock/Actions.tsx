@@ -1,6 +1,7 @@
 import "./actions.css";
 import type { Choice } from "../../../protocol";
 import { Emblem } from "../../../shared/art";
+import { about } from "../../../shared/rules";
 import { t } from "../../../shared/text";
 import { Button } from "../../../shared/ui/Button";
 import { needsPick } from "../choices";
@@ -26,6 +27,7 @@ export function TradeAction() {
       aria-keyshortcuts="T"
       aria-pressed={trading}
       closed={whyNoTrade(choices)}
+      rule={about("help.trade")}
       onClick={() => intend(trading ? null : { kind: "trade", draft: NO_DRAFT })}
     >
       <Emblem name="trade" />

@@ -4,6 +4,6 @@ import { firstOf } from "../slots";
 
 /** Road Building is in both kinds of deck, so the game decides which face a card has. */
 export function CardArt({ kind }: { kind: string }) {
-  const Art = firstOf(useGame().layout, ({ deck }) => deck?.Card) ?? DevelopmentCard;
+  const Art = firstOf(useGame().layout, ({ Card }) => Card) ?? DevelopmentCard;
   return <Art kind={kind} />;
 }

@@ -8,7 +8,7 @@ import { cardsText, countText, t } from "../../../shared/text";
 import { notify } from "../../../shared/ui/Notice";
 import { isOpen } from "../../../table/choices";
 import { useGame } from "../game";
-import { goodText } from "../learning/explain";
+import { goodRule, goodText } from "../learning/explain";
 import { scenariosOn } from "../slots";
 import { NO_DRAFT, shift, whyNoTrade } from "../trade/draft";
 import { CardArt } from "./CardArt";
@@ -58,7 +58,7 @@ function Cards({ me }: { me: Secrets }) {
       return;
     }
     const closed = whyNoTrade(choices);
-    if (closed) return notify(`${goodText(choices, good)} ${closed}`);
+    if (closed) return notify(`${goodText(choices, good)} ${closed}`, goodRule(good));
     const trade = intent?.kind === "trade" ? intent : { kind: "trade" as const, draft: NO_DRAFT };
     const side = countOf(holdings(me), good) > 0 ? "give" : "want";
     intend({ ...trade, draft: shift(trade.draft, side, good, 1, holdings(me)) });

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { GoodCard } from "../../../shared/art";
+import { about } from "../../../shared/rules";
 import { t } from "../../../shared/text";
 import { Button } from "../../../shared/ui/Button";
 import { Panel } from "../../../shared/ui/Panel";
-import { whyClosed } from "../../../table/choices";
+import { RuleLink } from "../../../shared/ui/RuleLink";
+import { ruleOf, whyClosed } from "../../../table/choices";
 import { useGame } from "../game";
 import { wordingOf } from "../wording";
 import { CardArt } from "./CardArt";
@@ -29,11 +31,15 @@ export function Reader({ name, title, art, verb, children }: Props) {
         {art}
         <div class="stack">
           {children}
-          {choice?.closed && <small>{whyClosed(choice)}</small>}
+          <small>
+            {choice && whyClosed(choice)}{" "}
+            <RuleLink to={ruleOf(choice) || about(`choice.${name}`)} />
+          </small>
           {choice && (
             <Button
               class="button primary"
               closed={whyClosed(choice)}
+              rule={ruleOf(choice)}
               onClick={() => choose(choice)}
             >
               {verb}

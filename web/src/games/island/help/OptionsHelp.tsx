@@ -1,6 +1,8 @@
+import { about } from "../../../shared/rules";
 import { chosenValue, helpText, valueText } from "../../../shared/setup";
 import { t } from "../../../shared/text";
 import { useCatalogue } from "../../../shared/ui/hooks";
+import { RuleLink } from "../../../shared/ui/RuleLink";
 import { useGame } from "../game";
 import { specialOptions } from "./topics";
 
@@ -13,14 +15,15 @@ export function OptionsHelp() {
   if (special.length === 0) return null;
   return (
     <section>
-      <h3>{t("rules.table")}</h3>
+      <h3>{t("rules.options")}</h3>
       {special.map((option) => {
         const [name, value] = [option.name, chosenValue(option, table.options)];
         return (
           <p key={name}>
             <b>{t("ui.labelled", { label: t(`option.${name}`), value: valueText(name, value) })}</b>
             <br />
-            {helpText(name, value)}
+            {helpText(name, value)}{" "}
+            <RuleLink to={about(`option.${name}.${value}`, `option.${name}`, `scenario.${name}`)} />
           </p>
         );
       })}

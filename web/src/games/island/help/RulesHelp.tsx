@@ -1,35 +1,38 @@
 import "../../../table/rules-help.css";
 import { titleOf } from "../../../shared/setup";
-import { t, textOr } from "../../../shared/text";
+import { listText, t, textOr } from "../../../shared/text";
 import { Goods } from "../../../shared/ui/Goods";
-import { Dialog } from "../../../shared/ui/Panel";
-import { StandstillHelp } from "../../../table/StandstillHelp";
-import { CardArt } from "../dock/CardArt";
+import type { HelpProps } from "../../../table/reading";
 import { ChoiceArt } from "../dock/ChoiceArt";
 import { useGame } from "../game";
 import { wordingOf } from "../wording";
 import { BoardKey } from "./BoardKey";
 import { OptionsHelp } from "./OptionsHelp";
 import { ScenarioHelp } from "./ScenarioHelp";
-import { cardsOf, topicsOf } from "./topics";
+import { deckOf, departuresOf } from "./topics";
 
-export function RulesHelp({ onClose }: { onClose(): void }) {
+/** What the rulebook's chapters cannot know: this table's goal, board, options and prices. */
+export function RulesHelp({ children }: HelpProps) {
   const game = useGame();
   const { table, view, layout, choices } = game;
   const priced = choices.filter(({ cost }) => cost);
+  const deck = deckOf(game);
   return (
-    <Dialog title={t("rules.title")} class="rules-help" onClose={onClose}>
+    <>
       <p>
         <b>
           <bdi>{titleOf(table)}</bdi>.
         </b>{" "}
-        {t(wordingOf("rules.goal", layout), { target: view.target })}
+        {t(wordingOf("rules.goal", layout), { target: view.target })} {departuresOf(game).join(" ")}
       </p>
+      {children}
+      <ScenarioHelp />
       <BoardKey />
+      <OptionsHelp />
       {priced.length > 0 && (
         <section>
           <h3>{t("rules.costs")}</h3>
-          <ul>
+          <ul class="prices">
             {priced.map((choice) => (
               <li key={choice.key}>
                 <ChoiceArt choice={choice} />
@@ -43,25 +46,12 @@ export function RulesHelp({ onClose }: { onClose(): void }) {
           </ul>
         </section>
       )}
-      <ScenarioHelp />
-      <OptionsHelp />
-      {topicsOf(game).map(({ title, text }) => (
-        <section key={title}>
-          <h3>{title}</h3>
-          <p>{text}</p>
+      {deck.length > 0 && (
+        <section>
+          <h3>{t("rules.cards")}</h3>
+          <p>{listText(deck)}</p>
         </section>
-      ))}
-      <ul>
-        {cardsOf(game).map((kind) => (
-          <li key={kind}>
-            <CardArt kind={kind} />
-            <p>
-              <b>{t(`card.${kind}`)}</b> {t(wordingOf(`card.${kind}.text`, layout))}
-            </p>
-          </li>
-        ))}
-      </ul>
-      <StandstillHelp />
-    </Dialog>
+      )}
+    </>
   );
 }

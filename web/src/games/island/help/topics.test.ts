@@ -1,34 +1,24 @@
 import { expect, test } from "vitest";
 import { titleOf } from "../../../shared/setup";
 import { testGame } from "../registry/testGame";
-import { cardsOf, specialOptions, topicsOf } from "./topics";
+import { deckOf, departuresOf, specialOptions } from "./topics";
 
-const help = (parts: object) =>
-  topicsOf(testGame(parts))
-    .map(({ text }) => text)
-    .join(" ");
+const help = (parts: object) => departuresOf(testGame(parts)).join(" ");
 
 test.each(["options", "rules"])("the help follows the table's %s on trading", (from) => {
-  expect(help({})).toMatch(/as much as you like.*Swap cards with the player on turn/);
+  expect(help({})).toBe("");
   const changed = help({ [from]: { player_trades: false, trade_then_build: true } });
   expect(changed).toMatch(/first purchase ends the trading.*do not trade with each other/);
-  expect(changed).not.toMatch(/as much as you like|Swap cards/);
 });
 
-test("it explains harbours and cards only if there are any", () => {
-  expect(help({ view: { harbours: [{ by: "building" }] } })).toMatch(/harbour/);
-  expect(help({ view: { harbours: [{ by: "road" }] } })).not.toMatch(/harbour/);
-  expect(cardsOf(testGame({ rules: { deck: { knight: 9, monopoly: 0 } } }))).toEqual(["knight"]);
+test("it lists only the cards that the deck has", () => {
+  const rules = { deck: { knight: 9, monopoly: 0 } };
+  expect(deckOf(testGame({ rules }))).toEqual(["Knight ×9"]);
+  expect(deckOf(testGame({ rules, layout: { scenarios: ["knights"] } }))).toEqual([]);
 });
 
-test("it promises no award that the map leaves out", () => {
-  const without = (sources: object) =>
-    help({
-      rules: { longest_road: false, ships: 15 },
-      view: { players: [{ sources, hand_limit: 7 }] },
-    });
-  expect(without({ largest_army: 0 })).toMatch(/Largest Army.*no award for the longest/);
-  expect(without({})).not.toMatch(/Largest Army|longest/i);
+test("it warns of an award that the map leaves out", () => {
+  expect(help({ rules: { longest_road: false } })).toMatch(/no award for the longest/);
 });
 
 test("it lists an expansion only if that plays", () => {

@@ -1,5 +1,6 @@
 import type { Choice, Harbour, Land, Piece } from "../../../protocol";
 import { YIELDS } from "../../../shared/art";
+import { about } from "../../../shared/rules";
 import { hasText, t } from "../../../shared/text";
 import { BESIDE_NUMBER } from "../board/Pieces";
 import { berth, landText, type Places, type Point } from "../board/places";
@@ -45,7 +46,13 @@ export function hexText(game: Game, id: string, land: Land) {
     .join(" ");
 }
 
-/** What stands at a point of the board, and what it does. */
+/** What a scenario has done to a place matters more than what is usually there. */
+function explained(game: Game, place: string, text: string, ...topics: string[]) {
+  const special = allOf(game.layout, (scenario) => [scenario.topicAt?.(game, place)]);
+  return { text, rule: about(...special, ...topics) };
+}
+
+/** What stands at a point of the board, what it does, and by which rule. */
 export function explainAt(game: Game, places: Places, point: Point) {
   const { view, layout } = game;
   const within = (place: Point | undefined, reach: number, aside = 0) =>
@@ -56,16 +63,28 @@ export function explainAt(game: Game, places: Places, point: Point) {
     const aside = view.hexes[at]?.number ? beside : 0;
     return place && within(place, REACH[place.shape], aside);
   });
-  if (pieces.length > 0) return pieces.map((piece) => pieceText(game, piece)).join(" ");
+  // Of the pieces that share a place, the later is the less familiar, as a wall is under a city.
+  const last = pieces.at(-1);
+  if (last) {
+    const text = pieces.map((piece) => pieceText(game, piece)).join(" ");
+    return explained(game, last.at, text, `piece.${last.kind}`);
+  }
   const mark = layout.marks.find(({ at }) => within(places.get(at), REACH.site));
   if (mark && hasText(`explain.${mark.kind}`))
-    return t(`explain.${mark.kind}`, { name: mark.name });
+    return {
+      text: t(`explain.${mark.kind}`, { name: mark.name }),
+      rule: about(`mark.${mark.kind}`),
+    };
   const port = view.harbours.find((each) => within(berth(each, places, view), REACH.harbour));
-  if (port) return harbourText(port);
+  if (port) return { text: harbourText(port), rule: about(`harbour.${port.by}`) };
   const hex = layout.hexes.find((each) => within(each, REACH.land * 0.9));
   const land = hex && view.hexes[hex.id];
-  return land && land.terrain !== "sea" ? hexText(game, hex.id, land) : null;
+  if (!land || land.terrain === "sea") return null;
+  const text = hexText(game, hex.id, land);
+  return explained(game, hex.id, text, `terrain.${land.terrain}`, "help.production");
 }
+
+export const goodRule = (good: string) => about(`good.${good}`, "help.costs");
 
 /** A kind of card, with what it buys. */
 export function goodText(choices: Choice[], good: string) {

@@ -1,6 +1,7 @@
 import "./bank.css";
 import { CardBack, Emblem } from "../../../shared/art";
 import { countOf } from "../../../shared/cards";
+import { about } from "../../../shared/rules";
 import { cardsText, t } from "../../../shared/text";
 import { Goods } from "../../../shared/ui/Goods";
 import { notify } from "../../../shared/ui/Notice";
@@ -19,7 +20,10 @@ export function Bank() {
   const { view, layout, choices } = useGame();
   function explain(good: string) {
     const cards = cardsText({ [good]: countOf(view.bank, good) });
-    notify(`${goodText(choices, good)} ${cards && t("explain.bank", { cards })}`);
+    notify(
+      `${goodText(choices, good)} ${cards && t("explain.bank", { cards })}`,
+      about("help.bank"),
+    );
   }
   return (
     <section class="bank" aria-label={t("bank.label")}>
@@ -34,7 +38,7 @@ export function Bank() {
       ))}
       {Object.entries(view.piles).map(([pile, value]) => {
         const label = t(`pile.${pile}`);
-        const tell = () => notify(t("ui.labelled", { label, value }));
+        const tell = () => notify(t("ui.labelled", { label, value }), about(`pile.${pile}`));
         return (
           <button key={pile} type="button" title={label} onClick={tell}>
             <PileArt pile={pile} />

@@ -1,5 +1,6 @@
 import type { Offer } from "../../../protocol";
 import { holdings, without } from "../../../shared/cards";
+import { about } from "../../../shared/rules";
 import { t } from "../../../shared/text";
 import { Button } from "../../../shared/ui/Button";
 import { Icon, IconButton, type IconName } from "../../../shared/ui/Icon";
@@ -52,6 +53,7 @@ function Reply({ offer, name, primary, closed, onClick }: ReplyProps) {
       data-offer={offer.id}
       aria-label={label}
       closed={closed}
+      rule={about(`choice.${name}`)}
       onClick={onClick}
     >
       <Icon name={ICONS[name]} />

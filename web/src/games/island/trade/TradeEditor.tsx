@@ -6,7 +6,7 @@ import { Button } from "../../../shared/ui/Button";
 import { CardCounter } from "../../../shared/ui/CardCounter";
 import { Panel } from "../../../shared/ui/Panel";
 import { seatStyle } from "../../../shared/ui/Seat";
-import { isOpen, whyClosed } from "../../../table/choices";
+import { isOpen, ruleOf, whyClosed } from "../../../table/choices";
 import { type Intent, useGame } from "../game";
 import {
   ANY,
@@ -44,6 +44,7 @@ function Send({ choice, draft, counters }: SendProps) {
       class="button primary"
       data-choice={choice.key}
       closed={closed}
+      rule={ruleOf(choice)}
       onClick={() => actions && act(...actions)}
     >
       {t(`choice.${choice.key}${variant}`, { name: nameOf(to ?? view.active) })}

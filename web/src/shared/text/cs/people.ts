@@ -11,7 +11,7 @@ export const text = {
   "prefer.sounds": "Zvuky",
   "prefer.keys": "Klávesové zkratky",
   "prefer.keys.help":
-    "R hodí kostkami, E ukončí tah, T otevře obchod, U vezme krok zpět a H poradí. B přejde na plán, kde se pohybujete šipkami a vybíráte klávesou Enter.",
+    "R hodí kostkami, E ukončí tah, T otevře obchod, U vezme krok zpět a H poradí. W otevře pravidlo k oznámení. B přejde na plán, kde se pohybujete šipkami a vybíráte klávesou Enter.",
 
   "lobby.here": "Hraje na tomto zařízení",
   "lobby.here.name": "Jméno pro místo {number}",

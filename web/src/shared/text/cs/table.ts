@@ -53,9 +53,6 @@ export const text = {
   "end.shared": "Vítězíte vy a s vámi {names}!",
   "end.standstill": "Už {rounds} kol nikdo nepřekonal své nejlepší skóre, a tak rozhodují body.",
   "end.standstill.outscored": "Přednost však mají ti, komu k vítězství chyběly jen body.",
-  "standstill.title": "Uváznutí",
-  "standstill.help":
-    "Pokud {rounds} kol nikdo nepřekoná své nejlepší viditelné skóre, hra končí a rozhodují body. Průběh hry na to předem upozorní. Toto pravidlo je naše, aby každá hra skončila.",
   "end.exhausted": "Na {target} bodů už nikdo nedosáhne, a tak vítězí ten, kdo jich má nejvíc.",
   "end.turns": `Body po ${plural("turns", "# tahu", "# tazích", "# tazích")}`,
   "end.player": "Hráč",

@@ -5,6 +5,7 @@ import { text as names } from "./names";
 import { text as people } from "./people";
 import { text as review } from "./review";
 import { text as room } from "./room";
+import { text as rulebook } from "./rulebook";
 import { text as seats } from "./seats";
 import { text as slow } from "./slow";
 import { text as table } from "./table";
@@ -17,6 +18,7 @@ export const text = {
   ...people,
   ...review,
   ...room,
+  ...rulebook,
   ...seats,
   ...slow,
   ...table,

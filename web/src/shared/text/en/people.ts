@@ -8,7 +8,7 @@ export const text = {
   "prefer.sounds": "Sounds",
   "prefer.keys": "Letter shortcuts",
   "prefer.keys.help":
-    "R rolls, E ends the turn, T trades, U takes back and H gives a hint. B goes to the board, where the arrow keys move and Enter chooses.",
+    "R rolls, E ends the turn, T trades, U takes back and H gives a hint. W opens the rule behind a notice. B goes to the board, where the arrow keys move and Enter chooses.",
 
   "lobby.here": "Plays on this device",
   "lobby.here.name": "Name for seat {number}",

@@ -51,9 +51,6 @@ export const text = {
   "end.standstill":
     "Nobody has bettered their best score for {rounds} rounds, so the most points win.",
   "end.standstill.outscored": "But whoever lacked only points comes before those who lacked more.",
-  "standstill.title": "A standstill",
-  "standstill.help":
-    "If nobody betters their best visible score for {rounds} rounds, the game ends and the most points win. The log warns of it beforehand. This rule is ours, so that every game ends.",
   "end.exhausted": "Nobody could reach {target} points, so the most points win.",
   "end.turns": "Points after {turns, plural, one {# turn} other {# turns}}",
   "end.player": "Player",

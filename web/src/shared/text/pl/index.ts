@@ -6,6 +6,7 @@ import { text as people } from "./people";
 import { text as reasons } from "./reasons";
 import { text as review } from "./review";
 import { text as room } from "./room";
+import { text as rulebook } from "./rulebook";
 import { text as seats } from "./seats";
 import { text as slow } from "./slow";
 import { text as table } from "./table";
@@ -19,6 +20,7 @@ export const text = {
   ...reasons,
   ...review,
   ...room,
+  ...rulebook,
   ...seats,
   ...slow,
   ...table,

@@ -10,7 +10,7 @@ export const text = {
   "prefer.sounds": "Dźwięki",
   "prefer.keys": "Skróty klawiszowe",
   "prefer.keys.help":
-    "R to rzut, E koniec tury, T handel, U cofnięcie, a H podpowiedź. B przenosi na planszę, po której poruszasz się strzałkami, a wybierasz klawiszem Enter.",
+    "R to rzut, E koniec tury, T handel, U cofnięcie, a H podpowiedź. W otwiera zasadę z komunikatu. B przenosi na planszę, po której poruszasz się strzałkami, a wybierasz klawiszem Enter.",
 
   "lobby.here": "Gra na tym urządzeniu",
   "lobby.here.name": "Imię gracza na miejscu {number}",

@@ -56,9 +56,6 @@ export const text = {
     "Od {rounds} rund nikt nie poprawił swojego najlepszego wyniku, więc wygrywa najwyższy wynik.",
   "end.standstill.outscored":
     "Pierwszeństwo mają jednak osoby, którym do zwycięstwa brakowało tylko punktów.",
-  "standstill.title": "Zastój",
-  "standstill.help":
-    "Jeśli przez {rounds} rund nikt nie poprawi swojego najlepszego jawnego wyniku, gra się kończy i wygrywa najwyższy wynik. Dziennik wcześniej o tym ostrzega. To nasza zasada, dzięki której każda gra się kończy.",
   "end.exhausted": "Nikt nie mógł już zdobyć {target} punktów, więc wygrywa najwyższy wynik.",
   "end.turns": "Punkty po {turns, plural, one {# turze} few {# turach} other {# turach}}",
   "end.player": "Gracz",

@@ -10,7 +10,7 @@ export const text = {
   "prefer.sounds": "Zvuky",
   "prefer.keys": "Klávesové skratky",
   "prefer.keys.help":
-    "R hodí kockami, E ukončí ťah, T otvorí obchod, U vráti krok a H poradí. B prejde na plán, kde sa pohybujete šípkami a vyberáte klávesom Enter.",
+    "R hodí kockami, E ukončí ťah, T otvorí obchod, U vráti krok a H poradí. W otvorí pravidlo k oznámeniu. B prejde na plán, kde sa pohybujete šípkami a vyberáte klávesom Enter.",
 
   "lobby.here": "Hrá na tomto zariadení",
   "lobby.here.name": "Meno pre miesto {number}",

@@ -52,9 +52,6 @@ export const text = {
   "end.shared": "Vy a {names} sa delíte o víťazstvo!",
   "end.standstill": "Už {rounds} kôl nikto neprekonal svoje najlepšie skóre, preto rozhodujú body.",
   "end.standstill.outscored": "Prednosť však majú tí, ktorým k víťazstvu chýbali len body.",
-  "standstill.title": "Uviaznutie",
-  "standstill.help":
-    "Ak {rounds} kôl nikto neprekoná svoje najlepšie viditeľné skóre, hra sa končí a rozhodujú body. Priebeh hry na to vopred upozorní. Toto pravidlo je naše, aby sa každá hra skončila.",
   "end.exhausted":
     "Na {target, plural, one {# bod} few {# body} other {# bodov}} už nikto nedosiahne, preto vyhráva, kto ich má najviac.",
   "end.turns": "Body po {turns, plural, one {# ťahu} few {# ťahoch} other {# ťahoch}}",

@@ -4,7 +4,7 @@ import { t } from "../../../../shared/text";
 import { Button } from "../../../../shared/ui/Button";
 import { Listing } from "../../../../shared/ui/Listing";
 import { Panel } from "../../../../shared/ui/Panel";
-import { whyClosed } from "../../../../table/choices";
+import { ruleOf, whyClosed } from "../../../../table/choices";
 import { useChoose } from "../../dock/useChoose";
 import { useGame } from "../../game";
 import { FavourToken } from "./art/favours";
@@ -21,6 +21,7 @@ function Take({ name, label }: { name: string; label: string }) {
       class="button primary"
       data-choice={name}
       closed={whyClosed(choice)}
+      rule={ruleOf(choice)}
       onClick={() => choose(choice)}
     >
       {label}

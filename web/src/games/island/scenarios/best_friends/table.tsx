@@ -62,19 +62,6 @@ export const scenario: Scenario = {
   },
   faceDown: ({ tokens }) =>
     (tokens ?? []).map(({ kind, count }) => timesText(t(`token.${kind}`), count)),
-  help: ({ table }) => [
-    {
-      order: 160,
-      title: "option.best_friends",
-      paragraphs: [
-        "rules.friends.robber",
-        "rules.friends.gift",
-        table.options.best_friends === "classic" && "rules.friends.wish",
-        "rules.friends.road",
-        "rules.friends.spend",
-      ],
-    },
-  ],
   painters: {
     token: (kind: string) => (
       <span class="pictured">

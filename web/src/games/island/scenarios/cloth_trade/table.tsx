@@ -31,18 +31,14 @@ export const scenario: Scenario = {
     {
       order: 60,
       title: "rules.cloth",
-      paragraphs: [
-        "rules.cloth.reach",
-        "rules.cloth.roll",
-        "rules.cloth.points",
-        Boolean(rules.stay_home) && "rules.cloth.islets",
-        Boolean(rules.pirate) && "rules.cloth.pirate",
-      ],
+      topic: "piece.village",
+      paragraphs: ["rules.cloth.reach"],
       values: { each: rules.cloth_per_village as number },
     },
     view.villages && {
       order: 61,
       title: "rules.cloth.ending",
+      topic: "help.early_ending",
       paragraphs: ["rules.cloth.ending.text"],
       values: { limit: view.villages.limit },
     },

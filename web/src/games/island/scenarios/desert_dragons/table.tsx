@@ -22,17 +22,16 @@ export const scenario: Scenario = {
   ],
   pieceNotes: ({ view }, { at }) => [view.dragons?.blocked.includes(at) && t("key.blocked")],
   ending: ({ events }) => events.some(({ kind }) => kind === "overrun") && t("end.overrun"),
+  topicAt: ({ view: { dragons } }, at) =>
+    dragons?.hexes[at] || dragons?.threatened.includes(at) || dragons?.blocked.includes(at)
+      ? "help.dragon_attack"
+      : null,
   help: ({ view }) => [
     {
       order: 60,
       title: "rules.dragons",
-      paragraphs: [
-        "rules.dragons.gather",
-        "rules.dragons.spread",
-        "rules.dragons.block",
-        "rules.dragons.slay",
-        "rules.dragons.overrun",
-      ],
+      topic: "help.dragons",
+      paragraphs: ["rules.dragons.gather"],
       values: { ...view.dragons },
     },
   ],

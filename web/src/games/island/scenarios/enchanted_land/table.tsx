@@ -27,11 +27,13 @@ export const scenario: Scenario = {
     view.enchanted &&
     t("menu.target.dragons", { points: view.target, dragons: layout.rules.dragons_to_win }),
   hexNotes: ({ view }, hex) => [view.enchanted?.includes(hex) && t("explain.enchanted")],
+  topicAt: ({ view }, at) => view.enchanted?.includes(at) && "help.enchanted",
   help: ({ view, layout }) => [
     view.enchanted && {
       order: 20,
       title: "rules.enchanted",
-      paragraphs: ["rules.enchanted.cross", "rules.enchanted.fight", "rules.enchanted.departures"],
+      topic: "help.enchanted",
+      paragraphs: ["rules.enchanted.fight"],
       values: { to_win: layout.rules.dragons_to_win },
     },
   ],

@@ -43,20 +43,6 @@ export const scenario: Scenario = {
   }),
   holdings: (standing) => heldBy(standing).map(([good, n]) => [keyOf(`harbour.${good}`), n]),
   options: { prefix: "harbour", Option: HarbourOption },
-  bringsHarbours: ({ layout }) => Boolean(layout.rules.gift_harbours),
-  help: ({ layout: { rules } }) => [
-    {
-      order: 20,
-      title: "rules.gifts",
-      paragraphs: [
-        "rules.gifts.take",
-        has(rules.gift_points) && "rules.gifts.point",
-        has(rules.gift_cards) && "rules.gifts.card",
-        Boolean(rules.gift_harbours) && "rules.gifts.harbour",
-        Boolean(rules.stay_home) && "rules.gifts.home",
-      ],
-    },
-  ],
   signs: ({ layout: { rules } }) => [
     has(rules.gift_points) && {
       order: 20,

@@ -1,6 +1,6 @@
 import "./geographies.css";
 import { at } from "../../../../shared/art/draw";
-import { keyOf, listText, t } from "../../../../shared/text";
+import { listText, t } from "../../../../shared/text";
 import { markName, translate } from "../../board/places";
 import type { Game } from "../../game";
 import { paintPlace } from "../../log/painters";
@@ -26,17 +26,12 @@ function backdrop({ view: { game }, layout }: Game) {
 }
 
 function townsHelp({ view }: Game): HelpSection {
-  const shipped = hasRegion(view.game);
   const chits = "crossings" in (view.players[0]?.sources ?? {});
   return {
     order: 130,
-    title: shipped ? keyOf(`game.${view.game}`) : "rules.geography",
-    paragraphs: [
-      "rules.geography.towns",
-      "rules.geography.red_roads",
-      chits ? "rules.geography.chits" : "rules.geography.no_chits",
-      shipped && "rules.geography.reconstructed",
-    ],
+    title: "rules.geography",
+    topic: "mark.town",
+    paragraphs: [chits ? "rules.geography.chits" : "rules.geography.no_chits"],
   };
 }
 
@@ -54,7 +49,7 @@ export const scenario: Scenario = {
     game.layout.wares.includes("canal_tile") && {
       order: 140,
       title: "option.erie_canal",
-      paragraphs: ["rules.canal.earn", "rules.canal.play"],
+      topic: "option.erie_canal",
     },
   ],
   logFacts: (event, { layout }) => ({ town: markName(layout, event.at) ? event.at : null }),

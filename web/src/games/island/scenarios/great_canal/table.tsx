@@ -27,15 +27,14 @@ export const scenario: Scenario = {
     canal?.dry.includes(hex) && t("explain.dry"),
     canal?.undug.includes(hex) && t("explain.undug"),
   ],
+  topicAt: ({ view: { canal } }, at) =>
+    (canal?.dry.includes(at) || canal?.undug.includes(at)) && "help.digging",
   help: ({ view }) => [
     {
       order: 10,
       title: "rules.great_canal",
-      paragraphs: [
-        "rules.great_canal.dig",
-        "rules.great_canal.islands",
-        "rules.great_canal.departures",
-      ],
+      topic: "help.digging",
+      paragraphs: ["rules.great_canal.dig"],
       values: { digs: view.canal?.digs },
     },
   ],

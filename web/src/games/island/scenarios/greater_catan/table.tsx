@@ -30,12 +30,9 @@ export const scenario: Scenario = {
     if (kind === "number_moved" && source === hex) return { number: Number(number) };
     return (kind === "number_moved" || kind === "numbered") && at === hex && { number: null };
   },
+  topicAt: ({ view }, at) => view.hexes[at]?.awaits_number && "help.new_land",
   help: (game) => [
-    hasNewLand(game) && {
-      order: 70,
-      title: "rules.new_land",
-      paragraphs: ["rules.new_land.reach", "rules.new_land.move"],
-    },
+    hasNewLand(game) && { order: 70, title: "rules.new_land", topic: "help.new_land" },
   ],
   signs: ({ view }) => [
     awaitsNumber(view) && { order: 70, text: "key.number", reach: 36, art: <EmptyToken /> },

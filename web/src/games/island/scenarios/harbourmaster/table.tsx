@@ -4,10 +4,4 @@ import { MEDAL } from "./art";
 export const scenario: Scenario = {
   art: { emblems: { harbourmaster: MEDAL } },
   counters: { harbour_points: { emblem: "harbour", awards: ["harbourmaster"] } },
-  help: () => [
-    {
-      title: "source.harbourmaster",
-      paragraphs: ["rules.harbourmaster", "rules.harbourmaster.tie"],
-    },
-  ],
 };

@@ -66,16 +66,5 @@ export const scenario: Scenario = {
     helper: t(`helper.${view.ask?.params.helper}`),
     own: t(`helper.${helperOf(view, view.seat)?.name}`),
   }),
-  help: ({ view }) => [
-    {
-      order: 150,
-      title: "option.helpers",
-      paragraphs: [
-        "rules.helpers.start",
-        "rules.helpers.use",
-        view.helpers && `rules.helpers.${view.helpers.edition}`,
-      ],
-    },
-  ],
   painters: { helper: paintHelper, returned: paintHelper },
 };

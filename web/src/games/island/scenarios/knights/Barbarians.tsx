@@ -2,8 +2,10 @@ import "./barbarians.css";
 
 import { useState } from "preact/hooks";
 import { Emblem, PieceIcon } from "../../../../shared/art";
+import { about } from "../../../../shared/rules";
 import { listText, t } from "../../../../shared/text";
 import { Dialog } from "../../../../shared/ui/Panel";
+import { RuleLink } from "../../../../shared/ui/RuleLink";
 import { Name } from "../../../../table/Name";
 import { type Game, useGame } from "../../game";
 import { BarbarianShip } from "./art/barbarians";
@@ -62,7 +64,7 @@ function Details({ barbarians, onClose }: { barbarians: Attack; onClose(): void 
       {!isOver(game) && <b>{forecast(barbarians, game)}</b>}
       <small>
         {t("rules.barbarians.sail")} {t("rules.barbarians.fight")}{" "}
-        {attacks === 0 && t("barbarians.robber")}
+        {attacks === 0 && t("barbarians.robber")} <RuleLink to={about("help.barbarians")} />
       </small>
     </Dialog>
   );

@@ -2,13 +2,15 @@ import "./improvements.css";
 import type { Pick } from "../../../../protocol";
 import { CardBack, Emblem } from "../../../../shared/art";
 import { total } from "../../../../shared/cards";
+import { about } from "../../../../shared/rules";
 import { t, textOr } from "../../../../shared/text";
 import { Button } from "../../../../shared/ui/Button";
 import { Goods } from "../../../../shared/ui/Goods";
 import { Panel } from "../../../../shared/ui/Panel";
+import { RuleLink } from "../../../../shared/ui/RuleLink";
 import { Avatar } from "../../../../shared/ui/Seat";
 import { Spoken } from "../../../../shared/ui/Spoken";
-import { isOpen, whyClosed } from "../../../../table/choices";
+import { isOpen, ruleOf, whyClosed } from "../../../../table/choices";
 import { Die } from "../../art/dice";
 import { useChoose } from "../../dock/useChoose";
 import { useGame } from "../../game";
@@ -110,10 +112,15 @@ export function TrackPanel() {
       </ol>
       <small>
         {holder === null ? t("track.unclaimed") : t("track.holder", { name: nameOf(holder) })}{" "}
-        {choice && whyClosed(choice)}
+        {choice && whyClosed(choice)} <RuleLink to={about(`choice.improve_${track}`)} />
       </small>
       {choice?.cost && (
-        <Button class="button primary" closed={whyClosed(choice)} onClick={() => choose(choice)}>
+        <Button
+          class="button primary"
+          closed={whyClosed(choice)}
+          rule={ruleOf(choice)}
+          onClick={() => choose(choice)}
+        >
           {t("track.buy", { level: level + 1 })}
           <Goods cards={choice.cost} hand={view.me?.hand} />
         </Button>

@@ -14,7 +14,7 @@ import { isOrder } from "../../orders";
 import type { Scenario } from "../../scenario";
 import { KNIGHTS_ART } from "./art";
 import { EventDie } from "./art/event-die";
-import { PROGRESS_KINDS, ProgressCard } from "./art/progress";
+import { ProgressCard } from "./art/progress";
 import { attackOf } from "./attack";
 import { BarbarianMeter } from "./Barbarians";
 import { DicePicker, pickedDice } from "./DicePicker";
@@ -130,7 +130,7 @@ export const scenario: Scenario = {
   panels: { track: TrackPanel, orders: Orders },
   widgets: { dice: DicePicker },
   options: { prefix: "track", Option: TrackOption },
-  deck: { kinds: PROGRESS_KINDS, Card: ProgressCard },
+  Card: ProgressCard,
   Die: ({ face, index }) => <Die face={face} red={index === 0} yellow />,
   ExtraDie,
 };

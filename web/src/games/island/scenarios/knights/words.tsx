@@ -65,17 +65,9 @@ export const KNIGHTS_WORDS: Scenario = {
     return verb === "set" && t("advice.set", { red, yellow });
   },
   help: () => [
-    {
-      order: 30,
-      title: "rules.barbarians",
-      paragraphs: ["rules.barbarians.sail", "rules.barbarians.fight"],
-    },
-    { order: 40, title: "rules.knights", paragraphs: ["rules.knights.stand", "rules.knights.act"] },
-    {
-      order: 50,
-      title: "rules.improvements",
-      paragraphs: ["rules.improvements.goods", "rules.improvements.levels"],
-    },
+    { order: 30, title: "rules.barbarians", topic: "help.barbarians" },
+    { order: 40, title: "rules.knights", topic: "piece.knight" },
+    { order: 50, title: "rules.progress", topic: "help.progress" },
   ],
   signs,
 };

@@ -15,14 +15,6 @@ export const scenario: Scenario = {
     ask?.key === "place_harbour" &&
     "harbour_stack" in piles &&
     (ask.params.good === "any" ? "drawn_any" : "drawn"),
-  bringsHarbours: () => true,
-  help: () => [
-    {
-      order: 20,
-      title: "rules.harbour_stack",
-      paragraphs: ["rules.harbour_stack.place", "rules.harbour_stack.use"],
-    },
-  ],
   signs: ({ view }) => [
     view.turn === 0 && {
       order: 20,

@@ -19,19 +19,15 @@ function Fortress({ seat }: { seat: number }) {
 }
 
 function help(game: Game): (HelpSection | false)[] {
-  const { course, truce } = fleetOf(game);
   return [
     {
       order: 10,
       title: "rules.fortress",
-      paragraphs: ["rules.fortress.line", "rules.fortress.warships", "rules.fortress.attack"],
+      topic: "piece.fortress",
+      paragraphs: ["rules.fortress.attack"],
       values: { strength: game.layout.rules.fortress_strength },
     },
-    course.length > 0 && {
-      order: 11,
-      title: "rules.fleet",
-      paragraphs: ["rules.fleet.sails", "rules.fleet.attacks", truce.length > 0 && "key.truce"],
-    },
+    fleetOf(game).course.length > 0 && { order: 11, title: "rules.fleet", topic: "piece.fleet" },
   ];
 }
 

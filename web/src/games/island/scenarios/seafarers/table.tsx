@@ -27,24 +27,21 @@ function help({ view, layout: { rules } }: Game): (HelpSection | false)[] {
     hasFog(view) && {
       order: 80,
       title: "rules.fog",
-      paragraphs: [
-        "rules.fog.reach",
-        Boolean(rules.treasure_for_barren_hexes) && "rules.fog.barren",
-      ],
+      topic: "terrain.fog",
+      paragraphs: [Boolean(rules.treasure_for_barren_hexes) && "rules.fog.barren"],
     },
     bonus.length > 0 && {
       order: 100,
       title: "rules.islands",
+      topic: "help.islands",
       paragraphs: ["rules.islands.bonus"],
       values: { steps: bonus.length, bonus: bonus.join(", "), first: bonus[0] },
     },
     Boolean(rules.ships) && {
       order: 110,
       title: "rules.ships",
+      topic: "piece.ship",
       paragraphs: [
-        "rules.ships.build",
-        "rules.ships.move",
-        Boolean(rules.pirate) && "rules.ships.pirate",
         rules.coastal_start !== "optional" && "rules.ships.coast",
         rules.coastal_start === "with-ship" && "rules.ships.with_ship",
       ],

@@ -1,4 +1,5 @@
 import "./treasures.css";
+import { about } from "../../../../shared/rules";
 import { keyOf, t } from "../../../../shared/text";
 import { Button } from "../../../../shared/ui/Button";
 import { Panel } from "../../../../shared/ui/Panel";
@@ -23,6 +24,7 @@ export function FoundTreasure({ found, kept }: { found: string; kept: string[] }
         class="button pick"
         data-choice={key}
         closed={choice ? null : text}
+        rule={about(`choice.${key}`)}
         onClick={() => choice && choose(choice)}
       >
         <TreasureFace kind={face} />

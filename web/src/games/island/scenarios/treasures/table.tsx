@@ -34,7 +34,8 @@ export const scenario: Scenario = {
       rules.treasures !== "none" && {
         order: 90,
         title: "rules.treasures",
-        paragraphs: ["rules.treasures.find", kept ? "rules.treasures.keep" : "rules.treasures.use"],
+        topic: "piece.treasure",
+        paragraphs: [kept ? "rules.treasures.keep" : "rules.treasures.use"],
         footer: kept && <Benefits />,
       },
     ];

@@ -6,7 +6,7 @@ import { Confirm } from "../../../../shared/ui/Confirm";
 import { Goods } from "../../../../shared/ui/Goods";
 import { Panel } from "../../../../shared/ui/Panel";
 import { SeatName, seatStyle } from "../../../../shared/ui/Seat";
-import { isOpen, whyClosed } from "../../../../table/choices";
+import { isOpen, ruleOf, whyClosed } from "../../../../table/choices";
 import { useOpener } from "../../bar/buttons";
 import { useChoose } from "../../dock/useChoose";
 import { type Game, useGame } from "../../game";
@@ -39,6 +39,7 @@ function BuildButton({ inBar = false }) {
       data-choice={choice.key}
       data-usable={isOpen(choice)}
       closed={whyClosed(choice)}
+      rule={ruleOf(choice)}
       onClick={() => choose(choice)}
     >
       <span>{t(inBar ? "wonders.next" : "wonders.build", { level: mine.level + 1 })}</span>

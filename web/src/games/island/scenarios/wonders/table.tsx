@@ -71,17 +71,6 @@ export const scenario: Scenario = {
   ending,
 
   briefing: () => true,
-  help: ({ view }) => [
-    {
-      order: 5,
-      title: "wonders.title",
-      paragraphs: [
-        "rules.wonders.claim",
-        "rules.wonders.build",
-        view.pieces.some(({ kind }) => kind in SITES) && "rules.wonders.sites",
-      ],
-    },
-  ],
   signs: ({ view }) =>
     SITE_KINDS.map(
       (kind) =>

@@ -80,16 +80,6 @@ export const text = {
   "event.networks_joined": "{seat} a {other} mají propojené silnice",
   "event.redeemed": "{seat} využívá přízeň cechu: {guild}",
 
-  "rules.friends.robber":
-    "Žetony přízně se dávají za tři dobré skutky. Přemístíte-li zloděje na krajinu, u níž nikdo nesídlí, nebo na poušť a nic neukradnete, berete si 1.",
-  "rules.friends.gift":
-    "Jednou za tah můžete věnovat surovinu soupeři, který nemá víc bodů než vy. Když ji přijme, berete si 1 žeton. Když odmítne, můžete to zkusit znovu.",
-  "rules.friends.wish": "Kdo odmítne, může požádat o jinou surovinu. Nabídnout ji není povinné.",
-  "rules.friends.road":
-    "Za silnici, která poprvé spojí některou vaši soustavu osídlení se soupeřovou, si berete 3 žetony a soupeř 1. Tahy, které žetony přinesou, jsou na plánu označeny.",
-  "rules.friends.spend":
-    "Po svém hodu můžete žetony buď využít u cechů, nebo jeden vyměnit. Žeton nelze využít v tahu, kdy ho získáte. Své žetony vidíte jen vy a nelze s nimi obchodovat ani je ukrást.",
-
   "guild.bar": "Pomocníci a přízeň",
 
   "advice.gift": "Nabídnout dar: ať {name} dostane {cards}",

@@ -74,17 +74,6 @@ export const text = {
   "event.networks_joined": "{seat} linked up with {other}",
   "event.redeemed": "{seat} had a favour from the {guild}",
 
-  "rules.friends.robber":
-    "Three kind deeds earn favour tokens. Move the robber to a hex with no buildings, or to the desert without stealing, and you draw 1.",
-  "rules.friends.gift":
-    "Once a turn, give a resource to an opponent with no more points than you. If they accept, you draw 1. If they refuse, you may try again.",
-  "rules.friends.wish":
-    "Whoever refuses may ask for another resource. The giver need not offer it.",
-  "rules.friends.road":
-    "Build the road that first links one of your networks to an opponent’s: you draw 3, and they draw 1. The board marks the moves that earn.",
-  "rules.friends.spend":
-    "After your roll, either redeem tokens with the guilds or exchange one. A token cannot be redeemed in the turn you got it. Only you see your tokens, and they cannot be traded or stolen.",
-
   "guild.bar": "Helpers and favours",
 
   "advice.gift": "Offer {name} {cards} as a gift",

@@ -81,17 +81,6 @@ export const text = {
   "event.networks_joined": "{seat} i {other} łączą swoje sieci",
   "event.redeemed": "{seat} korzysta z przysługi gildii: {guild}",
 
-  "rules.friends.robber":
-    "Żetony przysług zdobywa się za trzy dobre uczynki. Przestaw złodzieja na pole bez budynków albo na pustynię, nikogo nie okradając, a wylosujesz 1 żeton.",
-  "rules.friends.gift":
-    "Raz na turę podaruj surowiec przeciwnikowi, który nie ma więcej punktów od ciebie. Jeśli go przyjmie, losujesz 1 żeton. Jeśli odmówi, możesz próbować dalej.",
-  "rules.friends.wish":
-    "Odmawiając, można poprosić o inny surowiec. Nie trzeba spełniać tej prośby.",
-  "rules.friends.road":
-    "Zbuduj drogę, która jako pierwsza zetknie jedną z twoich sieci z siecią rywala: ty losujesz 3 żetony, a rywal 1. Nagradzane ruchy są oznaczone na planszy.",
-  "rules.friends.spend":
-    "Po rzucie możesz albo zwracać żetony gildiom w zamian za przysługi, albo jeden wymienić. Świeżo zdobyty żeton musi poczekać do następnej tury. Swoje żetony widzisz tylko ty. Nie da się nimi handlować ani ich ukraść.",
-
   "guild.bar": "Pomocnicy i przysługi",
 
   "advice.gift": "Zaproponuj podarunek: niech {name} dostanie {cards}",

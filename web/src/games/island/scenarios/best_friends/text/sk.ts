@@ -79,16 +79,6 @@ export const text = {
   "event.networks_joined": "{seat} a {other} majú prepojené cesty",
   "event.redeemed": "{seat} využíva službu cechu: {guild}",
 
-  "rules.friends.robber":
-    "Žetóny priazne sa získavajú za tri dobré skutky. Ak presuniete zlodeja na krajinu bez stavieb alebo na púšť a nikoho neokradnete, ťaháte si 1.",
-  "rules.friends.gift":
-    "Raz za ťah môžete darovať surovinu súperovi, ktorý nemá viac bodov ako vy. Ak ju prijme, ťaháte si 1. Ak ju odmietne, môžete to skúsiť znova.",
-  "rules.friends.wish": "Kto odmietne, môže požiadať o inú surovinu. Ponúknuť ju nie je povinné.",
-  "rules.friends.road":
-    "Keď cestou prvý raz prepojíte niektorú svoju sieť so súperovou, ťaháte si 3 a súper 1. Miesta, ktoré prinesú žetóny, sú na pláne označené.",
-  "rules.friends.spend":
-    "Po hode môžete žetóny buď uplatniť v cechoch, alebo jeden vymeniť. Žetón nemožno uplatniť v ťahu, v ktorom ste ho získali. Svoje žetóny vidíte len vy, nedá sa s nimi obchodovať a nemožno ich ukradnúť.",
-
   "guild.bar": "Pomocníci a služby",
 
   "advice.gift": "Ponúknuť dar: nech {name} dostane {cards}",

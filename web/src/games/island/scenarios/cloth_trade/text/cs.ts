@@ -57,13 +57,6 @@ export const text = {
   "rules.cloth": "Osady a sukno",
   "rules.cloth.reach":
     "Každá osada má na začátku {each, plural, one {# roli} few {# role} other {# rolí}} sukna. Když k ní vaše lodě poprvé doplují, navážete s ní obchod a vezmete si 1 roli. Lodě mezi ní a vaší stavbou se už nesmějí přesouvat.",
-  "rules.cloth.roll":
-    "Když padne její číslo, vezmou si její partneři po 1 roli, i když nemá dost pro všechny. Prázdná osada nedává nic.",
-  "rules.cloth.points":
-    "Každé 2 role jsou bod. Sukno není karta: nevyměňuje se, neodevzdává a zloděj je nebere.",
-  "rules.cloth.islets": "Na ostrůvcích s osadami se nestaví a zloděj na ně nesmí.",
-  "rules.cloth.pirate":
-    "Piráta smíte přemístit, až když obchodujete s některou osadou. Vezme náhodnou kartu, nebo 1 roli sukna, podle vaší volby.",
   "rules.cloth.ending": "Předčasný konec",
   "rules.cloth.ending.text":
     "Pokud na konci tahu {limit, plural, one {je # osada prázdná} few {jsou # osady prázdné} other {je # osad prázdných}}, hra končí. Vyhrává nejvíc bodů, při shodě nejvíc sukna.",

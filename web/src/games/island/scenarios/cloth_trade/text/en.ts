@@ -53,13 +53,6 @@ export const text = {
   "rules.cloth": "Villages and cloth",
   "rules.cloth.reach":
     "Each village starts with {each} cloth. When your ships first reach it, you become its partner and take 1. The ships between it and your building can no longer move.",
-  "rules.cloth.roll":
-    "When its number is rolled, each partner takes 1 cloth, even if there is not enough for all. Once it is empty it pays nothing.",
-  "rules.cloth.points":
-    "Every 2 cloth are a point. Cloth is not a card: it is never traded or discarded, and the robber leaves it alone.",
-  "rules.cloth.islets": "Nobody settles on the villages’ islets, and the robber never goes there.",
-  "rules.cloth.pirate":
-    "You may move the pirate only once you are a partner. He takes a random card or 1 cloth, as you choose.",
   "rules.cloth.ending": "The early ending",
   "rules.cloth.ending.text":
     "If {limit, plural, one {a village is} other {# villages are}} empty when a turn ends, the game is over. The most points win, and in a tie the most cloth.",

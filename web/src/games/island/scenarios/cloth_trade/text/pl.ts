@@ -57,13 +57,6 @@ export const text = {
   "rules.cloth": "Wioski i sukno",
   "rules.cloth.reach":
     "Każda wioska ma na początku {each, plural, one {# belę} few {# bele} other {# bel}} sukna. Gdy twoje statki dotrą do niej po raz pierwszy, nawiązujesz z nią handel i bierzesz 1 belę. Statków między nią a twoim budynkiem nie można już przestawiać.",
-  "rules.cloth.roll":
-    "Gdy wypadnie jej liczba, jej partnerzy biorą po 1 beli, nawet jeśli nie starcza dla wszystkich. Pusta wioska nie daje nic.",
-  "rules.cloth.points":
-    "Każde 2 bele to punkt. Sukno nie jest kartą: nie wymienia się go ani nie odrzuca, a złodziej go nie rusza.",
-  "rules.cloth.islets": "Na wysepkach z wioskami nikt się nie osiedla i nie trafia tam złodziej.",
-  "rules.cloth.pirate":
-    "Pirata możesz przestawić dopiero wtedy, gdy handlujesz z jakąś wioską. Zabiera losową kartę albo 1 belę sukna, według twojego wyboru.",
   "rules.cloth.ending": "Wcześniejszy koniec",
   "rules.cloth.ending.text":
     "Jeśli na koniec tury {limit, plural, one {# wioska jest pusta} few {# wioski są puste} other {# wiosek jest pustych}}, gra się kończy. Wygrywa najwięcej punktów, a przy remisie najwięcej sukna.",

@@ -58,13 +58,6 @@ export const text = {
   "rules.cloth": "Osady a súkno",
   "rules.cloth.reach":
     "Každá osada má na začiatku {each, plural, one {# balík} few {# balíky} other {# balíkov}} súkna. Keď k nej vaše lode prvý raz doplávajú, nadviažete s ňou obchod a vezmete si 1 balík. Lode medzi ňou a vašou stavbou sa už nesmú presúvať.",
-  "rules.cloth.roll":
-    "Keď padne jej číslo, jej partneri si vezmú po 1 balíku, aj keď nemá dosť pre všetkých. Prázdna osada nedáva nič.",
-  "rules.cloth.points":
-    "Každé 2 balíky sú bod. Súkno nie je karta: nevymieňa sa, neodhadzuje a zlodej ho neberie.",
-  "rules.cloth.islets": "Na ostrovčekoch s osadami sa nestavia a zlodej na ne nesmie.",
-  "rules.cloth.pirate":
-    "Piráta smiete presunúť, až keď obchodujete s niektorou osadou. Vezme náhodnú kartu alebo 1 balík súkna, podľa vašej voľby.",
   "rules.cloth.ending": "Predčasný koniec",
   "rules.cloth.ending.text":
     "Ak na konci ťahu {limit, plural, one {je # osada prázdna} few {sú # osady prázdne} other {je # osád prázdnych}}, hra sa končí. Vyhráva najviac bodov, pri zhode najviac súkna.",

@@ -36,20 +36,8 @@ export const text = {
   "event.overrun": "Draci připravili o výnosy všechny, a tak rozhodují body",
 
   "card.knight.text.dragons": "Jakmile začne útok, zabijte libovolného draka. Nic nekradete.",
-  "rules.seven.text.dragons":
-    "Krajiny nic nevynášejí a každý, kdo má víc než {limit, plural, one {# kartu} few {# karty} other {# karet}}, polovinu odevzdá. Zloděj tu není: hráč na tahu smí ukrást kartu komukoli.",
-  "rules.awards.text.dragons":
-    "Nejdelší cesta z aspoň 5 silnic a lodí přináší 2 body, dokud ji někdo nepřekoná. O Největší vojsko se nehraje.",
   "rules.dragons": "Draci",
   "rules.dragons.gather": `Každá vesnice či město postavené po fázi zakládání přiláká na pouště ${plural("per_building", "dalšího draka", "další # draky", "dalších # draků")}. Jakmile jich je tam všech {total}, zaútočí.`,
-  "rules.dragons.spread":
-    "Krajiny sousedící s drakem pak nesou varování. Když padne jejich číslo, vynesou naposledy a obsadí je drak z pouště. Přes moře draci nelétají.",
-  "rules.dragons.block":
-    "Silnice mezi dvěma draky se nepočítá a sídlo obklopené draky ze všech stran nedává body. Na pobřeží nehrozí ani jedno.",
-  "rules.dragons.overrun":
-    "Když žádná stavba nic nevynáší a ani všechny karty v rukou už nikoho neposunou, po jednom nečinném kole rozhodnou body.",
-  "rules.dragons.slay":
-    "Karta Rytíř zabije jednoho draka a osvobodí jeho krajinu, dokud nepřiletí další.",
 
   "reason.between_dragons": "Mezi dvěma draky silnici postavit nelze.",
   "reason.road_blocked": "Vaši jedinou silnici k tomuto místu blokují draci.",

@@ -35,21 +35,9 @@ export const text = {
   "event.overrun": "The dragons have left nobody an income, so the most points win",
 
   "card.knight.text.dragons": "Slay any one dragon, once the attack has begun. Steals nothing.",
-  "rules.seven.text.dragons":
-    "Nothing is produced, and anyone with more than {limit, plural, one {# card} other {# cards}} discards half. There is no robber: the roller may steal a card from anyone.",
-  "rules.awards.text.dragons":
-    "The longest line of 5 or more roads and ships is worth 2 points, until someone beats it. There is no Largest Army.",
   "rules.dragons": "Dragons",
   "rules.dragons.gather":
     "Each settlement or city built after the start brings {per_building} more to the deserts. When all {total} are there, they attack.",
-  "rules.dragons.spread":
-    "A hex beside a dragon then bears a warning. When its number is rolled it pays one last time, and a dragon from the deserts takes it. Dragons never cross the sea.",
-  "rules.dragons.block":
-    "A road between two dragons counts for nothing, and a building with dragons all round it scores nothing. The coast is safe from both.",
-  "rules.dragons.overrun":
-    "If no building produces, and all the cards in hand could bring nobody any further, the most points win after one idle round.",
-  "rules.dragons.slay":
-    "A knight card slays one dragon and frees its hex, until the next one comes.",
   "advice.dragon": "Let the dragon land on {place}",
   "advice.slay": "Slay the dragon on {place}",
   "advice.done.rob_anyone": "Steal from nobody",

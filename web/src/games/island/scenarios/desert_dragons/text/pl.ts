@@ -40,21 +40,9 @@ export const text = {
 
   "card.knight.text.dragons":
     "Pokonaj dowolnego smoka, o ile atak już trwa. Niczego nie kradniesz.",
-  "rules.seven.text.dragons":
-    "Pola nic nie dają, a każdy, kto ma więcej kart niż {limit}, odrzuca połowę. Nie ma złodzieja: rzucający może ukraść kartę dowolnemu graczowi.",
-  "rules.awards.text.dragons":
-    "Najdłuższa linia z co najmniej 5 dróg i statków daje 2 punkty, dopóki ktoś nie zbuduje dłuższej. Nie ma Władzy rycerskiej.",
   "rules.dragons": "Smoki",
   "rules.dragons.gather":
     "Każda osada i każde miasto zbudowane po fazie początkowej ściągają na pustynie kolejne smoki ({per_building} na budynek). Gdy będzie ich {total}, ruszą do ataku.",
-  "rules.dragons.spread":
-    "Od tej chwili pola sąsiadujące ze smokiem noszą ostrzeżenie. Gdy wypadnie liczba takiego pola, daje ono surowce po raz ostatni i zajmuje je smok z pustyni. Smoki nie przelatują przez morze.",
-  "rules.dragons.block":
-    "Droga między dwoma smokami się nie liczy, a budynek otoczony smokami ze wszystkich stron nie daje punktów. Na wybrzeżu nie grozi ani jedno, ani drugie.",
-  "rules.dragons.overrun":
-    "Jeśli żadna budowla nie daje przychodów, a wszystkie karty w rękach nikomu już nie pomogą, po jednej bezczynnej rundzie wygrywa najwyższy wynik.",
-  "rules.dragons.slay":
-    "Karta rycerza pokonuje jednego smoka i uwalnia jego pole, dopóki nie nadleci następny.",
 
   "reason.between_dragons": "Między dwoma smokami nie wolno budować drogi.",
   "reason.road_blocked": "Smoki blokują twoją jedyną drogę do tego miejsca.",

@@ -39,21 +39,9 @@ export const text = {
   "event.overrun": "Draky pripravili všetkých o výnosy, preto vyhráva, kto má najviac bodov",
 
   "card.knight.text.dragons": "Po začatí útoku zabite ľubovoľného draka. Nič nekradnete.",
-  "rules.seven.text.dragons":
-    "Krajiny nič nevynášajú a kto má viac ako {limit, plural, one {# kartu} few {# karty} other {# kariet}}, polovicu odhodí. Zlodej tu nie je: hráč na ťahu môže ukradnúť kartu komukoľvek.",
-  "rules.awards.text.dragons":
-    "Najdlhšia trasa z aspoň 5 ciest a lodí má hodnotu 2 bodov, kým ju niekto neprekoná. O Najväčšie vojsko sa nehrá.",
   "rules.dragons": "Draky",
   "rules.dragons.gather":
     "Každá dedina či mesto postavené po úvodných kolách priláka na púšte {per_building, plural, one {# draka} few {# draky} other {# drakov}}. Keď ich tam bude {total}, zaútočia.",
-  "rules.dragons.spread":
-    "Krajiny, ktoré susedia s drakom, potom nesú výstrahu. Keď padne číslo takej krajiny, naposledy vynesie suroviny a obsadí ju drak z púšte. Cez more draky nelietajú.",
-  "rules.dragons.block":
-    "Cesta medzi dvoma drakmi sa neráta a stavba obkľúčená drakmi neprináša body. Na pobreží nehrozí ani jedno.",
-  "rules.dragons.overrun":
-    "Keď žiadna stavba nič nevynáša a ani všetky karty v rukách už nikoho neposunú, po jednom nečinnom kole rozhodnú body.",
-  "rules.dragons.slay":
-    "Karta Rytier zabije jedného draka a oslobodí jeho krajinu, kým nepriletí ďalší.",
 
   "reason.between_dragons": "Medzi dvoma drakmi sa cesta stavať nedá.",
   "reason.road_blocked": "Vašu jedinú cestu na toto miesto blokujú draky.",

@@ -24,12 +24,8 @@ export const text = {
     "{seat} {won, select, true {zabíjí draka} other {podléhá drakovi}} o síle {strength}",
 
   "rules.enchanted": "Začarovaná země",
-  "rules.enchanted.cross":
-    "Když k ní doplujete, smí se tam jeden váš rytíř natrvalo vylodit. Pohybuje se pak bez silnic až o 3 křižovatky a obrany se neúčastní. Stavějí se tam jen vesnice, a to na pobřeží.",
   "rules.enchanted.fight":
     "Rytíř, který stojí na místě s drakem, s ním smí bojovat. Draci mají skrytou sílu 1 až 3 a aspoň stejně silný rytíř získá bod. Kdo zabije {to_win, plural, one {# draka} few {# draky} other {# draků}}, vyhrává hru.",
-  "rules.enchanted.departures":
-    "Jinak než v návodu: boj není povinný, protože slabý rytíř by prohrával stále znovu. Jednou odkrytý drak zůstává odkrytý, protože jeho sílu stejně najdete v průběhu hry.",
 
   "piece.lair": "drak",
   "explain.enchanted": "Toto je začarovaná země, kde putují rytíři a bojují s draky.",

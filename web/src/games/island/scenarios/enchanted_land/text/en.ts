@@ -20,12 +20,8 @@ export const text = {
     "{seat} {won, select, true {slew} other {was beaten by}} a dragon of strength {strength}",
 
   "rules.enchanted": "The enchanted land",
-  "rules.enchanted.cross":
-    "Reach it by ship, and one of your knights may cross for good. There it moves up to 3 places without roads, and does not defend. Only settlements are built there, on the coast.",
   "rules.enchanted.fight":
     "A knight on a dragon’s place may fight it. Dragons have a hidden strength of 1 to 3, and a knight at least as strong wins a point. {to_win, plural, one {# dragon wins} other {# dragons win}} the game.",
-  "rules.enchanted.departures":
-    "Against the print: a fight is optional, or a weak knight would lose again each time. A dragon that has been seen stays shown, since the log tells its strength anyway.",
 
   "piece.lair": "dragon",
   "explain.enchanted": "This is enchanted land, where knights roam and fight dragons.",

@@ -23,12 +23,8 @@ export const text = {
     "{seat} {won, select, true {pokonuje smoka} other {przegrywa ze smokiem}} o sile {strength}",
 
   "rules.enchanted": "Zaczarowana kraina",
-  "rules.enchanted.cross":
-    "Dopłyń do niej, a jeden z twoich rycerzy będzie mógł przeprawić się tam na stałe. Porusza się tam bez dróg, najwyżej o 3 skrzyżowania, i nie bierze udziału w obronie. W krainie buduje się tylko osady, i to na wybrzeżu.",
   "rules.enchanted.fight":
     "Rycerz stojący na skrzyżowaniu ze smokiem może z nim walczyć. Smoki mają ukrytą siłę od 1 do 3, a rycerz co najmniej równie silny zdobywa punkt. Pokonanie {to_win, plural, one {# smoka} few {# smoków} other {# smoków}} daje zwycięstwo.",
-  "rules.enchanted.departures":
-    "Inaczej niż w instrukcji: walka nie jest obowiązkowa, bo słaby rycerz przegrywałby raz za razem. Raz odkryty smok pozostaje odkryty, bo jego siłę i tak podaje dziennik.",
 
   "piece.lair": "smok",
   "explain.enchanted": "To zaczarowana kraina, po której rycerze wędrują i walczą ze smokami.",

@@ -24,12 +24,8 @@ export const text = {
     "{seat} {won, select, true {zabíja draka} other {prehráva s drakom}} so silou {strength}",
 
   "rules.enchanted": "Začarovaná zem",
-  "rules.enchanted.cross":
-    "Keď k nej doplávate, jeden váš rytier sa tam môže natrvalo vylodiť. Pohybuje sa tam bez ciest až o 3 križovatky a do obrany sa nezapája. Stavajú sa tam len dediny, a to na pobreží.",
   "rules.enchanted.fight":
     "Rytier, ktorý stojí na mieste s drakom, s ním môže bojovať. Draky majú utajenú silu 1 až 3 a aspoň rovnako silný rytier získa bod. Kto zabije {to_win, plural, one {# draka} few {# draky} other {# drakov}}, vyhráva hru.",
-  "rules.enchanted.departures":
-    "Inak ako v návode: boj nie je povinný, pretože slabý rytier by prehrával stále znova. Raz odkrytý drak zostáva odkrytý, pretože jeho silu aj tak nájdete v priebehu hry.",
 
   "piece.lair": "drak",
   "explain.enchanted": "Toto je začarovaná zem, kde sa rytieri voľne túlajú a bojujú s drakmi.",

@@ -30,14 +30,6 @@ export const text = {
   "event.gift_collected": "{seat} dostává dar: {gift, select, point {1 bod} other {akční kartu}}",
   "event.gift_collected.harbour": "{seat} dostává dar: {harbour}",
 
-  "rules.gifts": "Dary kmene",
-  "rules.gifts.take":
-    "Postavte nebo přesuňte loď přímo na hranu, kde leží dar, a je váš. Zůstane vám, i když loď odpluje.",
-  "rules.gifts.point": "Hvězda je 1 vítězný bod.",
-  "rules.gifts.card": "Kartu předem nikdo nevidí. Platí, jako by byla koupena v tomto tahu.",
-  "rules.gifts.harbour":
-    "Praporec je přístav. Hned ho umístěte na pobřeží ke své stavbě tak, aby se nedotýkal jiného přístavu. Nemáte-li takové místo, přístav počká, až ho mít budete.",
-  "rules.gifts.home": "Na ostrůvcích se nikdo neusazuje a zloděj se tam nikdy nepřesouvá.",
   "key.gift_point": "1 bod pro první loď na této hraně.",
   "key.gift_card": "Akční karta pro první loď na tomto místě.",
   "key.gift_harbour": "Přístav, který si dovezete na své pobřeží.",

@@ -29,15 +29,6 @@ export const text = {
     "{seat} received a gift: {gift, select, point {1 point} other {a development card}}",
   "event.gift_collected.harbour": "{seat} received a gift: the {harbour}",
 
-  "rules.gifts": "The tribe’s gifts",
-  "rules.gifts.take":
-    "Build or move a ship onto the very side where a gift lies, and it is yours. It stays yours when the ship moves on.",
-  "rules.gifts.point": "A star is 1 victory point.",
-  "rules.gifts.card":
-    "A card is a development card that nobody has seen. It counts as bought in this turn.",
-  "rules.gifts.harbour":
-    "A pennon is a harbour. Put it at once on the coast at one of your buildings, sharing no corner with another harbour. Without such a place, you hold it until you have one.",
-  "rules.gifts.home": "Nobody settles on the islets, and the robber never moves there.",
   "key.gift_point": "1 point for the first ship on this side.",
   "key.gift_card": "A development card for the first ship here.",
   "key.gift_harbour": "A harbour to fetch and put on your own coast.",

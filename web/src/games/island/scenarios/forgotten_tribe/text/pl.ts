@@ -31,15 +31,6 @@ export const text = {
     "{seat} dostaje dar: {gift, select, point {1 punkt} other {kartę rozwoju}}",
   "event.gift_collected.harbour": "{seat} dostaje dar: {harbour}",
 
-  "rules.gifts": "Dary plemienia",
-  "rules.gifts.take":
-    "Zbuduj lub przesuń statek dokładnie na krawędź, na której leży dar, a będzie twój. Zostaje u ciebie, gdy statek popłynie dalej.",
-  "rules.gifts.point": "Gwiazda to 1 punkt zwycięstwa.",
-  "rules.gifts.card":
-    "Karta to karta rozwoju, której nikt nie widział. Liczy się jak kupiona w tej turze.",
-  "rules.gifts.harbour":
-    "Proporzec to port. Umieść go od razu na wybrzeżu przy swoim budynku, tak by nie stykał się z innym portem. Jeśli nie masz takiego miejsca, port czeka, aż się ono znajdzie.",
-  "rules.gifts.home": "Na wysepkach nikt się nie osiedla, a złodziej nigdy się tam nie przenosi.",
   "key.gift_point": "1 punkt dla pierwszego statku na tej krawędzi.",
   "key.gift_card": "Karta rozwoju dla pierwszego statku w tym miejscu.",
   "key.gift_harbour": "Port, który przywieziesz na własne wybrzeże.",

@@ -30,14 +30,6 @@ export const text = {
   "event.gift_collected": "{seat} dostáva dar: {gift, select, point {1 bod} other {kartu}}",
   "event.gift_collected.harbour": "{seat} dostáva dar: {harbour}",
 
-  "rules.gifts": "Dary kmeňa",
-  "rules.gifts.take":
-    "Postavte alebo presuňte loď priamo na hranu, kde leží dar, a je váš. Zostane vám, aj keď loď odpláva.",
-  "rules.gifts.point": "Hviezda je 1 víťazný bod.",
-  "rules.gifts.card": "Kartu vopred nikto nevidí. Platí, akoby bola kúpená v tomto ťahu.",
-  "rules.gifts.harbour":
-    "Zástavka je prístav. Hneď ho umiestnite na pobrežie k svojej stavbe tak, aby sa nedotýkal iného prístavu. Ak také miesto nemáte, prístav počká, kým ho mať budete.",
-  "rules.gifts.home": "Na ostrovčekoch sa nikto neusádza a zlodej sa tam nikdy nepresúva.",
   "key.gift_point": "1 bod pre prvú loď na tejto hrane.",
   "key.gift_card": "Akčná karta pre prvú loď na tomto mieste.",
   "key.gift_harbour": "Prístav, ktorý si doveziete na svoje pobrežie.",

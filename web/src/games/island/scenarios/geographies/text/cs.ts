@@ -48,20 +48,10 @@ export const text = {
   "event.canal_tile_played": "{seat} hraje destičku kanálu",
 
   "rules.geography": "Obce",
-  "rules.geography.towns":
-    "Vesnice se stavějí jen v pojmenovaných obcích. Silnice, která do obce dojde, smí pokračovat, až když obec osídlíte. Všechna jména uvidíte po přiblížení.",
-  "rules.geography.red_roads":
-    "Přístavy tu nejsou. Silnice na červeném poli vám dává kurz uvedený na ceduli vedle něj.",
   "rules.geography.chits":
     "Kdo první dovede silnici ke křižovatce, získá její žeton za 1 bod. Křižovatku nelze osídlit a počáteční silnice se jí nesmí dotýkat.",
   "rules.geography.no_chits":
     "V pěti a šesti hráčích na křižovatkách žetony nejsou. Lze je osídlit jako obce a přes prázdnou smí silnice vést dál.",
-  "rules.geography.reconstructed":
-    "Tento plán je naše vlastní rekonstrukce, protože tištěný jsme neměli k dispozici.",
-  "rules.canal.earn":
-    "Spojíte-li vlastními silnicemi dvě obce u kanálu, aniž by cestou byla jiná obec, získáte destičku kanálu. Za každou dvojici jen jednou, a nikdy ve fázi zakládání.",
-  "rules.canal.play":
-    "Zahrajete-li destičku po svém hodu, měníte v tomto tahu vše s bankem v kurzu 2:1. S destičkami mohou hráči obchodovat, nelze je však ukrást a při sedmičce se nepočítají.",
 
   "piece.chit": "žeton Katanu",
   "explain.chit": "Žeton Katanu za 1 bod. Získá ho ten, kdo k němu první dovede silnici.",

@@ -39,20 +39,10 @@ export const text = {
   "event.canal_tile_played": "{seat} played a canal tile",
 
   "rules.geography": "Towns",
-  "rules.geography.towns":
-    "Settlements go only on towns. A road that reaches a town stops there until you have settled it. Zoom in to read every name.",
-  "rules.geography.red_roads":
-    "There are no harbours. Your road on a red space gives you the rate on the sign beside it.",
   "rules.geography.chits":
     "The first road to reach a crossing takes its chit, worth 1 point. Nobody may settle there, and a starting road may not touch one.",
   "rules.geography.no_chits":
     "With five or six players the crossings have no chits. They may be settled like towns, and roads may pass an empty one.",
-  "rules.geography.reconstructed":
-    "This board is our own reconstruction, since the printed one was not available.",
-  "rules.canal.earn":
-    "Link two canal towns with your own roads, with no other town on the way, and take a canal tile. Each pair pays you once, and never in the starting rounds.",
-  "rules.canal.play":
-    "Play a tile after your roll to trade everything with the bank at 2:1 for that turn. Tiles can be traded between players, but not stolen, and do not count on a 7.",
 
   "piece.chit": "point chit",
   "explain.chit": "A point chit. The first to reach it by road takes it.",

@@ -46,20 +46,10 @@ export const text = {
   "event.canal_tile_played": "{seat} zagrywa kafelek kanału",
 
   "rules.geography": "Miejscowości",
-  "rules.geography.towns":
-    "Osady stawia się tylko w miejscowościach. Drogi, która dotarła do miejscowości, nie przedłużysz, dopóki się tam nie osiedlisz. Przybliż planszę, aby odczytać wszystkie nazwy.",
-  "rules.geography.red_roads":
-    "Nie ma portów. Twoja droga na czerwonym odcinku daje ci kurs z tabliczki obok.",
   "rules.geography.chits":
     "Pierwsza droga, która dotrze na przełęcz, zdobywa jej znacznik wart 1 punkt. Nie wolno się tam osiedlać, a droga początkowa nie może dotykać przełęczy.",
   "rules.geography.no_chits":
     "W grze dla pięciu lub sześciu osób na przełęczach nie ma znaczników. Można je zasiedlać jak miejscowości, a przez puste wolno prowadzić drogi.",
-  "rules.geography.reconstructed":
-    "Ta plansza jest naszą rekonstrukcją, ponieważ nie mieliśmy dostępu do oryginału.",
-  "rules.canal.earn":
-    "Połącz własnymi drogami dwie miejscowości nad kanałem, nie mijając po drodze żadnej innej, a dostaniesz kafelek kanału. Każda para nagradza cię tylko raz i nigdy w fazie początkowej.",
-  "rules.canal.play":
-    "Zagraj kafelek po rzucie, aby w tej turze wymieniać w banku wszystko po kursie 2:1. Kafelkami można handlować z graczami, ale nie można ich ukraść i nie liczą się, gdy wypadnie 7.",
 
   "piece.chit": "znacznik punktu",
   "explain.chit": "Znacznik punktu. Zdobędzie go ten, kto pierwszy dotrze tu drogą.",

@@ -46,20 +46,10 @@ export const text = {
   "event.canal_tile_played": "{seat} hrá doštičku kanála",
 
   "rules.geography": "Obce",
-  "rules.geography.towns":
-    "Dediny sa stavajú len v obciach. Cesta, ktorá dorazí do obce, môže pokračovať, až keď obec osídlite. Všetky názvy si prečítate po priblížení.",
-  "rules.geography.red_roads":
-    "Prístavy tu nie sú. S cestou na červenom úseku obchodujete v pomere, ktorý je na tabuli pri ňom.",
   "rules.geography.chits":
     "Kto prvý dovedie cestu na rázcestie, získa jeho žetón za 1 bod. Rázcestie nemožno osídliť a nesmie sa ho dotýkať počiatočná cesta.",
   "rules.geography.no_chits":
     "V hre piatich či šiestich hráčov na rázcestiach žetóny nie sú. Dajú sa osídliť ako obce a cez prázdne môže viesť cesta.",
-  "rules.geography.reconstructed":
-    "Tento plán je naša vlastná rekonštrukcia, pretože tlačený sme nemali k dispozícii.",
-  "rules.canal.earn":
-    "Spojte vlastnými cestami dve obce pri kanáli tak, aby medzi nimi nebola iná obec, a vezmite si doštičku kanála. Za každú dvojicu ju dostanete raz, nikdy nie v úvodných kolách.",
-  "rules.canal.play":
-    "Keď po hode zahráte doštičku, v danom ťahu meníte s bankom všetko v pomere 2:1. Hráči s doštičkami môžu obchodovať, ukradnúť sa však nedajú a pri sedmičke sa nerátajú.",
 
   "piece.chit": "bodový žetón",
   "explain.chit": "Bodový žetón. Získa ho, kto k nemu prvý dovedie cestu.",

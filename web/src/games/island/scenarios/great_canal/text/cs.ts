@@ -24,10 +24,6 @@ export const text = {
   "rules.great_canal": "Velký kanál",
   "rules.great_canal.dig":
     "Dokud není kanál hotov, jsou pole vyschlá. Úsek ve vykolíkované krajině je vykopán, jakmile na jejích rozích stojí dva aktivní rytíři, a každý z nich vynese svému majiteli bod. Kanál je dokončen {digs}. úsekem.",
-  "rules.great_canal.islands":
-    "Na malých ostrovech se nestaví a lodní trasy se nesmějí větvit. Rytíř, který tam dopluje, využívá přístavy, a dokud jsou pole vyschlá, získává ze zlata surovinu. Obrany se neúčastní.",
-  "rules.great_canal.departures":
-    "Jinak než v návodu: počáteční obilí dává i vyschlé pole. Polský návod tuto výjimku nezná, ale jiné vydání ano.",
 
   "explain.dry": "Je vyschlá a do dokončení kanálu nic nevynáší.",
   "explain.undug": "Tudy povede kanál. Vykopou ho dva aktivní rytíři u této krajiny.",

@@ -21,10 +21,6 @@ export const text = {
   "rules.great_canal": "The Great Canal",
   "rules.great_canal.dig":
     "The fields are dry until the canal is finished. A staked hex is dug as soon as two active knights stand on its corners, and each earns its owner a point. Dig number {digs} finishes the canal.",
-  "rules.great_canal.islands":
-    "Nothing is built on the small islands, and shipping routes may not branch. A knight that sails there uses the harbours and, while the fields are dry, earns a resource from gold. It does not defend.",
-  "rules.great_canal.departures":
-    "Against the print: a dry field still pays starting grain. The Polish rulebook has no such exception, but another edition does.",
 
   "explain.dry": "It is dry, and pays nothing until the canal is finished.",
   "explain.undug": "The canal runs here. Two active knights at this hex dig it.",

@@ -25,10 +25,6 @@ export const text = {
   "rules.great_canal": "Wielki kanał",
   "rules.great_canal.dig":
     "Dopóki kanał nie jest gotowy, na polach uprawnych panuje susza. Pole z palikami zostaje przekopane, gdy tylko na jego rogach staną dwaj aktywni rycerze, a każdy z nich daje właścicielowi punkt. Odcinek nr {digs} kończy budowę kanału.",
-  "rules.great_canal.islands":
-    "Na małych wyspach nie wolno budować, a szlaki morskie nie mogą się rozgałęziać. Rycerz, który tam dopłynie, korzysta z portów, a w czasie suszy dostaje surowiec ze złotonośnej rzeki. Nie bierze udziału w obronie.",
-  "rules.great_canal.departures":
-    "Inaczej niż w instrukcji: pole uprawne daje zboże na start także w czasie suszy. Polska instrukcja nie zna tego wyjątku, ale ma go inne wydanie.",
 
   "explain.dry": "Panuje tu susza: pole nic nie daje, dopóki kanał nie jest gotowy.",
   "explain.undug": "Tędy biegnie kanał. Wykopią go dwaj aktywni rycerze przy tym polu.",

@@ -25,10 +25,6 @@ export const text = {
   "rules.great_canal": "Veľký kanál",
   "rules.great_canal.dig":
     "Kým nie je kanál hotový, polia sú vyschnuté. Vykolíkovaná krajina sa prekope, len čo na jej rohoch stoja dvaja aktívni rytieri, a každý z nich prinesie majiteľovi bod. Kanál je dokončený {digs}. úsekom.",
-  "rules.great_canal.islands":
-    "Na ostrovčekoch sa nestavia a lodné trasy sa nesmú vetviť. Rytier, ktorý tam dopláva, využíva prístavy a počas sucha získava surovinu zo zlatej rieky. Do obrany sa nezapája.",
-  "rules.great_canal.departures":
-    "Inak ako v návode: počiatočné obilie dáva aj vyschnuté pole. Poľský návod túto výnimku nepozná, ale iné vydanie áno.",
 
   "explain.dry": "Vládne tu sucho a krajina nič nevynáša, kým nie je kanál hotový.",
   "explain.undug": "Tadiaľto povedie kanál. Vykopú ho dvaja aktívni rytieri pri tejto krajine.",

@@ -22,10 +22,6 @@ export const text = {
   "event.number_moved": "{seat} přenáší číslo {number} z domova ({source}) do nové země ({ground})",
 
   "rules.new_land": "Nová země",
-  "rules.new_land.reach":
-    "Krajina s prázdným kroužkem nic nevynáší, dokud k některému jejímu rohu nedorazí silnice či loď. Pak dostane číslo ze zásoby.",
-  "rules.new_land.move":
-    "Když zásoba dojde, musíte přenést číslo z domovského ostrova a tamní krajina zůstane bez něj. Čísla 6 a 8 nesmějí přijít vedle sebe, u dané krajiny musíte sídlit a každému sídlu u ní musí nějaké číslo zbýt. Nevyhovuje-li žádné číslo, podmínky v tomto pořadí odpadají.",
 
   "reason.not_a_home_token": "Žeton musí být z domovského ostrova.",
   "reason.red_beside_red": "Číslo 6 či 8 by se ocitlo vedle jiné 6 či 8.",

@@ -19,10 +19,6 @@ export const text = {
   "event.number_moved": "{seat} moved the {number} from the {source} at home to the new {ground}",
 
   "rules.new_land": "New land",
-  "rules.new_land.reach":
-    "A hex with an empty ring pays nothing until a road or ship reaches one of its corners. It then gets a number from the stack.",
-  "rules.new_land.move":
-    "When the stack is empty, you must bring a number from the home island, whose hex then stays bare. No 6 or 8 may land beside another, you must have built at that hex, and every building there must keep a number. If none qualifies, those conditions fall away in that order.",
   "advice.number": "Bring the number from {place} to the new land",
 };
 

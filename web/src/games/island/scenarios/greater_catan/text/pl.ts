@@ -24,10 +24,6 @@ export const text = {
     "{seat} przenosi liczbę {number} z wyspy początkowej ({source}) na nową ziemię ({ground})",
 
   "rules.new_land": "Nowe ziemie",
-  "rules.new_land.reach":
-    "Pole z pustym kręgiem nic nie daje, dopóki do jednego z jego rogów nie dotrze droga lub statek. Wtedy dostaje liczbę ze stosu.",
-  "rules.new_land.move":
-    "Gdy stos się wyczerpie, musisz przenieść liczbę z wyspy początkowej, a jej pole zostaje puste. 6 ani 8 nie może trafić obok 6 lub 8, przy opróżnianym polu musisz mieć budynek, a każdemu budynkowi przy nim musi zostać jakaś liczba. Jeśli żaden żeton się nie nadaje, warunki te pomija się w podanej kolejności.",
 
   "reason.not_a_home_token": "Żeton musi pochodzić z wyspy początkowej.",
   "reason.red_beside_red": "Wtedy 6 lub 8 trafiłoby obok 6 lub 8.",

@@ -24,10 +24,6 @@ export const text = {
     "{seat} presúva číslo {number} z domovskej krajiny ({source}) na novú ({ground})",
 
   "rules.new_land": "Nová zem",
-  "rules.new_land.reach":
-    "Krajina s prázdnym krúžkom nič nevynáša, kým k niektorému jej rohu nedorazí cesta alebo loď. Vtedy dostane číslo z kôpky.",
-  "rules.new_land.move":
-    "Keď sa kôpka minie, musíte priniesť číslo z domovského ostrova a tamojšia krajina zostane bez neho. Čísla 6 a 8 sa nesmú ocitnúť vedľa 6 ani 8, pri danej krajine musíte mať stavbu a každej stavbe pri nej musí nejaké číslo zostať. Ak žiadne nevyhovuje, podmienky v tomto poradí odpadajú.",
 
   "reason.not_a_home_token": "Žetón musí byť z domovského ostrova.",
   "reason.red_beside_red": "Číslo 6 alebo 8 by sa ocitlo vedľa 6 alebo 8.",

@@ -8,9 +8,4 @@ export const text = {
 
   "source.harbourmaster": "Správce přístavů",
   "counter.harbour_points": "Přístavní body",
-
-  "rules.harbourmaster":
-    "Vesnice v přístavu dává 1 přístavní bod a město 2. Kdo má jako první 3, získá kartu Správce přístavů v hodnotě 2 vítězných bodů.",
-  "rules.harbourmaster.tie":
-    "Kartu převezme ten, kdo má více přístavních bodů než její držitel. Shoda nestačí.",
 } satisfies Translation<typeof english>;

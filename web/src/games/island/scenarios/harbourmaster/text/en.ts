@@ -5,11 +5,6 @@ export const text = {
 
   "source.harbourmaster": "Harbourmaster",
   "counter.harbour_points": "Harbour points",
-
-  "rules.harbourmaster":
-    "A settlement at a harbour gives 1 harbour point, and a city gives 2. The first player with 3 takes the Harbourmaster, which is worth 2 victory points.",
-  "rules.harbourmaster.tie":
-    "It passes to whoever gets more harbour points than its holder. A tie is not enough.",
 };
 
 declare global {

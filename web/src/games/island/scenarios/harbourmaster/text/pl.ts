@@ -7,9 +7,4 @@ export const text = {
 
   "source.harbourmaster": "Kapitan portu",
   "counter.harbour_points": "Punkty portowe",
-
-  "rules.harbourmaster":
-    "Osada w porcie daje 1 punkt portowy, a miasto 2. Kto pierwszy ma 3, zdobywa tytuł Kapitan portu, wart 2 punkty zwycięstwa.",
-  "rules.harbourmaster.tie":
-    "Tytuł przechodzi na tego, kto ma więcej punktów portowych niż jego posiadacz. Remis nie wystarcza.",
 } satisfies Translation<typeof english>;

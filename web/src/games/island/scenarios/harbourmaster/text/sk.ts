@@ -8,9 +8,4 @@ export const text = {
 
   "source.harbourmaster": "Správca prístavov",
   "counter.harbour_points": "Prístavné body",
-
-  "rules.harbourmaster":
-    "Dedina v prístave dáva 1 prístavný bod a mesto 2. Kto má ako prvý 3, získa ocenenie Správca prístavov v hodnote 2 víťazných bodov.",
-  "rules.harbourmaster.tie":
-    "Ocenenie prevezme ten, kto má viac prístavných bodov než jeho držiteľ. Zhoda nestačí.",
 } satisfies Translation<typeof english>;

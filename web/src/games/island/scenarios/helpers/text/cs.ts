@@ -169,15 +169,6 @@ export const text = {
   "event.card_returned.card": "{seat} vrací pod balíček kartu {card}",
   "event.knight_given_up": "{seat} se vzdává rytíře",
 
-  "rules.helpers.start":
-    "Pomocníka dostanete se svou druhou vesnicí a vždy máte právě jednoho. Klepnutím na něj si ho přečtete a využijete, klepnutím na soupeře uvidíte toho jeho.",
-  "rules.helpers.use":
-    "Za tah smíte využít jednoho pomocníka, v mimořádné fázi stavění žádného. Po prvním využití si ho buď necháte na druhé, nebo ho vyměníte za jiného z nabídky. Po druhém ho vyměnit musíte.",
-  "rules.helpers.cards":
-    "Na straně A zbývají dvě využití, na straně B jedno. Karta, kterou si vezmete nebo necháte, platí od příštího tahu, ať ho hraje kdokoli.",
-  "rules.helpers.tiles":
-    "Na straně slunce zbývají dvě využití, na straně měsíce jedno. Destička, kterou si necháte, platí od příštího tahu. Nová odpočívá, dokud nebudete znovu na tahu vy.",
-
   "helper.bar": "Pomocníci a přízeň",
 
   "advice.use": "Ať pomůže {thing}",

@@ -172,15 +172,6 @@ export const text = {
   "event.card_returned.card": "{seat} put {card} under the deck",
   "event.knight_given_up": "{seat} gave up a knight",
 
-  "rules.helpers.start":
-    "You get a helper with your second settlement, and always have exactly one. Tap yours to read and use it, and a player to read theirs.",
-  "rules.helpers.use":
-    "You may use one helper in a turn, but none in a special building phase. After its first use, keep it for a second or exchange it for one on display. After the second you must exchange it.",
-  "rules.helpers.cards":
-    "Side A has two uses left and side B has one. A card that you take or keep works from the next turn, whoever’s it is.",
-  "rules.helpers.tiles":
-    "The sun side has two uses left and the moon side has one. A tile that you keep works from the next turn. A new one rests until your own next turn.",
-
   "helper.bar": "Helpers and favours",
 
   "advice.use": "Use {thing}",

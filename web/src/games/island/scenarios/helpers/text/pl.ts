@@ -168,15 +168,6 @@ export const text = {
   "event.card_returned.card": "{seat} wkłada pod talię kartę {card}",
   "event.knight_given_up": "{seat} odrzuca rycerza",
 
-  "rules.helpers.start":
-    "Pomocnika dostajesz wraz z drugą osadą i zawsze masz dokładnie jednego. Dotknij go, aby poznać jego zdolność i jej użyć. Dotknij innego gracza, aby zobaczyć jego pomocnika.",
-  "rules.helpers.use":
-    "W turze możesz użyć jednego pomocnika, ale nigdy w fazie budowy poza kolejnością. Po pierwszym użyciu zatrzymaj go na drugie albo wymień na jednego z dostępnych. Po drugim musisz go wymienić.",
-  "rules.helpers.cards":
-    "Strona A oznacza jeszcze dwa użycia, a strona B jedno. Wzięta lub zatrzymana karta działa od następnej tury, także cudzej.",
-  "rules.helpers.tiles":
-    "Strona słońca oznacza jeszcze dwa użycia, a strona księżyca jedno. Zatrzymany kafelek działa od następnej tury. Nowy odpoczywa aż do twojej następnej tury.",
-
   "helper.bar": "Pomocnicy i przysługi",
 
   "advice.use": "Niech pomoże ci {thing}",

@@ -178,15 +178,6 @@ export const text = {
   "event.card_returned.card": "{seat} dáva kartu {card} naspodok balíčka",
   "event.knight_given_up": "{seat} sa vzdáva rytiera",
 
-  "rules.helpers.start":
-    "Pomocníka dostanete s druhou dedinou a odvtedy máte vždy práve jedného. Ťuknutím na svojho si ho prečítate alebo využijete, ťuknutím na hráča zobrazíte toho jeho.",
-  "rules.helpers.use":
-    "Za ťah smiete využiť jedného pomocníka, v mimoriadnej fáze stavania žiadneho. Po prvom využití si ho necháte na druhé alebo ho vymeníte za iného z ponuky. Po druhom ho vymeniť musíte.",
-  "rules.helpers.cards":
-    "Na strane A zostávajú dve využitia, na strane B jedno. Karta, ktorú si vezmete alebo necháte, platí od najbližšieho ťahu ktoréhokoľvek hráča.",
-  "rules.helpers.tiles":
-    "Na slnečnej strane zostávajú dve využitia, na mesačnej jedno. Doštička, ktorú si necháte, platí od najbližšieho ťahu. Nová oddychuje, až kým nebudete znova na ťahu vy.",
-
   "helper.bar": "Pomocníci a služby",
 
   "advice.use": "Nech pomôže {thing}",

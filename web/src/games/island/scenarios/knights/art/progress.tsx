@@ -10,8 +10,6 @@ const ARCH = "M-42 43V-36Q-42-60-14-61H14Q42-60 42-36V43Z";
 export const deckOf = (kind: string) =>
   Object.keys(PROGRESS_FACES).find((deck) => PROGRESS_FACES[deck]?.[kind]);
 
-export const PROGRESS_KINDS = Object.values(PROGRESS_FACES).flatMap(Object.keys);
-
 export function ProgressCard(props: Classed & { kind: string }) {
   const deck = deckOf(props.kind) ?? "";
   const { fill, dark, light } = trackColour(deck);

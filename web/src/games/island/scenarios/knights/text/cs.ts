@@ -173,29 +173,12 @@ export const text = {
   "rules.cost.improve_trade": "Každý stupeň stojí o sukno víc",
   "rules.cost.improve_politics": "Každý stupeň stojí o minci víc",
   "rules.cost.improve_science": "Každý stupeň stojí o papír víc",
-  "rules.improvements": "Města",
-  "rules.improvements.goods":
-    "Město u lesa, pastviny či hor vynáší jednu surovinu a jednu komoditu: papír, sukno, nebo minci. Komoditami se platí rozvoj měst.",
-  "rules.improvements.levels":
-    "S každým stupněm získáváte víc karet pokroku a 3. stupeň přináší zvláštní schopnost. Kdo první dosáhne 4. stupně, získá metropoli: má o 2 body víc a barbaři na ni nemohou. Vzít mu ji může jen ten, kdo první dosáhne 5. stupně.",
   "rules.knights": "Rytíři",
-  "rules.knights.stand":
-    "Rytíř má sílu 1, 2 nebo 3 a stojí v cestě cizím silnicím. Aktivního poznáte podle žluté záře.",
-  "rules.knights.act":
-    "Rytíř, který byl aktivní už před tímto tahem, se smí přesunout po vašich silnicích, vytlačit slabšího rytíře, nebo zahnat zloděje ze sousední krajiny. Pak přestane být aktivní.",
   "rules.barbarians": "Barbaři",
   "rules.barbarians.sail":
     "Na polovině stěn kostky událostí je loď, a když padne posedmé, barbaři zaútočí. Jejich síla se rovná počtu měst, naše součtu sil všech aktivních rytířů.",
   "rules.barbarians.fight":
     "Když se jim vyrovnáme, získá nejsilnější obránce bod, při shodě si každý z nejsilnějších vezme kartu. Jinak se nejslabšímu obránci, který může o město přijít, změní jedno ve vesnici. Všichni rytíři pak přestanou být aktivní.",
-  "rules.turn.text.knights":
-    "Hoďte třemi kostkami. Nejprve platí kostka událostí: loď přiblíží barbary, barva rozdává karty pokroku. Pak vynášejí krajiny s hozeným číslem.",
-  "rules.turn.free.knights":
-    "Nakonec podle libosti obchodujte, stavte, velte rytířům a hrajte karty.",
-  "rules.seven.text.knights":
-    "Krajiny nic nevynášejí a každý, kdo překročil svůj limit, odevzdá polovinu karet. Váš limit je {limit, plural, one {# karta} few {# karty} other {# karet}} a každé hradby přidají 2. Po prvním útoku barbarů hráč na tahu také přemístí zloděje a ukradne kartu.",
-  "rules.awards.text.knights":
-    "Nejdelší cesta z aspoň 5 úseků přináší 2 body, dokud ji někdo nepřekoná. O Největší vojsko se nehraje.",
 
   "card.alchemist": "Alchymista",
   "card.alchemist.text": "Zahrajte místo hodu a určete, co padne na červené a žluté kostce.",
@@ -370,9 +353,7 @@ export const text = {
   "event.merchant_moved": "{seat} umisťuje obchodníka: {at}",
   "event.fleet_loaded": "{seat} má v tomto tahu kurz 2:1 ({good})",
 
-  "rules.cards.knights": "Karty pokroku",
-  "rules.cards.text.knights":
-    "Po svém hodu jich smíte zahrát libovolně mnoho, i právě získané. V ruce smíte mít čtyři.",
+  "rules.progress": "Karty pokroku",
 
   "advice.knight": "Postavit rytíře: {place}",
   "advice.activate": "Aktivovat svého rytíře: {place}",

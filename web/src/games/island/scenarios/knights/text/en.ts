@@ -162,28 +162,12 @@ export const text = {
   "rules.cost.improve_trade": "Each level costs one more cloth",
   "rules.cost.improve_politics": "Each level costs one more coin",
   "rules.cost.improve_science": "Each level costs one more paper",
-  "rules.improvements": "Cities",
-  "rules.improvements.goods":
-    "A city on forest, pasture or mountains earns one resource and one commodity: paper, cloth or coin. Commodities buy improvements.",
-  "rules.improvements.levels":
-    "Each level draws you more progress cards, and level 3 brings an ability. The first to level 4 gets a metropolis, worth 2 more points and safe from barbarians. Only the first to level 5 can take it away.",
   "rules.knights": "Knights",
-  "rules.knights.stand":
-    "A knight has strength 1, 2 or 3, and blocks other players’ roads. An active one stands in a yellow blaze.",
-  "rules.knights.act":
-    "A knight that was active before this turn may move along your roads, displace a weaker knight, or chase a robber beside it. It then turns inactive.",
   "rules.barbarians": "Barbarians",
   "rules.barbarians.sail":
     "Half the event die’s faces show a ship, and on the seventh the barbarians attack. Their strength is the number of cities, and ours is that of all active knights.",
   "rules.barbarians.fight":
     "If we match them, the top defender earns a point, or those tied draw a card each. If not, the weakest defender with a city to lose sees it become a settlement. All knights then turn inactive.",
-  "rules.turn.text.knights":
-    "Roll three dice. The event die comes first: a ship brings the barbarians nearer, and a colour hands out progress cards. Each hex with the number rolled then pays.",
-  "rules.turn.free.knights": "After that, trade, build, use knights and play cards as you like.",
-  "rules.seven.text.knights":
-    "Nothing is produced, and anyone over their limit discards half. Yours is {limit, plural, one {# card} other {# cards}}, and each wall adds 2. Once the barbarians have attacked, the roller also moves the robber and steals a card.",
-  "rules.awards.text.knights":
-    "The longest line of 5 or more is worth 2 points, until someone beats it. There is no Largest Army.",
 
   "card.alchemist": "Alchemist",
   "card.alchemist.text":
@@ -359,9 +343,7 @@ export const text = {
   "event.merchant_moved": "{seat} put the merchant on {at}",
   "event.fleet_loaded": "{seat} trades {good} at 2:1 this turn",
 
-  "rules.cards.knights": "Progress cards",
-  "rules.cards.text.knights":
-    "Play any number after your roll, even one just drawn. You may hold four.",
+  "rules.progress": "Progress cards",
 
   "advice.knight": "Place a knight at {place}",
   "advice.activate": "Activate your knight at {place}",

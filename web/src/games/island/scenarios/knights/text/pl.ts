@@ -170,29 +170,12 @@ export const text = {
   "rules.cost.improve_trade": "Każdy poziom kosztuje o jedno sukno więcej",
   "rules.cost.improve_politics": "Każdy poziom kosztuje o jedną monetę więcej",
   "rules.cost.improve_science": "Każdy poziom kosztuje o jeden papier więcej",
-  "rules.improvements": "Miasta",
-  "rules.improvements.goods":
-    "Miasto przy lesie, pastwisku lub górach daje jeden surowiec i jeden towar: papier, sukno albo monetę. Towarami płacisz za rozbudowę.",
-  "rules.improvements.levels":
-    "Z każdym poziomem częściej dobierasz karty postępu, a poziom 3 daje zdolność. Kto pierwszy osiągnie poziom 4, dostaje metropolię, wartą 2 dodatkowe punkty i odporną na barbarzyńców. Odebrać ją może tylko ten, kto pierwszy osiągnie poziom 5.",
   "rules.knights": "Rycerze",
-  "rules.knights.stand":
-    "Rycerz ma siłę 1, 2 lub 3 i blokuje drogi innych graczy. Aktywnego otacza żółty blask.",
-  "rules.knights.act":
-    "Rycerz, który był aktywny przed tą turą, może przejść po twoich drogach, wyprzeć słabszego rycerza albo przegonić złodzieja z sąsiedniego pola. Potem staje się nieaktywny.",
   "rules.barbarians": "Barbarzyńcy",
   "rules.barbarians.sail":
     "Na połowie ścianek kości wydarzeń widnieje statek, a gdy wypadnie po raz siódmy, następuje najazd. Siła barbarzyńców to liczba miast, a nasza to łączna siła aktywnych rycerzy.",
   "rules.barbarians.fight":
     "Jeśli im dorównamy, najlepszy obrońca zdobywa punkt, a przy remisie najlepsi dobierają po karcie. Jeśli nie, najsłabszy z obrońców, którzy mają miasto do stracenia, zamienia je w osadę. Potem wszyscy rycerze stają się nieaktywni.",
-  "rules.turn.text.knights":
-    "Rzuć trzema kośćmi. Najpierw działa kość wydarzeń: statek przybliża barbarzyńców, a kolor rozdaje karty postępu. Następnie pola z wyrzuconą liczbą dają karty.",
-  "rules.turn.free.knights":
-    "Potem do woli handluj, buduj, wydawaj rozkazy rycerzom i zagrywaj karty.",
-  "rules.seven.text.knights":
-    "Pola nic nie dają, a każdy, kto przekracza swój limit kart, odrzuca połowę. Twój limit to {limit}, a każdy mur dodaje 2. Po pierwszym najeździe barbarzyńców rzucający przestawia też złodzieja i kradnie kartę.",
-  "rules.awards.text.knights":
-    "Najdłuższa linia z co najmniej 5 odcinków daje 2 punkty, dopóki ktoś nie zbuduje dłuższej. Nie ma Władzy rycerskiej.",
 
   "card.alchemist": "Alchemik",
   "card.alchemist.text": "Zagraj zamiast rzutu i wybierz wyniki na czerwonej i żółtej kości.",
@@ -373,9 +356,7 @@ export const text = {
   "event.merchant_moved": "{seat} stawia kupca: {at}",
   "event.fleet_loaded": "{seat} ma w tej turze kurs 2:1 ({good})",
 
-  "rules.cards.knights": "Karty postępu",
-  "rules.cards.text.knights":
-    "Po rzucie możesz zagrać ich dowolnie wiele, nawet świeżo dobrane. Wolno mieć najwyżej cztery.",
+  "rules.progress": "Karty postępu",
 
   "advice.knight": "Wystaw rycerza: {place}",
   "advice.activate": "Aktywuj swojego rycerza: {place}",

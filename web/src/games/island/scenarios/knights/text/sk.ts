@@ -169,29 +169,12 @@ export const text = {
   "rules.cost.improve_trade": "Každá úroveň stojí o látku viac",
   "rules.cost.improve_politics": "Každá úroveň stojí o mincu viac",
   "rules.cost.improve_science": "Každá úroveň stojí o papier viac",
-  "rules.improvements": "Mestá",
-  "rules.improvements.goods":
-    "Mesto pri lese, pastvine alebo horách vynáša jednu surovinu a jednu komoditu: papier, látku alebo mincu. Komoditami sa platí rozvoj miest.",
-  "rules.improvements.levels":
-    "S každou úrovňou ťaháte karty pokroku častejšie a tretia prináša zvláštnu schopnosť. Kto prvý dosiahne štvrtú, získa metropolu, ktorá pridáva 2 body a barbari na ňu nemôžu. Prevziať ju môže len ten, kto prvý dosiahne piatu.",
   "rules.knights": "Rytieri",
-  "rules.knights.stand":
-    "Rytier má silu 1, 2 alebo 3 a blokuje cesty ostatných hráčov. Aktívneho spoznáte podľa žltej žiary.",
-  "rules.knights.act":
-    "Rytier, ktorý bol aktívny už pred týmto ťahom, sa môže presunúť po vašich cestách, vytlačiť slabšieho rytiera alebo zahnať zlodeja zo susednej krajiny. Potom prestáva byť aktívny.",
   "rules.barbarians": "Barbari",
   "rules.barbarians.sail":
     "Na polovici stien kocky udalostí je loď, a keď padne siedmy raz, barbari zaútočia. Ich sila sa rovná počtu miest, naša súčtu síl všetkých aktívnych rytierov.",
   "rules.barbarians.fight":
     "Ak sa im vyrovnáme, najlepší obranca získa bod, pri zhode si každý z najlepších potiahne kartu. Ak nie, najslabšiemu obrancovi, ktorý môže prísť o mesto, sa jedno zmení na dedinu. Všetci rytieri potom prestávajú byť aktívni.",
-  "rules.turn.text.knights":
-    "Hoďte tromi kockami. Prvá sa vyhodnotí kocka udalostí: loď priblíži barbarov, farba rozdá karty pokroku. Potom vynesú všetky krajiny s hodeným číslom.",
-  "rules.turn.free.knights":
-    "Nakoniec môžete ľubovoľne obchodovať, stavať, veliť rytierom a hrať karty.",
-  "rules.seven.text.knights":
-    "Krajiny nič nevynášajú a kto je nad svojím limitom, odhodí polovicu kariet. Váš limit je {limit, plural, one {# karta} few {# karty} other {# kariet}} a každé hradby ho zvýšia o 2. Po prvom útoku barbarov hráč na ťahu aj presúva zlodeja a kradne kartu.",
-  "rules.awards.text.knights":
-    "Najdlhšia trasa z aspoň 5 úsekov má hodnotu 2 bodov, kým ju niekto neprekoná. O Najväčšie vojsko sa nehrá.",
 
   "card.alchemist": "Alchymista",
   "card.alchemist.text": "Zahrajte ho namiesto hodu a určte, čo ukáže červená a žltá kocka.",
@@ -372,9 +355,7 @@ export const text = {
   "event.merchant_moved": "{seat} stavia kupca na krajinu {at}",
   "event.fleet_loaded": "{seat} má v tomto ťahu pomer 2:1 ({good})",
 
-  "rules.cards.knights": "Karty pokroku",
-  "rules.cards.text.knights":
-    "Po hode ich smiete zahrať ľubovoľný počet, aj práve potiahnuté. V ruke môžete mať štyri.",
+  "rules.progress": "Karty pokroku",
 
   "advice.knight": "Postaviť rytiera: {place}",
   "advice.activate": "Aktivovať svojho rytiera: {place}",

@@ -13,10 +13,6 @@ export const text = {
   "ask.place_harbour.drawn_any.mine": "Umístěte přístav 3:1 na libovolné pobřeží",
   "ask.place_harbour.drawn_any": "{names} umisťuje přístav 3:1",
 
-  "rules.harbour_stack": "Rozmístění přístavů",
-  "rules.harbour_stack.place":
-    "Než se kdokoli usadí, střídavě losujete přístavy a umisťujete je na libovolné pobřeží. Dva přístavy se nesmějí dotýkat.",
-  "rules.harbour_stack.use": "Umístěním přístav nezískáte. Slouží tomu, kdo u něj postaví.",
   "key.harbour_stack": "Nejprve střídavě umístíte přístavy. Každý slouží tomu, kdo u něj postaví.",
 
   "reason.no_open_coast": "Přístav patří mezi pevninu a moře a nesmí se dotýkat jiného.",

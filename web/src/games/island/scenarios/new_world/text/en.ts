@@ -10,11 +10,6 @@ export const text = {
   "ask.place_harbour.drawn_any.mine": "Put a 3:1 harbour on any coast",
   "ask.place_harbour.drawn_any": "{names} is placing a 3:1 harbour",
 
-  "rules.harbour_stack": "Placing the harbours",
-  "rules.harbour_stack.place":
-    "Before anyone settles, you take turns to draw a harbour and put it on any coast. No two harbours share a corner.",
-  "rules.harbour_stack.use":
-    "A harbour is not yours for placing it. It serves whoever builds there.",
   "key.harbour_stack": "First you place the harbours in turn. Each serves whoever builds there.",
 };
 

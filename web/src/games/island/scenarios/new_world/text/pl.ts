@@ -13,11 +13,6 @@ export const text = {
   "ask.place_harbour.drawn_any.mine": "Umieść port 3:1 na dowolnym wybrzeżu",
   "ask.place_harbour.drawn_any": "{names} umieszcza port 3:1",
 
-  "rules.harbour_stack": "Rozmieszczanie portów",
-  "rules.harbour_stack.place":
-    "Zanim ktokolwiek się osiedli, po kolei losujecie porty i umieszczacie je na dowolnym wybrzeżu. Dwa porty nie mogą się stykać.",
-  "rules.harbour_stack.use":
-    "Umieszczenie portu nie daje do niego praw. Służy temu, kto się przy nim zbuduje.",
   "key.harbour_stack":
     "Najpierw po kolei umieszczacie porty. Każdy służy temu, kto się przy nim zbuduje.",
 

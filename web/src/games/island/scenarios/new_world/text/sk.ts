@@ -13,10 +13,6 @@ export const text = {
   "ask.place_harbour.drawn_any.mine": "Umiestnite prístav 3:1 na ľubovoľné pobrežie",
   "ask.place_harbour.drawn_any": "{names} umiestňuje prístav 3:1",
 
-  "rules.harbour_stack": "Rozmiestnenie prístavov",
-  "rules.harbour_stack.place":
-    "Skôr než sa ktokoľvek usadí, striedavo žrebujete prístavy a umiestňujete ich na ľubovoľné pobrežie. Dva prístavy sa nesmú dotýkať.",
-  "rules.harbour_stack.use": "Umiestnením prístav nezískate. Slúži tomu, kto pri ňom postaví.",
   "key.harbour_stack":
     "Najprv striedavo umiestnite prístavy. Každý slúži tomu, kto pri ňom postaví.",
 

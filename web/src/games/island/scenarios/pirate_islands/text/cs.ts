@@ -63,20 +63,10 @@ export const text = {
   "card.knight.text.fortresses": "Proměňte první obyčejnou loď své trasy ve válečnou.",
   "rules.goal.fortresses":
     "Dobyjte zpět svou pevnost a mějte ve svém tahu {target, plural, one {# bod} few {# body} other {# bodů}}.",
-  "rules.seven.text.fortresses":
-    "Nejprve pluje flotila. Krajiny nic nevynášejí a každý, kdo má víc než {limit, plural, one {# kartu} few {# karty} other {# karet}}, polovinu odevzdá. Zloděj tu není: kdo je na tahu, smí ukrást kartu komukoli.",
   "rules.fortress": "Vaše pevnost",
-  "rules.fortress.line":
-    "Začínáte s vesnicí a lodí navíc. Od této lodi stavějte jedinou trasu po svých tečkách, přes předmostí až k pevnosti. Ostatní lodě zůstávají u pobřeží domovského ostrova.",
-  "rules.fortress.warships":
-    "Každá karta rytíře promění jednu loď trasy ve válečnou. Když balíček dojde, zahraní rytíři vytvoří nový.",
   "rules.fortress.attack":
     "Jakmile je trasa celá, smíte tah ukončit útokem. Hoďte kostkou: máte-li více válečných lodí, než padlo, vyhráváte, při shodě ztrácíte poslední loď, a máte-li méně, poslední dvě. Po {strength, plural, one {# výhře} few {# výhrách} other {# výhrách}} se pevnost stane vaší vesnicí.",
   "rules.fleet": "Pirátská flotila",
-  "rules.fleet.sails":
-    "Po každém hodu, ještě před výnosy, pluje o tolik polí, kolik ukazuje nižší kostka. Vedle ní nelze lodě stavět ani přesouvat. Odpluje, až padnou všechny pevnosti.",
-  "rules.fleet.attacks":
-    "Zastaví-li u vašeho sídla, tato kostka udává její sílu. Máte-li méně válečných lodí, ztrácíte náhodnou kartu a další za každé své město. Máte-li jich více, berete si z banku libovolnou kartu.",
 
   "reason.on_a_course": "Toto místo je vyhrazeno pro trasu lodí k pevnosti.",
   "reason.not_next": "Vaše trasa pokračuje jen od svého konce a nikdy se nevětví.",

@@ -56,20 +56,10 @@ export const text = {
 
   "card.knight.text.fortresses": "Turn the first ordinary ship of your line into a warship.",
   "rules.goal.fortresses": "Take your fortress back, and hold {target} points on your own turn.",
-  "rules.seven.text.fortresses":
-    "The fleet sails first. Nothing is produced, and anyone with more than {limit, plural, one {# card} other {# cards}} discards half. There is no robber: the roller may steal a card from anyone.",
   "rules.fortress": "Your fortress",
-  "rules.fortress.line":
-    "You start with an extra settlement and a ship. From that ship, build one line along your dots, past your beachhead to your fortress. Any other ships stay on the home island’s coast.",
-  "rules.fortress.warships":
-    "Each knight card turns one ship of the line into a warship. When the deck has run out, the played knights form a new one.",
   "rules.fortress.attack":
     "Once the line is whole, you may end your turn with an attack. Roll a die: with more warships than it shows you win, with as many you lose your last ship, and with fewer your last two. After {strength, plural, one {# win} other {# wins}} the fortress is your settlement.",
   "rules.fleet": "The pirate fleet",
-  "rules.fleet.sails":
-    "After every roll, and before anything is produced, it sails as many hexes as the lower die shows. No ship comes or goes beside it. It leaves when every fortress has fallen.",
-  "rules.fleet.attacks":
-    "If it stops beside your building, that die is its strength. With fewer warships you lose a card at random, and one more for each of your cities. With more you take any card from the bank.",
 };
 
 declare global {

@@ -61,20 +61,10 @@ export const text = {
   "card.knight.text.fortresses": "Zamień pierwszy zwykły statek swojego szlaku w okręt.",
   "rules.goal.fortresses":
     "Wygrywasz, jeśli odbijesz swoją twierdzę i w swojej turze masz {target} pkt.",
-  "rules.seven.text.fortresses":
-    "Najpierw płynie flota. Pola nic nie dają, a każdy, kto ma więcej kart niż {limit}, odrzuca połowę. Nie ma złodzieja: kto rzuca, może ukraść kartę dowolnej osobie.",
   "rules.fortress": "Twoja twierdza",
-  "rules.fortress.line":
-    "Zaczynasz z dodatkową osadą i statkiem. Od tego statku buduj jeden szlak po swoich kropkach, przez przyczółek aż do twierdzy. Pozostałe statki zostają przy brzegu wyspy startowej.",
-  "rules.fortress.warships":
-    "Każda karta rycerza zamienia jeden statek szlaku w okręt. Gdy talia się skończy, zagrani rycerze tworzą nową.",
   "rules.fortress.attack":
     "Gdy szlak jest cały, możesz zakończyć turę atakiem. Rzuć kością: mając więcej okrętów niż oczek, wygrywasz, przy remisie tracisz ostatni statek, a mając mniej, dwa ostatnie. Po {strength, plural, one {# wygranej} few {# wygranych} many {# wygranych} other {# wygranych}} twierdza staje się twoją osadą.",
   "rules.fleet": "Flota piratów",
-  "rules.fleet.sails":
-    "Po każdym rzucie, jeszcze przed zbiorami, płynie o tyle pól, ile wskazuje niższa kość. Obok niej nie wolno stawiać ani przestawiać statków. Odpływa, gdy padną wszystkie twierdze.",
-  "rules.fleet.attacks":
-    "Jeśli stanie przy twoim budynku, ta kość jest jej siłą. Mając mniej okrętów, tracisz losową kartę i po jednej za każde swoje miasto. Mając więcej, bierzesz z banku dowolną kartę.",
 
   "reason.on_a_course": "Ta ścieżka jest zastrzeżona dla szlaku statków do twierdzy.",
   "reason.not_next": "Twój szlak biegnie dalej tylko od końca i nigdy się nie rozgałęzia.",

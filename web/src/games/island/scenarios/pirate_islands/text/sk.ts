@@ -64,20 +64,10 @@ export const text = {
   "card.knight.text.fortresses": "Premeňte prvú obyčajnú loď svojej trasy na vojnovú.",
   "rules.goal.fortresses":
     "Dobyte späť svoju pevnosť a majte vo svojom ťahu {target, plural, one {# bod} few {# body} other {# bodov}}.",
-  "rules.seven.text.fortresses":
-    "Najprv pláva flotila. Krajiny nič nevynášajú a kto má viac ako {limit, plural, one {# kartu} few {# karty} other {# kariet}}, polovicu odhodí. Zlodej tu nie je: kto je na ťahu, môže ukradnúť kartu komukoľvek.",
   "rules.fortress": "Vaša pevnosť",
-  "rules.fortress.line":
-    "Začínate s dedinou a loďou navyše. Od tejto lode stavajte jedinú trasu po svojich bodkách, cez predmostie až k pevnosti. Ostatné lode zostávajú pri pobreží domovského ostrova.",
-  "rules.fortress.warships":
-    "Každá karta rytiera premení jednu loď trasy na vojnovú. Keď sa balíček minie, zahraní rytieri vytvoria nový.",
   "rules.fortress.attack":
     "Keď je trasa celá, môžete ťah ukončiť útokom. Hoďte kockou: ak máte viac vojnových lodí, než padlo, vyhrávate, pri zhode strácate poslednú loď, a ak máte menej, posledné dve. Po {strength, plural, one {# výhre} few {# výhrach} other {# výhrach}} sa pevnosť stane vašou dedinou.",
   "rules.fleet": "Pirátska flotila",
-  "rules.fleet.sails":
-    "Po každom hode, ešte pred výnosmi, pláva o toľko polí, koľko ukazuje nižšia kocka. Vedľa nej nemožno lode stavať ani presúvať. Odpláva, keď padnú všetky pevnosti.",
-  "rules.fleet.attacks":
-    "Ak zastaví pri vašej stavbe, táto kocka udáva jej silu. Ak máte menej vojnových lodí, strácate náhodnú kartu a ďalšiu za každé svoje mesto. Ak ich máte viac, beriete si z banku ľubovoľnú kartu.",
 
   "reason.on_a_course": "Toto miesto je vyhradené pre trasu lodí k pevnosti.",
   "reason.not_next": "Vaša trasa pokračuje len od svojho konca a nikdy sa nevetví.",

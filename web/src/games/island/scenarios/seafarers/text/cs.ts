@@ -66,20 +66,10 @@ export const text = {
   "rules.cost.ship": "Prodlužuje vaši síť po vodě",
   "rules.cost.settlement.ships":
     "1 bod. U vaší silnice či lodi, nikdy hned vedle jiné vesnice či města",
-  "rules.awards.text.ships":
-    "Nejdelší obchodní cesta (aspoň 5 silnic a lodí za sebou) a Největší vojsko (aspoň 3 rytíři) vám přinášejí po 2 bodech, dokud vás někdo nepřekoná.",
   "rules.ships": "Lodě",
-  "rules.ships.build":
-    "Loď se staví u pobřeží nebo na moři, vedle vaší lodi, vesnice či města. Silnice a lodě se spojují jen ve vaší vesnici či městě. Kde se loď dotkne pevniny, můžete založit vesnici.",
-  "rules.ships.move":
-    "Jednou za tah smíte po hodu přesunout loď z volného konce trasy kamkoli, kde lze postavit novou. Nesmí to být loď postavená v tomto tahu. Trasa, která spojuje dvě vaše sídla, se už nehýbe.",
-  "rules.ships.pirate":
-    "Při sedmičce nebo rytířem lze místo zloděje přemístit piráta. Okradete někoho, kdo u něj má loď, a dokud pirát neodpluje, žádná loď tam nesmí přibýt ani odtud zmizet.",
   "rules.ships.coast": "Aspoň jedna z vašich počátečních staveb musí stát na pobřeží.",
   "rules.ships.with_ship": "K počáteční stavbě na pobřeží patří loď, ne silnice.",
   "rules.fog": "Mlha",
-  "rules.fog.reach":
-    "Silnice či loď, která dorazí k rohu dílu v mlze, ho odkryje. Pevnina dostane číslo a vynese vám jednu kartu své suroviny.",
   "rules.islands": "Nové ostrovy",
   "rules.islands.bonus": `Za svou první vesnici na každém ostrově, kde nezačínáte, získáte {steps, plural, =1 {${points("first")} navíc} other {body navíc (postupně {bonus})}}, i když tam už někdo sídlí.`,
   "key.regions": "Za první vesnici uvnitř každé čárkované hranice jsou body navíc.",

@@ -63,20 +63,10 @@ export const text = {
   "card.road_building.text.ships": "Place two roads or ships for free, in any mix.",
   "rules.cost.ship": "Extends your network over water",
   "rules.cost.settlement.ships": "1 point. At your road or ship, never next to another building",
-  "rules.awards.text.ships":
-    "Longest Trade Route (5 or more roads and ships in a line) and Largest Army (3 or more knights) are worth 2 points each, until someone beats you.",
   "rules.ships": "Ships",
-  "rules.ships.build":
-    "A ship goes on a coast or at sea, next to your own ship or building. Roads and ships join only at your own building. Where a ship touches land, you may settle.",
-  "rules.ships.move":
-    "Once a turn, after the roll, you may move the ship at the loose end of a line to anywhere you could build one. It must not be new this turn. A line that links two of your buildings never moves.",
-  "rules.ships.pirate":
-    "A 7 or a knight may move the pirate instead of the robber. You steal from someone with a ship beside him, and no ship comes or goes there while he stays.",
   "rules.ships.coast": "At least one of your starting buildings must stand on the coast.",
   "rules.ships.with_ship": "A starting building on the coast takes a ship, not a road.",
   "rules.fog": "Fog",
-  "rules.fog.reach":
-    "A road or ship that reaches a corner of a fogged hex turns it up. Land gets a number, and pays you one card of its kind.",
   "rules.islands": "New islands",
   "rules.islands.bonus":
     "Your first settlement on each island that you did not start on earns {steps, plural, one {{first, plural, one {# extra point} other {# extra points}}} other {extra points ({bonus}, in that order)}}, whoever came before you.",

@@ -67,20 +67,10 @@ export const text = {
   "rules.cost.ship": "Przedłuża twoją sieć przez wodę",
   "rules.cost.settlement.ships":
     "1 punkt. Przy twojej drodze lub statku, nigdy tuż obok innego budynku",
-  "rules.awards.text.ships":
-    "Najdłuższa droga handlowa (co najmniej 5 dróg i statków w linii) i Najwyższa władza rycerska (co najmniej 3 rycerzy) dają po 2 punkty, dopóki ktoś cię nie wyprzedzi.",
   "rules.ships": "Statki",
-  "rules.ships.build":
-    "Statek stawiasz na wybrzeżu lub na morzu, obok własnego statku albo budynku. Drogi łączą się ze statkami tylko przez twój budynek. Tam, gdzie statek dotyka lądu, możesz postawić osadę.",
-  "rules.ships.move":
-    "Raz na turę, po rzucie, możesz przestawić statek z wolnego końca szlaku w dowolne miejsce, w którym wolno ci zbudować nowy. Nie może to być statek z tej tury. Szlaku, który łączy dwa twoje budynki, nie wolno ruszać.",
-  "rules.ships.pirate":
-    "Po siódemce lub zagraniu rycerza możesz przestawić pirata zamiast złodzieja. Okradasz kogoś, kto ma przy nim statek, a dopóki pirat tam stoi, żaden statek nie przypływa ani nie odpływa.",
   "rules.ships.coast": "Co najmniej jeden z twoich budynków początkowych musi stać na wybrzeżu.",
   "rules.ships.with_ship": "Budynek początkowy na wybrzeżu dostaje statek, a nie drogę.",
   "rules.fog": "Mgła",
-  "rules.fog.reach":
-    "Droga lub statek, które dotrą do rogu pola we mgle, odkrywają je. Ląd dostaje liczbę i daje ci jedną kartę swojego surowca.",
   "rules.islands": "Nowe wyspy",
   "rules.islands.bonus":
     "Twoja pierwsza osada na każdej wyspie, na której nie zaczynasz gry, daje {steps, plural, =1 {{first, plural, one {# dodatkowy punkt} few {# dodatkowe punkty} other {# dodatkowych punktów}}} other {dodatkowe punkty (kolejno {bonus})}}, nawet jeśli ktoś był tam przed tobą.",

@@ -67,20 +67,10 @@ export const text = {
   "rules.cost.ship": "Rozširuje vašu sieť po vode",
   "rules.cost.settlement.ships":
     "1 bod. Pri vašej ceste alebo lodi, nikdy nie hneď vedľa inej stavby",
-  "rules.awards.text.ships":
-    "Najdlhšia obchodná cesta (aspoň 5 ciest a lodí za sebou) a Najväčšie vojsko (aspoň 3 rytieri) majú hodnotu po 2 body, kým vás niekto neprekoná.",
   "rules.ships": "Lode",
-  "rules.ships.build":
-    "Loď sa stavia na pobreží alebo na mori, vedľa vašej lode či stavby. Cesty a lode na seba nadväzujú len cez vašu stavbu. Kde sa loď dotýka pevniny, tam môžete založiť dedinu.",
-  "rules.ships.move":
-    "Raz za ťah môžete po hode presunúť loď z voľného konca trasy kamkoľvek, kde by ste smeli postaviť novú. Nesmie byť postavená v tomto ťahu. Trasa, ktorá spája dve vaše stavby, sa už nehýbe.",
-  "rules.ships.pirate":
-    "Pri sedmičke alebo rytierovi môžete namiesto zlodeja presunúť piráta. Okradnete niekoho, kto má pri ňom loď, a kým tam pirát kotví, žiadna loď nepripláva ani neodpláva.",
   "rules.ships.coast": "Aspoň jedna z vašich počiatočných stavieb musí stáť na pobreží.",
   "rules.ships.with_ship": "K počiatočnej stavbe na pobreží patrí loď, nie cesta.",
   "rules.fog": "Hmla",
-  "rules.fog.reach":
-    "Cesta alebo loď, ktorá dorazí k rohu políčka v hmle, ho odkryje. Krajina dostane číslo a vy jednu kartu jej suroviny.",
   "rules.islands": "Nové ostrovy",
   "rules.islands.bonus":
     "Za svoju prvú dedinu na každom ostrove, kde ste nezačínali, získate {steps, plural, one {{first, plural, one {# bod} few {# body} other {# bodov}} navyše} few {body navyše (postupne {bonus})} other {body navyše (postupne {bonus})}}, aj keď tam už niekto bol pred vami.",

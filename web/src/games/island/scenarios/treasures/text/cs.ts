@@ -45,8 +45,6 @@ export const text = {
   "event.harbour_taken": "{seat} si bere přístav 2:1 ({good})",
 
   "rules.treasures": "Poklady",
-  "rules.treasures.find":
-    "Truhlu získá silnice či loď, která k ní dorazí. Skrývá suroviny, dvě silnice či lodě zdarma, nebo akční kartu.",
   "rules.treasures.use": "Poklad se ihned otevře a využije.",
   "rules.treasures.keep":
     "Poklad hned využijte, nebo ho navždy uschovejte lícem dolů. Za uschované získáte:",
@@ -55,8 +53,6 @@ export const text = {
   "rules.fog.barren": "Za moře nebo poušť dostanete místo toho poklad.",
 
   "treasure.card.knights": "Karta pokroku",
-  "rules.treasures.find.knights":
-    "Truhlu získá silnice či loď, která k ní dorazí. Skrývá suroviny, dvě silnice či lodě zdarma, nebo kartu pokroku.",
 
   "piece.treasure": "poklad",
   "explain.treasure": "Poklad. Získá ho první loď či silnice, která k němu dorazí.",

@@ -41,8 +41,6 @@ export const text = {
   "event.harbour_taken": "{seat} took the 2:1 harbour for {good}",
 
   "rules.treasures": "Treasures",
-  "rules.treasures.find":
-    "A road or ship that reaches a chest takes it. It holds resources, two free roads or ships, or a development card.",
   "rules.treasures.use": "It is opened and used at once.",
   "rules.treasures.keep": "Use it at once, or keep it face down for good. Keeping gives:",
 
@@ -50,8 +48,6 @@ export const text = {
   "rules.fog.barren": "Sea or desert pays you a treasure instead.",
 
   "treasure.card.knights": "A progress card",
-  "rules.treasures.find.knights":
-    "A road or ship that reaches a chest takes it. It holds resources, two free roads or ships, or a progress card.",
 
   "piece.treasure": "treasure",
   "explain.treasure": "A treasure. The first ship or road to reach it takes it.",

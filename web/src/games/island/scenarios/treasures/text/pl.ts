@@ -45,8 +45,6 @@ export const text = {
   "event.harbour_taken": "{seat} bierze port 2:1 ({good})",
 
   "rules.treasures": "Skarby",
-  "rules.treasures.find":
-    "Skrzynię zdobywasz, docierając do niej drogą lub statkiem. W środku są surowce, dwie darmowe drogi lub statki albo karta rozwoju.",
   "rules.treasures.use": "Skarb od razu otwierasz i wykorzystujesz.",
   "rules.treasures.keep":
     "Użyj skarbu od razu albo zachowaj go zakrytego na zawsze. Zachowane skarby dają:",
@@ -55,8 +53,6 @@ export const text = {
   "rules.fog.barren": "Za morze lub pustynię dostajesz skarb.",
 
   "treasure.card.knights": "Karta postępu",
-  "rules.treasures.find.knights":
-    "Skrzynię zdobywasz, docierając do niej drogą lub statkiem. W środku są surowce, dwie darmowe drogi lub statki albo karta postępu.",
 
   "piece.treasure": "skarb",
   "explain.treasure": "Skarb. Zdobędzie go ten, kto pierwszy dotrze tu statkiem lub drogą.",

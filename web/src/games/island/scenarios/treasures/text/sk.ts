@@ -45,8 +45,6 @@ export const text = {
   "event.harbour_taken": "{seat} si berie prístav 2:1 ({good})",
 
   "rules.treasures": "Poklady",
-  "rules.treasures.find":
-    "Truhlicu získate, keď k nej dovediete cestu alebo loď. Skrýva suroviny, dve cesty či lode zadarmo alebo akčnú kartu.",
   "rules.treasures.use": "Poklad sa hneď otvorí a použije.",
   "rules.treasures.keep":
     "Poklad hneď použite alebo si ho natrvalo odložte lícom nadol. Za odložené získate:",
@@ -55,8 +53,6 @@ export const text = {
   "rules.fog.barren": "Za more alebo púšť dostanete namiesto toho poklad.",
 
   "treasure.card.knights": "Karta pokroku",
-  "rules.treasures.find.knights":
-    "Truhlicu získate, keď k nej dovediete cestu alebo loď. Skrýva suroviny, dve cesty či lode zadarmo alebo kartu pokroku.",
 
   "piece.treasure": "poklad",
   "explain.treasure": "Poklad. Získa ho loď alebo cesta, ktorá k nemu dorazí prvá.",

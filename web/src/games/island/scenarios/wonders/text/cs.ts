@@ -54,12 +54,6 @@ export const text = {
 
   "rules.goal.wonders":
     "Postavte všechny čtyři stupně divu. Nebo mějte ve svém tahu {target} bodů a více stupňů než kdokoli jiný.",
-  "rules.wonders.claim":
-    "Každý div má svou podmínku. Když ji splníte, můžete si ho zdarma zabrat, kdykoli smíte stavět. Smíte mít jen jeden a nikdo jiný ho stavět nemůže. Skryté body se počítají a zůstávají skryté.",
-  "rules.wonders.build":
-    "Každý stupeň divu stojí stejných pět karet a v jednom tahu jich smíte postavit více. Stupně nedávají body.",
-  "rules.wonders.sites":
-    "Některé divy vyžadují vesnici nebo město na jedné ze svých kulatých značek. Počáteční vesnice tam stát nesmějí.",
 
   "piece.wall_site": "místo pro zeď",
   "piece.bridge_site": "místo pro most",

@@ -50,12 +50,6 @@ export const text = {
 
   "rules.goal.wonders":
     "Finish the four levels of a wonder. Or hold {target} points on your own turn, with more levels built than anyone else.",
-  "rules.wonders.claim":
-    "Each wonder has a requirement. Meet it, and you may claim that wonder for free whenever you may build. You get only one, and nobody else can build it. Your hidden points count, and stay hidden.",
-  "rules.wonders.build":
-    "Every level of a wonder costs the same five cards, and you may build several in a turn. Levels give no points.",
-  "rules.wonders.sites":
-    "Some wonders need a settlement or city on one of their round plaques. No starting settlement may go there.",
 
   "piece.wall_site": "wall site",
   "piece.bridge_site": "bridge site",

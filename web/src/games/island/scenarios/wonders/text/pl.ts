@@ -53,12 +53,6 @@ export const text = {
 
   "rules.goal.wonders":
     "Zbuduj wszystkie cztery poziomy cudu. Albo miej w swojej turze {target} pkt i więcej poziomów niż ktokolwiek inny.",
-  "rules.wonders.claim":
-    "Każdy cud ma swój warunek. Gdy go spełniasz, możesz zająć ten cud za darmo, kiedy wolno ci budować. Możesz mieć tylko jeden i nikt inny go nie zbuduje. Ukryte punkty też się liczą i pozostają ukryte.",
-  "rules.wonders.build":
-    "Każdy poziom cudu kosztuje te same pięć kart, a w jednej turze można zbudować kilka. Poziomy nie dają punktów.",
-  "rules.wonders.sites":
-    "Niektóre cuda wymagają osady lub miasta na jednej ze swoich okrągłych tabliczek. Nie wolno tam stawiać osad początkowych.",
 
   "piece.wall_site": "plac pod mur",
   "piece.bridge_site": "plac pod most",

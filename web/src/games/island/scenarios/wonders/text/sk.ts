@@ -54,12 +54,6 @@ export const text = {
 
   "rules.goal.wonders":
     "Postavte všetky štyri stupne divu. Alebo majte vo svojom ťahu {target} bodov a viac stupňov než ktokoľvek iný.",
-  "rules.wonders.claim":
-    "Každý div má svoju podmienku. Keď ju splníte, môžete si ho zadarmo zabrať, kedykoľvek smiete stavať. Smiete mať len jeden a nikto iný ho stavať nemôže. Skryté body sa počítajú a zostávajú skryté.",
-  "rules.wonders.build":
-    "Každý stupeň divu stojí rovnakých päť kariet a v jednom ťahu ich smiete postaviť viac. Stupne nedávajú body.",
-  "rules.wonders.sites":
-    "Niektoré divy vyžadujú dedinu alebo mesto na jednej zo svojich okrúhlych značiek. Počiatočné dediny tam stáť nesmú.",
 
   "piece.wall_site": "miesto pre múr",
   "piece.bridge_site": "miesto pre most",

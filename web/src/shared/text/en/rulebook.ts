@@ -1,0 +1,20 @@
+export const text = {
+  "rulebook.title": "Rulebook",
+  "rulebook.rule": "Rule",
+  "rulebook.of_game": "Rules",
+  "rulebook.contents": "Contents",
+  "rulebook.sections": "Sections",
+  "rulebook.search": "Search the rules",
+  "rulebook.found":
+    "{count, plural, =0 {Nothing found. Try fewer words, or other ones.} one {# section found} other {# sections found}}",
+  "rulebook.back": "Back",
+  "rulebook.return": "Back to the table",
+  "rulebook.my_move": "Your move",
+  "rulebook.link": "Link to this rule",
+  "rulebook.lost": "The rulebook has nothing at that address. It may have moved.",
+  "rulebook.shelf.base": "The island",
+  "rulebook.shelf.sea": "Seafarers",
+  "rulebook.shelf.further": "Adventures and maps",
+  "rulebook.shelf.variants": "Variants",
+  "rulebook.shelf.small": "Dice and cards",
+};
