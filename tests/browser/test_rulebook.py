@@ -119,6 +119,15 @@ def test_a_closed_choice_and_a_piece_lead_to_their_rules(sit_still):
     expect_open_at(ann, "base/the-robber")
 
 
+def test_leaving_the_book_by_escape_keeps_a_trade_that_is_half_made(sit_still):
+    [ann] = sit_still(position(lambda view, actions: "end" in actions and view["me"]["hand"]))
+    ann.action("trade").click()
+    expect(ann.read_rules()).to_contain_text("Costs")
+    ann.page.keyboard.press("Escape")
+    expect(ann.page.get_by_role("dialog")).to_have_count(0)
+    expect(ann.tray).to_contain_text("You get")
+
+
 def test_the_dice_game_leads_to_its_rules_by_a_key(sit_still):
     [ann] = sit_still(landnam.new_game("dice", 1, seed=1))
     ann.page.locator("[data-place^=joker]").first.click(force=True)

@@ -26,6 +26,9 @@ function useQuery({ depth: step, query = "" }: Bookmark) {
   return { text, type: (text: string) => setTyped({ step, text }) };
 }
 
+/** The table would take Escape or a tap as cancelling a move that is half made. */
+const keepInside = (event: Event) => event.stopPropagation();
+
 /** The book's frame, which opens at once in front of the page. A table plays on behind it. */
 export function Rulebook({ mark }: { mark: Bookmark }) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -59,6 +62,8 @@ export function Rulebook({ mark }: { mark: Bookmark }) {
       aria-label={t("rules.title")}
       onClose={closeRules}
       onClickCapture={markPlace}
+      onClick={keepInside}
+      onKeyDown={keepInside}
     >
       <header>
         {mark.depth > 1 && (
