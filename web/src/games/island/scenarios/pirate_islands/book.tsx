@@ -26,7 +26,7 @@ export const book: BookPart = {
           {put("A1.SE", beachheadArt(RED))}
           {put("A1/E", at(0, 0, 1, courseArt(RED, 7), 90))}
           {put("A1/NE", at(0, 0, 1, courseArt(RED, 7), 30))}
-          {put("A1.N", fortressArt(RED, 3))}
+          {put("A1.N", fortressArt(RED, 3), 0.8, [0, 8])}
         </Diagram>
       ),
       caption: {
