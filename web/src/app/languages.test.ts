@@ -17,7 +17,9 @@ const FORMS = {
   sk: ["one", "few", "other"],
 };
 /** The server words these in English, and a good's name may bend with its count. */
-const OWN = /^(reason|fault|cards\.count)\./;
+const OWN = /^(reason|fault|why|cards\.count)\./;
+/** The values of those. */
+const GIVEN: Record<string, string> = { reason: "", why: "{count} {good} {piece}" };
 /** A name cannot be bent, and the noun that would be bent in its place has a gender. */
 const BEFORE_A_NAME =
   /(gracz|hráč|przeciwnik|soupeř|súper)\p{L}* \{(name|seat|other|giver|taker)/iu;
@@ -48,7 +50,7 @@ describe.each(Object.entries({ en, pl, cs, sk }))("%s", (language, messages) => 
     const stray = entries.filter(([key, text]) => {
       // The server gives a fault's values, and one of its tests compares them.
       if (key.startsWith("fault.")) return false;
-      const given = namesIn(en[key] ?? (key.startsWith("reason") ? "" : "{count}"));
+      const given = namesIn(en[key] ?? GIVEN[key.split(".")[0] ?? ""] ?? "{count}");
       return [...namesIn(text)].some((name) => !given.has(name));
     });
     expect(stray).toEqual([]);

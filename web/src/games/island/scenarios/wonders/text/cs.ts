@@ -8,8 +8,8 @@ export const text = {
     "Žádná tištěná pravidla neuvádějí podmínky divů pro toto rozšíření.",
   "option.wonders.board.beginner": "Podle předlohy",
   "option.wonders.board.beginner.help": "Herní plán z pravidel.",
-  "option.wonders.board.spiral": "Zamíchaný",
-  "option.wonders.board.spiral.help": "Velký ostrov se kromě pouští sestaví pokaždé znovu.",
+  "option.wonders.board.random": "Zamíchaný",
+  "option.wonders.board.random.help": "Velký ostrov se kromě pouští sestaví pokaždé znovu.",
 
   "wonder.theatre": "Velké divadlo",
   "wonder.bridge": "Velký most",

@@ -4,8 +4,8 @@ export const text = {
   "option.wonders.knights.refused": "No printed rules say what the wonders would require with it.",
   "option.wonders.board.beginner": "As printed",
   "option.wonders.board.beginner.help": "The board of the rulebook.",
-  "option.wonders.board.spiral": "Shuffled",
-  "option.wonders.board.spiral.help": "The large island is dealt afresh, but for its deserts.",
+  "option.wonders.board.random": "Shuffled",
+  "option.wonders.board.random.help": "The large island is dealt afresh, but for its deserts.",
 
   "wonder.theatre": "Grand Theatre",
   "wonder.bridge": "Great Bridge",

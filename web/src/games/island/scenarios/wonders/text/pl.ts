@@ -7,8 +7,8 @@ export const text = {
   "option.wonders.knights.refused": "Żadna instrukcja nie podaje wymagań cudów dla tego dodatku.",
   "option.wonders.board.beginner": "Jak w instrukcji",
   "option.wonders.board.beginner.help": "Plansza pokazana w instrukcji.",
-  "option.wonders.board.spiral": "Losowa",
-  "option.wonders.board.spiral.help": "Duża wyspa, poza pustyniami, jest układana od nowa.",
+  "option.wonders.board.random": "Losowa",
+  "option.wonders.board.random.help": "Duża wyspa, poza pustyniami, jest układana od nowa.",
 
   "wonder.theatre": "Wielki Teatr",
   "wonder.bridge": "Wielki Most",

@@ -8,8 +8,8 @@ export const text = {
     "Žiadne tlačené pravidlá neuvádzajú podmienky divov pre toto rozšírenie.",
   "option.wonders.board.beginner": "Podľa predlohy",
   "option.wonders.board.beginner.help": "Herný plán z pravidiel.",
-  "option.wonders.board.spiral": "Zamiešaný",
-  "option.wonders.board.spiral.help": "Veľký ostrov sa okrem púští rozloží nanovo.",
+  "option.wonders.board.random": "Zamiešaný",
+  "option.wonders.board.random.help": "Veľký ostrov sa okrem púští rozloží nanovo.",
 
   "wonder.theatre": "Veľké divadlo",
   "wonder.bridge": "Veľký most",
