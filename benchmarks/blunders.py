@@ -86,7 +86,9 @@ def winning_card(game: landnam.Game, seat: int) -> Blunder:
             for mover, text in deal:
                 tried.play(mover, text)
             if wins(tried, leader):
-                return deal
+                # It is no blunder if the bank or a card would have done as well.
+                unaided = landnam.evaluate(landnam.observe(game, leader)).actions.values()
+                return deal if max(unaided) < 1 else []
     return []
 
 

@@ -37,7 +37,7 @@ class Plan(NamedTuple):
     games: int
 
 
-PLANS = {"islands": Plan(70, 400), "cards": Plan(12, 400)}
+PLANS = {"islands": Plan(48, 400), "cards": Plan(12, 400)}
 
 
 def start(pool: Executor, recipe: Recipe, generation: int, size: int) -> Iterator[list[Played]]:

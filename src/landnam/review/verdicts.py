@@ -23,7 +23,7 @@ STUDIED = 3
 SUSPECT = 0.5
 """The share of the noise from which a move seems poor."""
 LEAST_COST = 0.005
-"""In a game that is as good as decided, no move costs this much."""
+"""In a game that is as good as decided, no move costs this much. Handing it over still counts."""
 AS_GOOD = 0.03
 """In points."""
 PATIENCE = 20.0
@@ -102,7 +102,9 @@ def _studied(judge: Judge, played: Outcome, rivals: list[Outcome]) -> tuple[floa
     loss, cost = judge.loss(better.chance, played.chance), better.chance - played.chance
     gaps = [a - b for a, b in zip(better.chances, played.chances, strict=True)]
     error = stdev(gaps) / len(gaps) ** 0.5 if len(gaps) > 1 else 0.0
-    if cost < LEAST_COST or loss * (1 - error / cost) < judge.noise:
+    is_clear = cost >= LEAST_COST and loss * (1 - error / cost) >= judge.noise
+    is_fatal = played.chance == 0 and round(cost, 4) > 0
+    if not (is_clear or is_fatal):
         return loss, None
     reasons = judge.reasons(better, played, True) or [OVERALL]
     return loss, Mistake(better.action, judge.follow_up(better.action), reasons, cost)

@@ -29,6 +29,7 @@ GOODS: Final = {"wool": 1.1, "brick": 0.75}
 
 class CampaignWorth(Worth):
     tried_last: tuple[str, ...] = ("attack",)
+    ending_the_turn: tuple[str, ...] = ("attack",)
     opening_noise = 0.15
 
     def __init__(self, fortresses: Fortresses, warships: Warships) -> None:

@@ -51,6 +51,8 @@ class TurnPlanner(Rollout):
         idle = next(action for action in actions if action.kind == "end")
         runs = {idle: Branch(idle, s, self._value(s), 0.0)}
         last = worths_of(s.rules).tried_last | {"bank"}
+        if self._width > 1:
+            last -= worths_of(s.rules).ending_the_turn
         slow = [action for action in actions if action.kind in last]
         beam = [runs[idle]]
         for level in range(self._effort.depth):

@@ -22,6 +22,7 @@ class GameWorths:
             worth.find_others(self.all)
 
         self.tried_last = {kind for x in self.all for kind in x.tried_last}
+        self.ending_the_turn = {kind for x in self.all for kind in x.ending_the_turn}
         self.followed_narrowly = {kind for x in self.all for kind in x.followed_narrowly}
         self.picked_loosely = {kind for x in self.all for kind in x.picked_loosely}
         self.opening_noise = max([x.opening_noise for x in self.all])

@@ -16,7 +16,12 @@ from landnam.kernel.action import NOBODY, Action
 WON: Final = (SURE - 0.5) / POINT
 """Only a run that ends in a win has a higher value."""
 EAGERNESS: Final = 0.2
-"""What play adds to a point. The net errs by about as much as a round's delay of a city costs."""
+"""What play adds to a point, and to all that is guessed at one or more.
+
+The net errs by about as much as a round's delay of a city costs.
+"""
+IMPATIENCE: Final = 0.005
+"""For each unit of nearness. A purchase that is paid for then counts as half a point put off."""
 
 
 class LearnedValue(Evaluator):
@@ -77,8 +82,12 @@ class LearnedValue(Evaluator):
 
 def eager(weights: Weights, features: Features) -> Net:
     """The net by which `expert` plays. An award can be lost again, so there is no hurry for one."""
-    points = {f"{award.counter} held": -AWARD_POINTS for award in find_rules(features.rules, Award)}
-    points["points"] = 1
+    points = {name: guess for name, guess in features.guesses.items() if abs(guess) >= 1}
+    for award in find_rules(features.rules, Award):
+        points[f"{award.counter} held"] = -AWARD_POINTS
+    for name in features.guesses:
+        if name.endswith(" ready") and not name.startswith("victory"):
+            points[name.removesuffix("ready") + "near"] = -IMPATIENCE
     tastes = [POINT * EAGERNESS * points.get(name, 0) for name in features.guesses]
     return weights.for_play(features.guesses).leaning(tastes)
 

@@ -63,6 +63,8 @@ class Worth:
 
     tried_last: tuple[str, ...] = ()
     """Moves with many endings, which `normal` tries only when nothing else is worth doing."""
+    ending_the_turn: tuple[str, ...] = ()
+    """Those of them that end the turn, which `expert` tries at the end of each run of moves."""
     followed_narrowly: tuple[str, ...] = ()
     """Moves with two choices in a row, of which `normal` follows only the best-looking first."""
     picked_loosely: tuple[str, ...] = ()
