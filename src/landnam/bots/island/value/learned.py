@@ -20,8 +20,11 @@ EAGERNESS: Final = 0.2
 
 The net errs by about as much as a round's delay of a city costs.
 """
-IMPATIENCE: Final = 0.005
-"""For each unit of nearness. A purchase that is paid for then counts as half a point put off."""
+NOT_YET: Final = {"city near": -0.005, "road best find": -0.05, "ship best find": -0.05}
+"""In points for a unit: what is only within reach, and so counts lower by the same share.
+
+Doing so for every purchase plays worse, since it then buys roads instead of saving.
+"""
 
 
 class LearnedValue(Evaluator):
@@ -85,9 +88,7 @@ def eager(weights: Weights, features: Features) -> Net:
     points = {name: guess for name, guess in features.guesses.items() if abs(guess) >= 1}
     for award in find_rules(features.rules, Award):
         points[f"{award.counter} held"] = -AWARD_POINTS
-    for name in features.guesses:
-        if name.endswith(" ready") and not name.startswith("victory"):
-            points[name.removesuffix("ready") + "near"] = -IMPATIENCE
+    points |= NOT_YET
     tastes = [POINT * EAGERNESS * points.get(name, 0) for name in features.guesses]
     return weights.for_play(features.guesses).leaning(tastes)
 
