@@ -25,7 +25,7 @@ def test_a_move_that_wins_says_so():
     table = in_turn({0: {"ore": 3, "grain": 2}}, points_to_win=3)
     best, *_, worst = hint_for(table.game, 0)
     assert (best["action"].split()[0], best["reason"]["key"]) == ("city", "wins")
-    assert worst["cost"] > 0.05
+    assert (worst["action"], worst["cost"] > 0) == ("end", True)
 
 
 def test_two_cities_in_either_order_are_one_choice():

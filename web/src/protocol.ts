@@ -2743,7 +2743,7 @@ export interface Analysis {
    */
   win_chances: number[][];
   mistakes: Mistake[];
-  seats: SeatSummary[];
+  seats: SeatReview[];
 }
 export interface Mistake {
   /**
@@ -2771,7 +2771,7 @@ export interface Why {
   good?: string | null;
   piece?: string | null;
 }
-export interface SeatSummary {
+export interface SeatReview {
   accuracy: number;
   /**
    * By cause: what it did to the seat's chance of winning.
@@ -2888,7 +2888,7 @@ export interface TableSummary {
   map: string | null;
   club: string | null;
   status: "gathering" | "playing" | "paused" | "over";
-  seats: SeatSummary1[];
+  seats: SeatSummary[];
   /**
    * The seat of the person who asks. Their secret holds it, as its token does.
    */
@@ -2904,7 +2904,7 @@ export interface TableSummary {
   waiting_for: number[];
   winners: number[];
 }
-export interface SeatSummary1 {
+export interface SeatSummary {
   /**
    * Null while the seat is open.
    */

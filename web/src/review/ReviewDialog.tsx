@@ -1,5 +1,5 @@
 import "./review-dialog.css";
-import type { Analysis, Mistake, Review, SeatSummary } from "../protocol";
+import type { Analysis, Mistake, Review, SeatReview } from "../protocol";
 import type { Answer } from "../shared/net/api";
 import { reasonText, t } from "../shared/text";
 import { Button } from "../shared/ui/Button";
@@ -54,7 +54,7 @@ function Costliest(props: Props & { mistakes: Mistake[] }) {
   );
 }
 
-function Changes({ changes }: SeatSummary) {
+function Changes({ changes }: SeatReview) {
   const scale = Math.max(LEAST_SCALE, ...Object.values(changes).map(Math.abs));
   return (
     <section>
@@ -73,7 +73,7 @@ function Changes({ changes }: SeatSummary) {
   );
 }
 
-function Accuracies({ review, seats, seat, onSeat }: Props & { seats: SeatSummary[] }) {
+function Accuracies({ review, seats, seat, onSeat }: Props & { seats: SeatReview[] }) {
   return (
     <section class="accuracies">
       <h3>{t("review.accuracy.title")}</h3>

@@ -41,7 +41,7 @@ class Mistake(Message):
     reasons: list[Why]
 
 
-class SeatSummary(Message):
+class SeatReview(Message):
     accuracy: float
     changes: dict[str, float]
     """By cause: what it did to the seat's chance of winning."""
@@ -53,4 +53,4 @@ class Analysis(Message):
     win_chances: list[list[float]]
     """By step and seat, with all hands open."""
     mistakes: list[Mistake]
-    seats: list[SeatSummary]
+    seats: list[SeatReview]
