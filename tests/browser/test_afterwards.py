@@ -128,9 +128,10 @@ def test_the_results_charts_and_replay_of_six_fit_a_small_phone(sit_still):
 
     page.goto(f"{page.url}/replay#move=60")
     strip, hands = page.locator(".replay"), page.get_by_role("list", name="Open hands")
-    for size in (small["viewport"], {"width": 800, "height": 360}):
+    # Upright, the buttons that step by turn and by mistake take a second row.
+    for size, height in ((small["viewport"], 80), ({"width": 800, "height": 360}, 56)):
         page.set_viewport_size(size)
-        assert strip.bounding_box()["height"] <= 56
+        assert strip.bounding_box()["height"] <= height
         ann.button("Hands, charts and more").click()
         expect(hands).to_be_visible()
         ann.button("Hands, charts and more").click()
