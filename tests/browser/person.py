@@ -147,6 +147,9 @@ class Person:
             if tile.count():
                 break
             group.check()
+        # The tile may lie under the start button, and one that has just moved takes no tap.
+        tile.evaluate("(tile) => tile.scrollIntoView({block: 'center'})")
+        self.look()
         tile.check()
 
     def start_duel(self, game, bot):

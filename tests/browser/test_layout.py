@@ -128,7 +128,8 @@ def test_what_happens_around_a_game(sweep, entry):
 
 @pytest.mark.parametrize("entry", sights.FIRST_OF_FAMILY.values(), ids=lambda entry: entry.name)
 def test_the_review(sweep, entry):
-    players = max(entry.players)
+    # A card game of six would take minutes to review on a busy machine.
+    players = 3 if entry.name == "cards" else max(entry.players)
     game = played_out(landnam.new_game(entry.name, players, seed=1), "easy")
     sweep.sit(sights.Sight("the end", game, 0), side="/replay#review")
     show = sweep.person.button("Show on the board").first

@@ -64,5 +64,5 @@ def test_the_bulb_marks_three_sites_at_a_position_of_the_replay(ann):
 def test_the_reasons_are_in_the_players_language(ann):
     ann.page.evaluate("localStorage.setItem('landnam.language', '\"pl\"')")
     ann.page.reload()
-    reason = ann.page.locator(".costliest .verdict small").first
+    reason = ann.page.locator(".costliest .verdict dd small").first
     expect(reason).to_contain_text("Na każde 36 rzutów")

@@ -35,7 +35,8 @@ from landnam.server.tables.table import Table
 log = logging.getLogger("landnam")
 T = TypeVar("T")
 
-NICENESS = 15
+NICENESS = 7
+"""This puts it after the bots, and still leaves it a sixth of a core on a busy machine."""
 PART_SECONDS = 1.5
 UNWATCHED_SECONDS = 300.0
 """A review that nobody has asked about for so long is given up."""

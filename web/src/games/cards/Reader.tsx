@@ -29,8 +29,10 @@ function AboutCard({ name, owner, place = 0 }: Extract<Reading, { kind: "card" }
       <div class="cg-about">
         <Face item={item} back={lying?.back} />
         <div>
-          <p>{say(`long.${name}`, { limit: layout.hand_limit })}</p>
-          <RuleLink to={about(`choice.${name}`)} />
+          <p>
+            {say(`long.${name}`, { limit: layout.hand_limit })}{" "}
+            <RuleLink to={about(`choice.${name}`)} />
+          </p>
           {name === "city" && <small>{say("events_left", view.events_left)}</small>}
           {lying?.safe && <b>{say("protected")}</b>}
           {victim !== undefined && (
