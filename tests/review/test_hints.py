@@ -1,14 +1,24 @@
 """A hint's moves, and what it says for them."""
 
+import math
+
+import pytest
+
 import landnam
-from landnam.review.hints import hint
+from landnam.catalogue import GAMES
+from landnam.review import hints
 from landnam.server.protocol.analysis import Hint
 from tests.bots.test_normal import in_turn
-from tests.conformance.play import every_setup, positions
+from tests.review.games import played_out
+
+
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    monkeypatch.setattr(hints, "SECONDS", math.inf)
 
 
 def hint_for(game, seat):
-    moves = hint(landnam.observe(game, seat))
+    moves = hints.hint(landnam.observe(game, seat))
     Hint.model_validate({"moves": moves})
     return moves
 
@@ -44,9 +54,17 @@ def test_a_throw_in_the_dice_game_is_explained_by_what_it_builds():
     assert hint_for(game, 0)[0]["reason"]["key"] in ("likelier", "builds")
 
 
-@every_setup
-def test_every_hinted_move_can_be_made_and_the_first_has_a_reason(setup):
-    game = [game for game in positions(setup) if game.waiting_for][-1]
+def test_a_hint_that_runs_out_of_time_gives_the_best_move_alone(monkeypatch):
+    monkeypatch.setattr(hints, "SECONDS", -1)
+    [only] = hint_for(landnam.new_game(seed=1), 0)
+    assert (only["action"].split()[0], only["reason"]) == ("settlement", None)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_hinted_move_can_be_made_and_the_first_has_a_reason(name):
+    game = played_out(landnam.new_game(name, 3, seed=1), until_turn=7)
+    while len(game.legal_actions(game.waiting_for[0])) < 2:
+        game.play(game.waiting_for[0], game.legal_actions(game.waiting_for[0])[0])
     seat = game.waiting_for[0]
     moves = hint_for(game, seat)
     assert moves[0]["reason"]["text"].endswith(".")
