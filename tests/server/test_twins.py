@@ -68,12 +68,13 @@ def arranged(monkeypatch):
             super().__init__(*arguments)
             self.saved.game = games.pop(self.id)
 
-    async def digest(self, bot, observation):
-        """Stands in for a hint, and differs if anything differs that its bot is sent."""
-        return hashlib.sha256(pickle.dumps(observation)).hexdigest()
+    async def digest(self, observation):
+        """Stands in for a hint, and differs if anything differs that its process is sent."""
+        seen = hashlib.sha256(pickle.dumps(observation)).hexdigest()
+        return [{"action": seen, "then": None, "cost": 0.0, "reason": None}]
 
     monkeypatch.setattr(registry, "Table", Arranged)
-    monkeypatch.setattr(Workers, "think", digest)
+    monkeypatch.setattr(Workers, "hint", digest)
     monkeypatch.setattr(coach, "is_solved", lambda s: False)
     return games
 
