@@ -7,6 +7,7 @@ import pytest
 import landnam
 from landnam.catalogue import GAMES
 from landnam.review import hints
+from landnam.review.judge import Judge
 from landnam.server.protocol.analysis import Hint
 from tests.bots.test_normal import in_turn
 from tests.review.games import played_out
@@ -58,6 +59,12 @@ def test_a_hint_that_runs_out_of_time_gives_the_best_move_alone(monkeypatch):
     monkeypatch.setattr(hints, "SECONDS", -1)
     [only] = hint_for(landnam.new_game(seed=1), 0)
     assert (only["action"].split()[0], only["reason"]) == ("settlement", None)
+
+
+def test_a_hint_that_is_short_of_time_gives_fewer_moves_with_their_reasons(monkeypatch):
+    monkeypatch.setattr(Judge, "seconds_left", lambda judge: 1.0)
+    moves = hint_for(landnam.new_game(seed=1), 0)
+    assert (len(moves), moves[0]["reason"] is None) == (2, False)
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -8,6 +8,7 @@ from landnam.kernel.luck import Luck, new_key
 from landnam.review.verdicts import judge_of, verdict_on
 from tests.bots.test_normal import in_turn
 from tests.review.games import played_out, poorest_site
+from tests.rules.base.test_development import ride
 from tests.table import Table
 
 
@@ -58,6 +59,19 @@ def test_blocking_ones_own_richest_hex_is_a_mistake():
         key=lambda action: abs(7 - s.numbers[action.a]),
     )
     assert "unblocked" in mistake(table.game, 0, own)[1]
+
+
+def test_keeping_the_knight_that_takes_the_largest_army_is_not_said_to_serve_that_race():
+    table = Table()
+    table.give_cards(0, knight=3)
+    ride(table, 0, 2)
+    table.next_turn(0)
+    observation = landnam.observe(table.game, 0)
+    judge = judge_of(observation.knowledge.blank)
+    judge.look(observation)
+    outcomes = {action.text: judge.study(action) for action in observation.legal_actions}
+    reasons = judge.reasons(outcomes["roll"], outcomes["play knight"], False)
+    assert "largest_army" not in [why.key for why in reasons]
 
 
 def about_to_win():

@@ -37,6 +37,9 @@ def _compared(judge: Judge, action: Action, chances: dict[Action, float]) -> lis
     """Each move is explained by how it differs from the best of the others."""
     best, others = judge.study(action), list[Outcome]()
     for each in sorted(chances.keys() - {action}, key=lambda x: (-chances[x], x.text))[:STUDIED]:
+        # Fewer moves with their reasons teach more than the best one alone.
+        if others and judge.seconds_left() < SECONDS / 2:
+            break
         outcome = judge.study(each)
         if not any(_is_reordering(outcome, earlier) for earlier in [best, *others]):
             others.append(outcome)

@@ -43,7 +43,8 @@ def between(better: Island, worse: Island, seat: int, forecaster: Forecaster) ->
     own = differences[seat]
     found = [*_of_board(own), *_of_hand(own, better.rules.goods)]
     for merit in [merit for worth in worths_of(better.rules).all for merit in worth.merits()]:
-        found.append((own.gain(merit.features), Why(merit.key, merit.text)))
+        if own.more(merit.unless_less) >= 0:
+            found.append((own.gain(merit.features), Why(merit.key, merit.text)))
     evaluator = forecaster.player.evaluator(seat, False)
     rivals = {rival: evaluator.threat(worse, rival) for rival in worse.rules.seats_after(seat)}
     for rival, threat in rivals.items():

@@ -72,9 +72,12 @@ class Judge:
         """They are the processor's, so that a busy machine gives the same answers."""
         self._deadline = time.thread_time() + seconds
 
+    def seconds_left(self) -> float:
+        return self._deadline - time.thread_time()
+
     def is_late(self) -> bool:
         """What it has said since it became late is of no use."""
-        return time.thread_time() > self._deadline
+        return self.seconds_left() < 0
 
     def alternatives(self, played: Action) -> Sequence[Action]:
         """The actions that one is measured against, itself included, or none if it is not."""

@@ -106,5 +106,8 @@ def _studied(judge: Judge, played: Outcome, rivals: list[Outcome]) -> tuple[floa
     is_fatal = played.chance == 0 and round(cost, 4) > 0
     if not (is_clear or is_fatal):
         return loss, None
-    reasons = judge.reasons(better, played, True) or [OVERALL]
-    return loss, Mistake(better.action, judge.follow_up(better.action), reasons, cost)
+    follow_up, kinds = judge.follow_up(better.action), {better.action.kind, played.action.kind}
+    # After a roll, or after two moves of one kind, the turns may part for reasons of their own.
+    whole_turn = "roll" not in kinds and (len(kinds) > 1 or follow_up is not None)
+    reasons = judge.reasons(better, played, whole_turn) or [OVERALL]
+    return loss, Mistake(better.action, follow_up, reasons, cost)

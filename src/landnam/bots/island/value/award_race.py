@@ -47,7 +47,7 @@ class AwardRace(Worth):
     def merits(self) -> list[Merit]:
         name = self.award.name
         text = f"It does more in the race for the {name.replace('_', ' ').title()}."
-        return [Merit(name, text, [*self.features()])]
+        return [Merit(name, text, [*self.features()], f"{self.award.counter} held")]
 
     def describe(self, s: Island, found: list[list[int]]) -> None:
         counts, holds = s.rows[self.award.counts], s.rows[self.award.source]

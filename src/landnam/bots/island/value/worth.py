@@ -51,6 +51,8 @@ class Merit(NamedTuple):
     """The other languages word it in a message `why.KEY`."""
     text: str
     features: list[str]
+    unless_less: str = ""
+    """It is not given for a move that leaves less of this feature."""
 
 
 class Worth:
