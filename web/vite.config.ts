@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
+import subsetFont from "subset-font";
 import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
 import { compile } from "./src/rulebook/compile.ts";
@@ -10,10 +11,19 @@ const FONTS = { nunito: "@fontsource-variable/nunito", alegreya: "@fontsource/al
 /** public/too-old.js turns away what is older. Firefox learned `:has()` only in 121. */
 export const OLDEST = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
 
-/** The Open Font License asks that its text go with every copy of a font. */
-const fontLicences: Plugin = {
-  name: "font-licences",
-  generateBundle() {
+const span = (first: number, last: number) =>
+  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, step) => first + step));
+/** Latin-1, punctuation, and Czech, Polish and Slovak. The system's fonts draw all else. */
+const LETTERS = `${span(0x20, 0xff)}${span(0x2000, 0x206f)}↑↓−ĄąĆćČčĎďĘęĚěĹĺĽľŁłŃńŇňŔŕŘřŚśŠšŤťŮůŹźŻżŽž`;
+
+/** Whole, the fonts would be a third of a first visit. Their licence must go with every copy. */
+const fonts: Plugin = {
+  name: "fonts",
+  async generateBundle(_, bundle) {
+    for (const file of Object.values(bundle)) {
+      if (file.type !== "asset" || !file.fileName.endsWith(".woff2")) continue;
+      file.source = await subsetFont(Buffer.from(file.source), LETTERS);
+    }
     for (const [font, from] of Object.entries(FONTS)) {
       const source = readFileSync(new URL(`node_modules/${from}/LICENSE`, import.meta.url));
       this.emitFile({ type: "asset", fileName: `licences/${font}.txt`, source });
@@ -38,7 +48,7 @@ const chapters: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [fontLicences, chapters],
+  plugins: [fonts, chapters],
   build: {
     target: OLDEST,
     outDir: "../src/landnam/server/page",
