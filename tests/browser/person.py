@@ -126,7 +126,7 @@ class Person:
     def read_rules(self, *links):
         """Opens the rulebook at a table, and follows the links of these names."""
         self.button("How to play").click()
-        book = self.page.get_by_role("dialog", name="How to play").locator(".book-page")
+        book = self.page.get_by_role("dialog", name="Rulebook").locator(".book-page")
         for name in links:
             book.get_by_role("link", name=name, exact=True).first.click()
         return book

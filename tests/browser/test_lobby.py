@@ -20,7 +20,7 @@ def invite(host):
 
 def rules(person):
     person.button("How to play").click()
-    return person.page.get_by_role("dialog", name="How to play")
+    return person.page.get_by_role("dialog", name="Rulebook")
 
 
 def test_one_click_starts_a_game_against_bots(visit):

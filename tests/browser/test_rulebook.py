@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import landnam
 from tests.browser.person import BARRED_PHONE, DESKTOP
 from tests.browser.positions import position
+from tests.browser.test_waiting_room import open_room
 
 BROKEN = "base/a-settlement-breaks-the-longest-road"
 
@@ -101,6 +102,23 @@ def test_at_a_table_it_begins_with_that_table_which_plays_on_behind_it(sit_still
     expect(bo.lit.first).to_be_visible()
 
 
+def test_a_book_that_cannot_be_fetched_says_so(visit):
+    ann = visit(device=BARRED_PHONE)
+    broken = {"body": "throw new Error()", "content_type": "text/javascript"}
+    ann.page.route("**/Inside-*.js", lambda route: route.fulfill(**broken))
+    ann.page.get_by_role("link", name="Rulebook").tap()
+    expect(ann.page.locator(".book-page")).to_contain_text("eload")
+
+
+def test_a_waiting_room_at_sea_lists_the_rules_of_ships_too(visit):
+    ann = visit()
+    ann.pick_game("The Four Islands")
+    open_room(ann)
+    ann.page.get_by_role("link", name="How to play").click()
+    chapters = ["The Four Islands", "Seafarers", "The base game"]
+    expect(ann.page.locator(".book-shelf a")).to_have_text(chapters)
+
+
 def test_a_closed_choice_and_a_piece_lead_to_their_rules(sit_still):
     def cannot_build_a_city(view, actions):
         return "end" in actions and view["me"]["hand"].get("ore", 0) < 3
@@ -144,3 +162,9 @@ def test_a_card_of_the_card_game_leads_to_its_rule_and_stays_open(sit_still):
     expect_open_at(ann, "card-game/library")
     ann.button("Your move").click()
     expect(card).to_be_visible()
+
+
+def test_a_rule_that_is_passed_on_from_a_table_is_that_games_rule(visit):
+    expect_open_at(visit("/?rules=choice.city"), "base/cities")
+    ann = visit("/?rules=choice.city,at.cards")
+    expect(ann.page).to_have_url(re.compile(r"\?rules=card-game/"))

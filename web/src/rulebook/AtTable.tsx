@@ -17,7 +17,7 @@ export function AtTable({ book, below }: { book: Book; below: TableBelow }) {
   );
   return (
     <div class="stack rules-help">
-      <h2 tabIndex={-1}>{t("rules.table")}</h2>
+      <h2 tabIndex={-1}>{t("rulebook.this_table")}</h2>
       {below.help?.(chapters) ?? [<TableRules key="tags" table={below.table} />, chapters]}
     </div>
   );

@@ -12,11 +12,11 @@ interface Props {
   findings: Findings;
 }
 
-export function Hits({ book, query, findings: { hits, sought } }: Props) {
+export function Hits({ book, query, findings: { hits, count, sought } }: Props) {
   return (
     <>
       <p role="status" class={hits.length > 0 ? "unseen" : undefined}>
-        {t("rulebook.found", { count: hits.length })}
+        {t("rulebook.found", { count })}
       </p>
       <ul class="book-hits">
         {hits.map(({ section: { address, depth, title }, excerpt }) => (

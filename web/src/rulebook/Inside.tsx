@@ -1,12 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
-import { amendBookmark, type Bookmark, FRONT } from "../shared/rules";
+import { amendBookmark, type Bookmark, FRONT, isAbout } from "../shared/rules";
 import { t } from "../shared/text";
 import { compact } from "../shared/ui/screen";
 import { tableBelow } from "../table/reading";
 import { currentBook } from "./book";
 import { Margin } from "./Contents";
 import { Page } from "./Page";
-import { isAbout, resolved } from "./topics";
+import { resolved } from "./topics";
 
 /** All of the book that is fetched on demand. */
 export function Inside({ mark, query }: { mark: Bookmark; query: string }) {

@@ -8,7 +8,7 @@ import { ChapterPage } from "./ChapterPage";
 import { Contents } from "./Contents";
 import { chapterOf } from "./chapter";
 import { Hits } from "./Hits";
-import { bestOf, coverage, type Findings } from "./search";
+import { bestOf, coverage, type Findings, PASSAGES } from "./search";
 import { rulesAt } from "./topics";
 
 /** Away from a table, a search is most likely to be about this chapter. */
@@ -20,7 +20,7 @@ function reveal(page: HTMLElement, address: string, sought?: Findings["sought"])
   if (section && address.includes("/")) section.scrollIntoView();
   else page.scrollTop = 0;
   if (!section || !sought) return;
-  const passages = [...section.querySelectorAll<HTMLElement>("p, li, tr")];
+  const passages = [...section.querySelectorAll<HTMLElement>(PASSAGES.join())];
   const marksIn = (passage: Element) =>
     [...passage.querySelectorAll("mark")].map((mark) => mark.textContent).join(" ");
   const best = bestOf(passages, (passage) => coverage(marksIn(passage), sought));

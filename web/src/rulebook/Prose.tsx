@@ -3,7 +3,7 @@ import { type ComponentChild, h } from "preact";
 import type { Markup } from "./chapter";
 import { Link } from "./Link";
 import type { Findings } from "./search";
-import { WORD } from "./speech";
+import { WORD } from "./vocabulary";
 
 type Sought = Findings["sought"] | undefined;
 
@@ -24,9 +24,7 @@ function drawn(markup: Markup, sought: Sought): ComponentChild {
   if (attributes?.to) return <Link to={attributes.to}>{children}</Link>;
   const element = h(tag, { ...attributes }, children);
   // What may be too wide scrolls by itself, and takes the focus so that keys can scroll it.
-  return tag === "table" || tag === "pre"
-    ? h("div", { class: "wide", tabIndex: 0 }, element)
-    : element;
+  return tag === "table" ? h("div", { class: "wide", tabIndex: 0 }, element) : element;
 }
 
 export function Prose({ body, sought }: { body: Markup[]; sought: Sought }) {

@@ -8,9 +8,12 @@ import { lazy } from "../shared/ui/lazy";
 import { tableBelow } from "../table/reading";
 import { Link } from "./Link";
 
-const Inside = lazy(async () => (await import("./Inside")).Inside);
+const Inside = lazy(
+  async () => (await import("./Inside")).Inside,
+  () => <p class="book-page">{t("line.reload")}</p>,
+);
 
-/** Safari refuses more than 100 changes of the history in a short time, so keys are not each one. */
+/** Safari limits how often the history may change, so the query is saved only after a pause. */
 const TYPING_MS = 300;
 
 /** The search field's text. It belongs to one step of the history, so Back returns to the hits. */
@@ -26,7 +29,7 @@ function useQuery({ depth: step, query = "" }: Bookmark) {
   return { text, type: (text: string) => setTyped({ step, text }) };
 }
 
-/** The table would take Escape or a tap as cancelling a move that is half made. */
+/** The table would take a key or a tap as cancelling a move that is half made. */
 const keepInside = (event: Event) => event.stopPropagation();
 
 /** The book's frame, which opens at once in front of the page. A table plays on behind it. */
@@ -59,7 +62,7 @@ export function Rulebook({ mark }: { mark: Bookmark }) {
       ref={dialog}
       tabIndex={-1}
       class="paper rulebook"
-      aria-label={t("rules.title")}
+      aria-label={t("rulebook.title")}
       onClose={closeRules}
       onClickCapture={markPlace}
       onClick={keepInside}
@@ -91,7 +94,7 @@ export function Rulebook({ mark }: { mark: Bookmark }) {
       <nav class="book-ways" aria-label={t("rulebook.title")}>
         {below && (
           <Link to={FRONT} aria-current={here(FRONT)}>
-            {t("rules.table")}
+            {t("rulebook.this_table")}
           </Link>
         )}
         <Link to={CONTENTS} aria-current={here(CONTENTS) ?? (below ? undefined : here(FRONT))}>

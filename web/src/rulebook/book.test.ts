@@ -4,7 +4,7 @@ import { bookOf } from "./book";
 import { chapterOf, type Section, tagsIn, textOf } from "./chapter";
 import { RULE_ID, sectionsOf } from "./compile";
 import { COVERS, LINKS, PICTURES } from "./parts";
-import type { Edition } from "./speech";
+import type { Edition } from "./vocabulary";
 
 const SOURCES = import.meta.glob<string>(["../../../docs/rules/**/*.md", "!**/README.md"], {
   eager: true,

@@ -3,7 +3,7 @@ import { locale } from "../shared/text";
 import type { Language } from "../shared/text/language";
 import type { Chapter, Section } from "./chapter";
 import { searchIn } from "./search";
-import type { Edition } from "./speech";
+import type { Edition } from "./vocabulary";
 
 const EDITIONS: Record<Language, () => Promise<Edition>> = {
   en: () => import("./languages/en"),
@@ -18,7 +18,7 @@ export interface Book {
   search: ReturnType<typeof searchIn>;
 }
 
-export function bookOf({ chapters: files, speech }: Edition): Book {
+export function bookOf({ chapters: files, vocabulary }: Edition): Book {
   const chapters = Object.values(files);
   let search: Book["search"] | undefined;
   return {
@@ -26,7 +26,7 @@ export function bookOf({ chapters: files, speech }: Edition): Book {
     sections: new Map(chapters.flat().map((section) => [section.address, section])),
     // A phone takes a moment over the index, so only a reader who searches waits for it.
     search(query, near) {
-      search ??= searchIn(chapters, speech);
+      search ??= searchIn(chapters, vocabulary);
       return search(query, near);
     },
   };

@@ -34,8 +34,7 @@ function opened(token: Token, chapter: string): Tag {
 
 function leaves(token: Token, chapter: string): Markup[] {
   if (token.type === "inline") return markupOf(token.children ?? [], chapter);
-  if (token.type === "code_inline") return [{ tag: "code", children: [token.content] }];
-  if (token.tag === "code") return [{ tag: "pre", children: [token.content] }];
+  if (token.tag === "code") return [{ tag: "code", children: [token.content] }];
   if (token.tag === "br") return [" "];
   return token.content ? [token.content] : [];
 }

@@ -1,13 +1,13 @@
 import MiniSearch, { type SearchResult } from "minisearch";
 import { type Chapter, chapterOf, type Markup, type Section, tagsIn, textOf } from "./chapter";
-import { type Speech, termsIn, WORD } from "./speech";
+import { termsIn, type Vocabulary, WORD } from "./vocabulary";
 
 const MOST_HITS = 20;
 /** How much more a chapter counts if the reader is likely to mean it. */
 const NEAR = 2;
 /** The most letters of an excerpt, and how many of them may come before the first word found. */
 const EXCERPT = { letters: 170, lead: 50 };
-const PASSAGES = ["p", "li", "tr", "pre"];
+export const PASSAGES = ["p", "li", "tr"];
 
 export interface Hit {
   section: Section;
@@ -15,7 +15,9 @@ export interface Hit {
 }
 
 export interface Findings {
+  /** The best of the `count` sections that were found. */
   hits: Hit[];
+  count: number;
   /** Which word of the query this word of the book answers to, if any. */
   sought(word: string): string | undefined;
 }
@@ -53,8 +55,8 @@ function excerptOf({ body }: Section, sought: Findings["sought"]) {
 }
 
 /** Makes the search of a book. It forgives case, accents, endings and a slip in a longer word. */
-export function searchIn(chapters: Chapter[], speech: Speech) {
-  const termOf = termsIn(speech);
+export function searchIn(chapters: Chapter[], vocabulary: Vocabulary) {
+  const termOf = termsIn(vocabulary);
   const sections = chapters.flat();
   const index = new MiniSearch({
     fields: ["title", "chapter", "named", "text"],
@@ -108,6 +110,7 @@ export function searchIn(chapters: Chapter[], speech: Speech) {
       .map(({ id }) => sectionOf(id));
     return {
       hits: hits.map((section) => ({ section, excerpt: excerptOf(section, sought) })),
+      count: kept.length,
       sought,
     };
   };

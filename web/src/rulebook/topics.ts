@@ -1,9 +1,7 @@
 /** Finds the rule on a topic, such as "choice.road", and the rules that a table plays by. */
 import type { RuleAddress } from "../shared/rules";
-import type { TableBelow } from "../table/reading";
+import { ownersAt, type TableBelow } from "../table/reading";
 import { LINKS } from "./parts";
-
-export const isAbout = (address: RuleAddress) => address.includes(".");
 
 const EVERY_OWNER = Object.keys(LINKS);
 
@@ -12,26 +10,18 @@ function ruleOn(topic: string, owners: string[]) {
   return sections.find(([, topics]) => topics.includes(topic))?.[0];
 }
 
-/** Whose links hold at a table. A scenario changes its family's rules, and a later one wins. */
-const ownersAt = ({ scenarios = [], family }: TableBelow) => [
-  ...scenarios.toReversed(),
-  ...(family ? [family] : []),
-];
-
 /** The address of the section that `about` meant. What no rule of the table covers is sought anywhere. */
 export function resolved(address: RuleAddress, below: TableBelow | null) {
-  const among = (owners: string[]) =>
-    address
-      .split(",")
-      .map((topic) => ruleOn(topic, owners))
-      .find(Boolean);
-  return (below && among(ownersAt(below))) ?? among(EVERY_OWNER);
+  const topics = address.split(",");
+  const among = (owners: string[]) => topics.map((topic) => ruleOn(topic, owners)).find(Boolean);
+  const named = topics.flatMap((topic) => /^at\.(.+)/.exec(topic)?.[1] ?? []);
+  return among(below ? ownersAt(below) : named) ?? among(EVERY_OWNER);
 }
 
 /** The game's own rules, then those of its scenarios and options, and last its family's. */
 export function rulesAt(below: TableBelow) {
   const { table, scenarios = [] } = below;
-  // A waiting room is not told the family, so it is found from the game.
+  // A waiting room may not know its family yet, so that is found from the game.
   const family = ["dice", "cards"].find((each) => ruleOn(`game.${table.game}`, [each])) ?? "island";
   const options = Object.keys(table.options).filter((name) => table.options[name]);
   const topics = [

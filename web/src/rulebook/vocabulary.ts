@@ -1,7 +1,7 @@
 import type { Chapter } from "./chapter";
 
 /** What search must know of a language. All of it is written in lower case and without accents. */
-export interface Speech {
+export interface Vocabulary {
   /** The endings that inflection adds to a word. */
   endings: string;
   /** Words that say nothing of what is sought. */
@@ -13,7 +13,7 @@ export interface Speech {
 /** What each file of `languages` exports. */
 export interface Edition {
   chapters: Record<string, Chapter>;
-  speech: Speech;
+  vocabulary: Vocabulary;
 }
 
 /** A shorter stem would stand for too many words. */
@@ -26,7 +26,7 @@ export const folded = (word: string) =>
   word.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ł", "l");
 
 /** Makes the function that gives all forms of a word one term, and a filler none. */
-export function termsIn({ endings, fillers, same }: Speech) {
+export function termsIn({ endings, fillers, same }: Vocabulary) {
   const longestFirst = endings.split(" ").sort((a, b) => b.length - a.length);
   const empty = new Set(fillers.split(" "));
   // A stem may itself look inflected, as "zlodej" does, so endings come off until none fits.

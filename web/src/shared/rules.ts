@@ -18,6 +18,11 @@ export type RuleAddress = string;
 export const about = (...topics: (string | false | null | undefined)[]): RuleAddress =>
   topics.filter(Boolean).join(",");
 
+export const isAbout = (address: RuleAddress) => /^[^/]*\.[^/]*$/.test(address);
+
+/** The topics `at.NAME` for the table on show: its scenarios, the weightiest first, and its family. */
+export const tableTopics = signal("");
+
 export interface Bookmark {
   address: RuleAddress;
   /** How many steps of the history lie within the book. */

@@ -84,7 +84,11 @@ export function Menu({ goal, log, Help, describe, asking, briefing = false, news
               onClick={() => askForHint(game)}
             />
           )}
-          <IconButton icon="help" label={t("rules.title")} onClick={() => openRules(FRONT)} />
+          <IconButton
+            icon="help"
+            label={t("rulebook.how_to_play")}
+            onClick={() => openRules(FRONT)}
+          />
           <IconButton icon="settings" label={t("menu.title")} onClick={() => setSetting(true)} />
         </div>
       </nav>

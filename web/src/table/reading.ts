@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChild, ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { TableInfo } from "../protocol";
+import { about, tableTopics } from "../shared/rules";
 
 /** What a family's `Help` is given: the table's chapters, to place among its own lines. */
 export interface HelpProps {
@@ -11,12 +12,18 @@ export interface HelpProps {
 /** What the rulebook knows of the table that lies under it. */
 export interface TableBelow {
   table: TableInfo;
-  /** Unknown until the game starts, as is all that follows. */
+  /** A waiting room learns these two from its example board, a moment after it opens. */
   family?: string;
   scenarios?: string[];
   isMyMove?: boolean;
   help?(chapters: ComponentChildren): ComponentChild;
 }
+
+/** Whose links hold at a table. A scenario changes its family's rules, and a later one wins. */
+export const ownersAt = ({ scenarios = [], family }: TableBelow) => [
+  ...scenarios.toReversed(),
+  ...(family ? [family] : []),
+];
 
 export const tableBelow = signal<TableBelow | null>(null);
 
@@ -28,4 +35,11 @@ export function useRulesOf(table: TableBelow) {
       if (tableBelow.peek() === table) tableBelow.value = null;
     };
   });
+  const topics = about(...ownersAt(table).map((owner) => `at.${owner}`));
+  useLayoutEffect(() => {
+    tableTopics.value = topics;
+    return () => {
+      tableTopics.value = "";
+    };
+  }, [topics]);
 }

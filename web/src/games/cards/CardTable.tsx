@@ -1,7 +1,7 @@
 import "./card-table.css";
 import type { CardsLayout, CardsView } from "../../protocol";
 import { t } from "../../shared/text";
-import { useListener } from "../../shared/ui/hooks";
+import { useEscape } from "../../shared/ui/hooks";
 import { compact } from "../../shared/ui/screen";
 import { CurrentTable, type Running } from "../../table/context";
 import { LogPanel } from "../../table/log/LogPanel";
@@ -28,9 +28,7 @@ const LOG = { entriesOf: cardEntries, lineOf: cardLine };
 export function CardTable(props: { session: Session; state: Running<CardsView, CardsLayout> }) {
   const play = useNewPlay(props.session, props.state);
   const { seat, view, layout, session } = play;
-  useListener(window, "keydown", (event) => {
-    if ((event as KeyboardEvent).key === "Escape" && !play.reading) play.cancel();
-  });
+  useEscape(play.cancel);
   // Clockwise from my left. A spectator looks over the first player's shoulder.
   const near = seat ?? 0;
   const others = view.players.map((_, step) => (near + step) % view.players.length).slice(1);

@@ -2,7 +2,7 @@ import "./dice-table.css";
 import { useEffect, useState } from "preact/hooks";
 import type { DiceLayout, DiceView } from "../../protocol";
 import { t } from "../../shared/text";
-import { useListener } from "../../shared/ui/hooks";
+import { useEscape } from "../../shared/ui/hooks";
 import { CurrentTable, type Running } from "../../table/context";
 import { LogPanel } from "../../table/log/LogPanel";
 import { Menu } from "../../table/Menu";
@@ -38,9 +38,7 @@ export function DiceTable(props: { session: Session; state: Running<DiceView, Di
   const game = useNewDiceGame(props.session, props.state);
   const { view, layout, session } = game;
   const [shown, show] = useShownSheet(game);
-  useListener(window, "keydown", (event) => {
-    if ((event as KeyboardEvent).key === "Escape") game.intend(null);
-  });
+  useEscape(() => game.intend(null));
   const goal = layout.turns
     ? t("dice_game.turn_of", { turn: view.players[view.active]?.track.length, turns: layout.turns })
     : t("menu.target", { points: layout.target });

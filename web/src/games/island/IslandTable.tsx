@@ -2,7 +2,7 @@ import type { Layout, Secrets, View } from "../../protocol";
 import { total } from "../../shared/cards";
 import { t, timesText } from "../../shared/text";
 import { Goods } from "../../shared/ui/Goods";
-import { useListener } from "../../shared/ui/hooks";
+import { useEscape } from "../../shared/ui/hooks";
 import { compact } from "../../shared/ui/screen";
 import { CurrentTable, type Running } from "../../table/context";
 import type { Session } from "../../table/session";
@@ -19,9 +19,7 @@ import "./registry/table";
 export function IslandTable(props: { session: Session; state: Running<View, Layout> }) {
   const { session, state } = props;
   const game = useNewGame(session, { ...state, layout: useTurnedToFit(state.layout, state.view) });
-  useListener(window, "keydown", (event) => {
-    if ((event as KeyboardEvent).key === "Escape") game.intend(null);
-  });
+  useEscape(() => game.intend(null));
   return (
     <CurrentTable.Provider value={game}>
       <Slot name="Defs" />

@@ -36,6 +36,9 @@ function Picture({ room: { table, session, state } }: { room: Room }) {
       wanted = false;
     };
   }, [table.id, board, tries]);
+  const layout = shown?.value?.layout;
+  const family = layout?.family;
+  useRulesOf({ table, family, scenarios: layout?.family === "island" ? layout.scenarios : [] });
 
   if (shown?.refusal) {
     return (
@@ -45,7 +48,6 @@ function Picture({ room: { table, session, state } }: { room: Room }) {
       </div>
     );
   }
-  const family = shown?.value.layout.family;
   const points = shown && targetOf(shown.value);
   const caption = table.plays_on ? "room.plays_on" : family === "island" && "room.example";
   return (
@@ -93,14 +95,13 @@ export function RulesPanel({ room, games }: { room: Room; games?: GameInfo[] }) 
   const { table, leads } = room;
   const [changing, setChanging] = useState(false);
   useNewsOfRules(room);
-  useRulesOf({ table });
   return (
     <Panel title={t("room.rules")} class="room-rules">
       <TableRules table={table} />
       {table.map === null && <small>{textOr(`game.${table.game}.help`, "")}</small>}
       <RuleLink to={FRONT}>
         <Icon name="book" />
-        {t("rules.title")}
+        {t("rulebook.how_to_play")}
       </RuleLink>
       <Meanings table={table} />
       {leads && games && (

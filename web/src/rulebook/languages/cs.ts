@@ -1,12 +1,12 @@
 import type { Chapter } from "../chapter";
-import type { Speech } from "../speech";
+import type { Vocabulary } from "../vocabulary";
 
 export const chapters = import.meta.glob<Chapter>("../../../../docs/rules/cs/*.md", {
   eager: true,
   import: "default",
 });
 
-export const speech: Speech = {
+export const vocabulary: Vocabulary = {
   endings:
     "a e i o u y ou em im ym am um mi ami emi imi ymi ach ech ich ych eho iho emu imu ovi ove ho ete ite ate eme ime it at et ovat uje uji ujete il ila al ala en ena eno eni eny ene enou an ana ano ani",
   fillers:

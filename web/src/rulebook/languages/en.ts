@@ -1,12 +1,12 @@
 import type { Chapter } from "../chapter";
-import type { Speech } from "../speech";
+import type { Vocabulary } from "../vocabulary";
 
 export const chapters = import.meta.glob<Chapter>(
   ["../../../../docs/rules/*.md", "!**/README.md"],
   { eager: true, import: "default" },
 );
 
-export const speech: Speech = {
+export const vocabulary: Vocabulary = {
   endings: "s es e ed ing y ies ied",
   fillers:
     "a an the i my me you your it its is are be do does can may of to in on at by for with and or if what when how who where why happens many much",

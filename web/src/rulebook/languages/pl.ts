@@ -1,12 +1,12 @@
 import type { Chapter } from "../chapter";
-import type { Speech } from "../speech";
+import type { Vocabulary } from "../vocabulary";
 
 export const chapters = import.meta.glob<Chapter>("../../../../docs/rules/pl/*.md", {
   eager: true,
   import: "default",
 });
 
-export const speech: Speech = {
+export const vocabulary: Vocabulary = {
   endings:
     "a e i o u y ie ia iu ii em iem om ow owi owie ami mi iami ach iach ej iej ego iego emu iemu ym im ych ich ymi imi ac ec ic yc owac uje uja ujesz asz esz isz ysz aja ana any ane anej anie ania aniu ona ony one enie enia",
   fillers:

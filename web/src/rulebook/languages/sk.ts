@@ -1,12 +1,12 @@
 import type { Chapter } from "../chapter";
-import type { Speech } from "../speech";
+import type { Vocabulary } from "../vocabulary";
 
 export const chapters = import.meta.glob<Chapter>("../../../../docs/rules/sk/*.md", {
   eager: true,
   import: "default",
 });
 
-export const speech: Speech = {
+export const vocabulary: Vocabulary = {
   endings:
     "a e i o u y ou om im ym am ov mi ami iami imi ymi ach iach och ich ych eho ieho emu iemu ej ovi ovia ia ie iu ho ete ite ate eme ime it at et iet ovat uje uju ujete il ila al ala en ena eno enie eni eny ene enu enej enia an ana ano anie ani",
   fillers:

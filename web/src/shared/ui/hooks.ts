@@ -9,6 +9,13 @@ export function useListener(target: EventTarget, type: string, listener: (event:
   }, [target, type, listener]);
 }
 
+/** While a dialog is open, Escape only closes that. */
+export function useEscape(cancel: () => void) {
+  useListener(window, "keydown", (event) => {
+    if ((event as KeyboardEvent).key === "Escape" && !document.querySelector(":modal")) cancel();
+  });
+}
+
 export function useCatalogue() {
   const [answer, setAnswer] = useState<Answer<Catalogue> | null>(null);
   useEffect(() => {

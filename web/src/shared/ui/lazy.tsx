@@ -3,8 +3,11 @@ import type { ComponentType } from "preact";
 import { t } from "../text";
 import { notify } from "./Notice";
 
-/** A component whose code is fetched when it is first shown. */
-export function lazy<P extends object>(load: () => Promise<ComponentType<P>>) {
+/** A component whose code is fetched when it is first shown. `Failed` stands in if that fails. */
+export function lazy<P extends object>(
+  load: () => Promise<ComponentType<P>>,
+  Failed?: ComponentType<P>,
+) {
   const loaded = signal<ComponentType<P> | null>(null);
   let asked = false;
   return function Lazy(props: P) {
@@ -14,7 +17,10 @@ export function lazy<P extends object>(load: () => Promise<ComponentType<P>>) {
         (component) => {
           loaded.value = component;
         },
-        () => notify(t("line.reload")),
+        () => {
+          if (Failed) loaded.value = Failed;
+          else notify(t("line.reload"));
+        },
       );
     }
     const Loaded = loaded.value;

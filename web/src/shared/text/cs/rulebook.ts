@@ -3,6 +3,8 @@ import type { Translation } from "../keys";
 
 export const text = {
   "rulebook.title": "Pravidla her",
+  "rulebook.how_to_play": "Jak se hraje",
+  "rulebook.this_table": "U tohoto stolu",
   "rulebook.rule": "Pravidlo",
   "rulebook.of_game": "Pravidla",
   "rulebook.contents": "Obsah",

@@ -1,5 +1,7 @@
 export const text = {
   "rulebook.title": "Rulebook",
+  "rulebook.how_to_play": "How to play",
+  "rulebook.this_table": "At this table",
   "rulebook.rule": "Rule",
   "rulebook.of_game": "Rules",
   "rulebook.contents": "Contents",

@@ -3,6 +3,8 @@ import type { Translation } from "../keys";
 
 export const text = {
   "rulebook.title": "Instrukcja",
+  "rulebook.how_to_play": "Jak grać",
+  "rulebook.this_table": "Przy tym stole",
   "rulebook.rule": "Zasada",
   "rulebook.of_game": "Zasady",
   "rulebook.contents": "Spis treści",

@@ -3,6 +3,8 @@ import type { Translation } from "../keys";
 
 export const text = {
   "rulebook.title": "Pravidlá hier",
+  "rulebook.how_to_play": "Ako sa hrá",
+  "rulebook.this_table": "Pri tomto stole",
   "rulebook.rule": "Pravidlo",
   "rulebook.of_game": "Pravidlá",
   "rulebook.contents": "Obsah",

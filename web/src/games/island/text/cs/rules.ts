@@ -2,14 +2,12 @@ import type { Translation } from "../../../../shared/text/keys";
 import type { text as english } from "../en/rules";
 
 export const text = {
-  "rules.title": "Jak se hraje",
   "rules.goal": "Dosáhněte ve svém tahu {target} bodů dřív než ostatní.",
   "rules.costs": "Stavební náklady",
   "rules.cost.road": "Prodlužuje vaši síť",
   "rules.cost.settlement": "1 bod. U vaší silnice, nikdy hned vedle jiné vesnice či města",
   "rules.cost.city": "2 body. Nahradí vesnici a vynáší dvakrát tolik",
   "rules.cost.development_card": "Akční karta tažená naslepo",
-  "rules.table": "U tohoto stolu",
   "rules.options": "Nastavení hry",
   "rules.strict": "Nejprve obchodujte a teprve pak stavte: prvním nákupem obchodování končí.",
   "rules.no_route": "O nejdelší cestu se nehraje.",

@@ -1,13 +1,11 @@
 /** The rules help, and what each card does. */
 export const text = {
-  "rules.title": "How to play",
   "rules.goal": "Be the first to hold {target} points on your own turn.",
   "rules.costs": "Costs",
   "rules.cost.road": "Extends your network",
   "rules.cost.settlement": "1 point. On your road, never next to another building",
   "rules.cost.city": "2 points. Replaces a settlement and earns double",
   "rules.cost.development_card": "A development card, drawn blind",
-  "rules.table": "At this table",
   "rules.options": "Options",
   "rules.strict": "Trade before you build: your first purchase ends the trading.",
   "rules.no_route": "There is no award for the longest route.",

@@ -2,14 +2,12 @@ import type { Translation } from "../../../../shared/text/keys";
 import type { text as english } from "../en/rules";
 
 export const text = {
-  "rules.title": "Jak grać",
   "rules.goal": "Wygrywasz, jeśli w swojej turze osiągniesz {target} pkt przed innymi.",
   "rules.costs": "Koszty budowy",
   "rules.cost.road": "Przedłuża twoją sieć",
   "rules.cost.settlement": "1 punkt. Przy twojej drodze, nigdy tuż obok innego budynku",
   "rules.cost.city": "2 punkty. Zastępuje osadę i daje dwa razy więcej",
   "rules.cost.development_card": "Karta rozwoju dobierana w ciemno",
-  "rules.table": "Przy tym stole",
   "rules.options": "Opcje",
   "rules.strict": "Najpierw handluj, a potem buduj: pierwszy zakup kończy handel.",
   "rules.no_route": "Za najdłuższą drogę nie ma punktów.",

@@ -2,7 +2,6 @@ import type { Translation } from "../../../../shared/text/keys";
 import type { text as english } from "../en/rules";
 
 export const text = {
-  "rules.title": "Ako sa hrá",
   "rules.goal":
     "Vyhráte, ak vo svojom ťahu dosiahnete {target, plural, one {# bod} few {# body} other {# bodov}} skôr než ostatní.",
   "rules.costs": "Ceny",
@@ -10,7 +9,6 @@ export const text = {
   "rules.cost.settlement": "1 bod. Pri vašej ceste, nikdy nie hneď vedľa inej stavby",
   "rules.cost.city": "2 body. Nahradí dedinu a vynáša dvojnásobne",
   "rules.cost.development_card": "Akčná karta, ťahá sa naslepo",
-  "rules.table": "Pri tomto stole",
   "rules.options": "Nastavenia hry",
   "rules.strict": "Najprv obchodujte a až potom stavajte: prvým nákupom sa obchodovanie končí.",
   "rules.no_route": "O najdlhšiu cestu sa nehrá.",
