@@ -41,6 +41,11 @@ def test_a_tap_on_the_graph_goes_to_that_move_and_the_replay_steps_by_turn_and_m
     expect(ann.page.get_by_role("dialog")).to_have_count(0)
     middle = int(slider.get_attribute("max")) / 2
     assert int(slider.input_value()) == pytest.approx(middle, abs=1)
+    ann.button("Review").click()
+    ann.look()
+    dot = ann.page.locator(".chance-graph circle").first.bounding_box()
+    ann.page.touchscreen.tap(dot["x"] + dot["width"] + 6, dot["y"])
+    expect(slider).to_have_value("0")
     slider.fill("1")
     ann.button("Next turn").click()
     expect(ann.page.locator(".scrubber")).to_contain_text("Turn 1 · move 12 of")

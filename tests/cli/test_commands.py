@@ -122,7 +122,12 @@ def test_a_review_names_a_poor_start_in_words_and_in_json(run, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"), [("", "The file is empty."), ('{"eventHistory": [', "cut off")]
+    ("content", "cause"),
+    [
+        ("", "The file is empty."),
+        ('{"eventHistory": [', "cut off"),
+        ("# Notes", "no Landnam record"),
+    ],
 )
 def test_a_review_of_a_damaged_file_names_the_cause(run, tmp_path, content, cause):
     (tmp_path / "game.json").write_text(content)

@@ -5,6 +5,7 @@ import math
 import pytest
 
 import landnam
+from landnam.bots.levels.expert import ExpertBot
 from landnam.catalogue import GAMES
 from landnam.review import hints
 from landnam.review.judge import Judge
@@ -53,6 +54,12 @@ def test_a_throw_in_the_dice_game_is_explained_by_what_it_builds():
     game = landnam.new_game("dice-plus", 2, seed=1)
     game.play(0, "roll")
     assert hint_for(game, 0)[0]["reason"]["key"] in ("likelier", "builds")
+
+
+def test_after_an_offer_a_hint_says_what_to_do_without_a_deal(monkeypatch):
+    monkeypatch.setattr(ExpertBot, "choose", lambda *_: "offer 1 wool for 1 brick")
+    moves = hint_for(in_turn({0: {"ore": 3, "grain": 2, "wool": 1}}).game, 0)
+    assert [move["action"].split()[0] for move in moves[:2]] == ["offer", "city"]
 
 
 def test_a_hint_that_runs_out_of_time_gives_the_best_move_alone(monkeypatch):

@@ -24,7 +24,10 @@ def review(
     """Show what luck and play did to each player's chances, and their costliest decisions."""
     try:
         data = reading.contents(record)
-        game = reading.from_bytes(data) if reading.is_foreign(data) else landnam.load(record)
+        is_foreign = reading.is_foreign(data)
+        if data and not (is_foreign or reading.is_record(data)):
+            raise InvalidRecord("It is no Landnam record, colonist.io replay or JSettlers log.")
+        game = reading.from_bytes(data) if is_foreign else landnam.load(record)
     except InvalidRecord as error:
         complain(f"{record}: {error}")
         raise typer.Exit(1) from None
@@ -34,12 +37,18 @@ def review(
         return
     for seat, summary in enumerate(found["seats"]):
         result = f"{game.scores[seat]} points{', won' * (seat in game.winners)}"
-        print(f"Seat {seat} ({result}): accuracy {summary['accuracy']:.0%}")
+        print(f"Seat {seat}{_name(game, seat)} ({result}): accuracy {summary['accuracy']:.0%}")
         changes = [f"{cause} {change:+.0%}" for cause, change in summary["changes"].items()]
         print("  Change in the chance of winning:", ", ".join(changes))
         own = [mistake for mistake in found["mistakes"] if mistake["seat"] == seat]
         for mistake in sorted(own, key=lambda each: -each["cost"])[:COSTLIEST]:
             _print(mistake)
+
+
+def _name(game: landnam.Game, seat: int) -> str:
+    """It is quoted, so that a name cannot steer the terminal."""
+    setup = game.engine.history.setup
+    return f", {setup.names[seat]!r}" if setup and setup.names else ""
 
 
 def _print(mistake: Json) -> None:

@@ -23,14 +23,23 @@ def hint(observation: Observation) -> list[Json]:
     """The first is `expert`'s own move, which it finds within the observation's deadline."""
     best = ExpertBot().choose(observation)
     alone = [_move(str(best), None, 0.0, _UNJUDGED.get(str(best).partition(" ")[0]))]
-    if not isinstance(best, Action):
-        return alone
     judge = judge_of(observation.knowledge.blank)
     judge.hurry(SECONDS)
     judge.look(observation)
-    actions = judge.alternatives(best)
-    found = _compared(judge, best, judge.survey(actions, best)) if actions else alone
+    if isinstance(best, Action):
+        actions = judge.alternatives(best)
+        found = _compared(judge, best, judge.survey(actions, best)) if actions else alone
+    else:
+        found = [*alone, *_without_a_deal(judge, observation)][:MOVES]
     return alone if judge.is_late() else found
+
+
+def _without_a_deal(judge: Judge, observation: Observation) -> list[Json]:
+    """An offer may well be refused, so the best moves of one's own come after it."""
+    for end in [action for action in observation.legal_actions if action.kind == "end"]:
+        chances = judge.survey(judge.alternatives(end), end)
+        return _compared(judge, max(chances, key=chances.__getitem__), chances)
+    return []
 
 
 def _compared(judge: Judge, action: Action, chances: dict[Action, float]) -> list[Json]:

@@ -73,7 +73,10 @@ class IslandJudge(Judge):
         return found
 
     def _purpose(self, s: Island, moved: Branch) -> Branch:
-        """The last move of the turn's plan that was not open before `moved`, or else `moved`."""
+        """The last move of the turn's plan that was not open before `moved`, or else `moved`.
+
+        A trade with the bank may also pay for one more of something that was open already.
+        """
         was_open, found = set(s.top.options(s, self._seat)), moved
         for _ in range(SEQUEL.depth):
             if not isinstance(moved.s.top, Act) or moved.s.top.seat != self._seat:
@@ -82,7 +85,8 @@ class IslandJudge(Judge):
             if action.kind in ("roll", "end"):
                 break
             moved = self._forecaster.move(moved.s, self._seat, action)
-            found = found if action.kind == "bank" or action in was_open else moved
+            if action.kind != "bank" and (action not in was_open or found.first.kind == "bank"):
+                found = moved
         return found
 
     def _best(self, s: Island) -> Action:

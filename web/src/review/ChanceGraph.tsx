@@ -1,7 +1,10 @@
-import type { Analysis, Review } from "../protocol";
+import type { Analysis, Mistake, Review } from "../protocol";
 import { t } from "../shared/text";
 import { shownTurn } from "../table/context";
 import { ChartKey, Grid, HEIGHT, heightScale, Line, ticks } from "../table/results/Lines";
+
+/** A tap so many pixels beside a mistake means that mistake. */
+const FINGER = 12;
 
 interface Props {
   review: Review;
@@ -16,19 +19,23 @@ export function ChanceGraph({ review: { table, layout, steps }, analysis, seat, 
   const last = Math.max(1, chances.length - 1);
   const x = (step: number) => (100 * step) / last;
   const y = heightScale(0, 1);
-  const line = (own: number) =>
-    chances.map((each, step) => `${step ? "L" : "M"}${x(step)} ${y(each[own] ?? 0)}`).join("");
+  const line = (whose: number) =>
+    chances.map((each, step) => `${step ? "L" : "M"}${x(step)} ${y(each[whose] ?? 0)}`).join("");
   const turns = steps.map(({ turn }) => shownTurn(layout, table.seats.length, turn));
+  const own = mistakes.filter((each) => each.seat === seat);
   const others = [...table.seats.keys()].filter((each) => each !== seat);
 
   /** A key has no place on the graph, so it goes to the end. */
   function pick({ currentTarget, clientX, detail }: MouseEvent) {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
-    onPick(detail ? Math.round((last * (clientX - left)) / width) : last);
+    const step = (last * (clientX - left)) / width;
+    const off = ({ move }: Mistake) => (Math.abs(move - step) * width) / last;
+    const [dot] = own.filter((each) => off(each) < FINGER).sort((a, b) => off(a) - off(b));
+    onPick(detail ? (dot?.move ?? Math.round(step)) : last);
   }
   return (
     <figure class="chance-graph">
-      <figcaption>{t("review.chances")}</figcaption>
+      <figcaption>{t("review.chances")} (%)</figcaption>
       <button type="button" class="points-chart" aria-label={t("review.chances")} onClick={pick}>
         <svg width="100%" height={HEIGHT} aria-hidden="true">
           <Grid low={0} high={100} />
@@ -48,12 +55,9 @@ export function ChanceGraph({ review: { table, layout, steps }, analysis, seat, 
             </g>
             <Line seat={seat} d={line(seat)} />
           </svg>
-          {mistakes.map(
-            ({ move, seat: own }) =>
-              own === seat && (
-                <circle key={move} cx={`${x(move)}%`} cy={y(chances[move]?.[seat] ?? 0)} r="4.5" />
-              ),
-          )}
+          {own.map(({ move }) => (
+            <circle key={move} cx={`${x(move)}%`} cy={y(chances[move]?.[seat] ?? 0)} r="4.5" />
+          ))}
         </svg>
       </button>
       <ChartKey table={table} />

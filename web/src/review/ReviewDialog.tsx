@@ -54,7 +54,7 @@ function Costliest(props: Props & { mistakes: Mistake[] }) {
   );
 }
 
-function Changes({ changes }: SeatReview) {
+function Changes({ changes, chances }: SeatReview & { chances: (number | undefined)[] }) {
   const scale = Math.max(LEAST_SCALE, ...Object.values(changes).map(Math.abs));
   return (
     <section>
@@ -68,7 +68,7 @@ function Changes({ changes }: SeatReview) {
           </li>
         ))}
       </ul>
-      <small>{t("review.changes.help")}</small>
+      <small>{t("review.changes.help", { first: chances[0], last: chances.at(-1) })}</small>
     </section>
   );
 }
@@ -113,7 +113,9 @@ export function ReviewDialog(props: Props) {
           <>
             <Accuracies {...props} seats={analysis.seats} />
             <Costliest {...props} mistakes={analysis.mistakes} />
-            {!isSolo && <Changes {...summary} />}
+            {!isSolo && (
+              <Changes {...summary} chances={analysis.win_chances.map((each) => each[seat])} />
+            )}
           </>
         )}
       </div>

@@ -42,7 +42,12 @@ def is_foreign(data: bytes) -> bool:
     """Whether a file is meant as another program's game. Any other is to be read as a record."""
     letters = data.replace(b"\0", b"")
     is_marked = data.startswith(_GZIP) or any(mark in letters for mark in _MARKS)
-    return is_marked and f'"{record.FORMAT}"'.encode() not in letters
+    return is_marked and not is_record(data)
+
+
+def is_record(data: bytes) -> bool:
+    """Whether a file is meant as one of ours, in UTF-8 or in UTF-16."""
+    return f'"{record.FORMAT}"'.encode() in data.replace(b"\0", b"")
 
 
 def convert(text: str) -> Game:

@@ -59,7 +59,7 @@ class DevelopmentWorth(Worth):
         return found | {"playable cards": 0.0, "deck": 0.0, "full deck": 0.0}
 
     def merits(self) -> list[Merit]:
-        text = "It leaves you more to play in development cards."
+        text = "It leaves you better off in development cards."
         return [Merit("development_cards", text, [*self.features()])]
 
     def describe(self, s: Island, found: list[list[int]]) -> None:

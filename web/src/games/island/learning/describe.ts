@@ -39,6 +39,15 @@ function partnerOf({ view }: Game, [verb, ...rest]: string[]) {
 
 const objects = (cards: Cards) => cardsText(cards, "object");
 
+/** A table shows the offer beside its hint, but a review does not. */
+function withTerms({ table, view, seat }: Game, [verb, id]: string[], move: string) {
+  const offer = view.offers.find((each) => each.id === Number(id));
+  const isDeal = verb === "accept" || verb === "confirm";
+  if (!offer || !isDeal || table.status !== "uploaded") return move;
+  const [give, get] = offer.maker === seat ? [offer.give, offer.want] : [offer.want, offer.give];
+  return t("advice.terms", { move, give: objects(give), get: objects(get) });
+}
+
 /**
  * An island's move as an instruction. Its message is `advice.VERB`, unless there is one that adds
  * the pending decision or the action's second word.
@@ -54,7 +63,7 @@ export function describeMove(game: Game, action: string) {
   const key = [`${stem}.${game.view.ask?.key}`, `${stem}.${second}`, stem].find(hasText);
   if (!key) return action;
   const [give = "", get = ""] = action.split(" for ");
-  return t(key, {
+  const move = t(key, {
     place: placeText(game, last),
     thing: thingText(game, last),
     name: game.nameOf(Number(partnerOf(game, words))),
@@ -62,4 +71,5 @@ export function describeMove(game: Game, action: string) {
     give: objects(cardsIn(give)),
     get: objects(verb === "bank" ? { [get]: 1 } : cardsIn(get)),
   });
+  return withTerms(game, words, move);
 }

@@ -63,18 +63,20 @@ export const text = {
 
   "review.title": "Review",
   "review.chances": "Chance of winning",
-  "review.chances.help": "With all hands open. Tap the graph to go to that move.",
+  "review.chances.help":
+    "By turn, with all hands open. A red dot is a mistake. Tap the graph to go there.",
   "review.working": "Judging the decisions… {progress, number, ::percent}",
   "review.accuracy": "Accuracy, and whose game to show",
   "review.accuracy.title": "Accuracy",
   "review.percent": "{share, number, ::percent}",
   "review.change": "{share, number, ::percent sign-except-zero}",
   "review.changes": "Luck and play",
-  "review.changes.help": "What each did to the chance of winning over the whole game.",
+  "review.changes.help":
+    "What took the chance from {first, number, ::percent} to {last, number, ::percent}.",
   "review.cause.dice": "The dice",
   "review.cause.sevens": "Sevens",
   "review.cause.robber": "The robber",
-  "review.cause.draws": "Draws",
+  "review.cause.draws": "Cards drawn",
   "review.cause.trades": "Trades",
   "review.cause.decisions": "Own mistakes",
   "review.cause.rest": "Others’ play, and the rest",

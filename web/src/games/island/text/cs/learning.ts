@@ -14,6 +14,7 @@ export const text = {
   "advice.decline": "Odmítnout, co nabízí {name}",
   "advice.confirm": "Potvrdit obchod, který přijímá {name}",
   "advice.withdraw": "Stáhnout svou nabídku",
+  "advice.terms": "{move}: dát {give} za {get}",
   "advice.roll": "Hodit kostkami",
   "advice.end": "Ukončit tah",
   "advice.end.special_build": "Nic dalšího nestavět",

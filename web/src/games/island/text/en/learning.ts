@@ -7,6 +7,7 @@ export const text = {
   "advice.decline": "Decline the offer from {name}",
   "advice.confirm": "Make the trade with {name}",
   "advice.withdraw": "Withdraw your offer",
+  "advice.terms": "{move}: give {give} for {get}",
   "advice.roll": "Roll the dice",
   "advice.end": "End your turn",
   "advice.end.special_build": "Pass, and build nothing more",

@@ -12,6 +12,7 @@ export const text = {
   "advice.decline": "Odrzuć ofertę, którą składa {name}",
   "advice.confirm": "Potwierdź wymianę, na którą zgadza się {name}",
   "advice.withdraw": "Wycofaj swoją ofertę",
+  "advice.terms": "{move}: oddaj {give} za {get}",
   "advice.roll": "Rzuć kośćmi",
   "advice.end": "Zakończ turę",
   "advice.end.special_build": "Spasuj i nic więcej nie buduj",

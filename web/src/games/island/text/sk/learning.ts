@@ -9,6 +9,7 @@ export const text = {
   "advice.decline": "Odmietnuť, čo ponúka {name}",
   "advice.confirm": "Potvrdiť obchod, ktorý prijíma {name}",
   "advice.withdraw": "Stiahnuť svoju ponuku",
+  "advice.terms": "{move}: dať {give} za {get}",
   "advice.roll": "Hodiť kockami",
   "advice.end": "Ukončiť ťah",
   "advice.end.special_build": "Nič ďalšie nestavať",
