@@ -30,7 +30,18 @@ class Worlds:
         assert isinstance(blank, Island)
         for _ in range(count):
             hands = self._counter.hands(blank, random)
+            # The counter keeps only the likeliest deals, so a hand that is shown may refute it.
+            if hands is not None and not _hold_all(hands, observation.knowledge.known):
+                hands = None
             s = observation.knowledge.imagined_state(random.randbytes(32), hands)
             assert isinstance(s, Island)
             found.append(s)
         return found
+
+
+def _hold_all(hands: list[list[int]], sure: list[list[int]]) -> bool:
+    for seat, cards in enumerate(sure):
+        for good, count in enumerate(cards):
+            if hands[seat][good] < count:
+                return False
+    return True
