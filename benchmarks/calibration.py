@@ -22,10 +22,15 @@ TABLES: dict[str, tuple[str, dict[str, Any]]] = {
 }
 MAX_TURNS = 1000
 RESAMPLES = 500
+FACTORS = np.arange(0.5, 1.55, 0.05)
+Array = NDArray[np.float64]
 
 
-def play(table: str, level: str, seed: int, number: int) -> NDArray[np.float64]:
-    """By tenth: how many chances fell in it, their sum, and how many of those seats won."""
+def play(table: str, level: str, seed: int, number: int) -> tuple[Array, Array]:
+    """By tenth: how many chances fell in it, their sum, and how many of those seats won.
+
+    And by factor on the log odds: the log of the chance that the winner would have been given.
+    """
     name, options = TABLES[table]
     game = landnam.new_game(name, seed=random.Random(f"{seed} {number}").getrandbits(62), **options)
     bots, told = [landnam.bot(level) for _ in range(game.players)], {}
@@ -39,10 +44,12 @@ def play(table: str, level: str, seed: int, number: int) -> NDArray[np.float64]:
     for chances in told.values():
         for seat, chance in enumerate(chances):
             tenths[min(9, int(10 * chance))] += 1, chance, seat in game.winners
-    return tenths
+    odds = np.maximum([*told.values()], 1e-6) ** FACTORS[:, None, None]
+    shares = (odds / odds.sum(axis=2, keepdims=True))[:, :, game.winners]
+    return tenths, np.log(shares).sum(axis=(1, 2))
 
 
-def report(table: str, games: NDArray[np.float64]) -> None:
+def report(table: str, games: Array) -> None:
     """The chances of one game hang together, so the interval resamples whole games."""
     picks = np.random.default_rng(0).integers(len(games), size=(RESAMPLES, len(games)))
     resampled = games[picks].sum(axis=1)
@@ -67,7 +74,10 @@ def main() -> None:
     with ProcessPoolExecutor(asked.jobs) as pool:
         for table in asked.tables:
             one = partial(play, table, asked.bot, asked.seed)
-            report(table, np.array(list(pool.map(one, range(asked.games)))))
+            tenths, fits = map(np.array, zip(*pool.map(one, range(asked.games)), strict=True))
+            report(table, tenths)
+            best = FACTORS[fits.sum(axis=0).argmax()]
+            print(f"In {table}, {best:.2f} times today's sureness would have fitted best.")
 
 
 if __name__ == "__main__":
