@@ -1,7 +1,7 @@
 """A map's ASCII grid: where its hexes are, and the word for each."""
 
 import re
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, NoReturn
 
 from landnam.island.board import MAX_HEXES
 from landnam.island.graph import Cell
@@ -12,6 +12,7 @@ MAX_SPAN: Final = 100
 """Rows, and places in a row."""
 HOLE: Final = "-"
 NO_NUMBER: Final = "-"
+ROW_START: Final = re.compile(r"([a-z]{1,2})([0-9]{1,2})")
 
 
 class Word(NamedTuple):
@@ -27,6 +28,20 @@ def row_name(row: int) -> str:
 
 
 def read_grid(source: Source) -> list[Word]:
+    found = read_words(source)
+    if len(found) < 2:
+        _refuse_size(source, len(found))
+    return found
+
+
+def _refuse_size(source: Source, count: int) -> NoReturn:
+    template = "A grid has 2 to {most} hexes, not {count}."
+    source.fault(("grid",), Fault("grid_size", template, most=MAX_HEXES, count=count))
+    source.stop()
+
+
+def read_words(source: Source) -> list[Word]:
+    """They may be too few for a board."""
     start = source.line_of(("grid",))
     rows = [line.partition("#")[0] for line in source.get(("grid",), "").lower().split("\n")]
     # TOML drops a line break that directly follows the opening quotes.
@@ -55,10 +70,8 @@ def read_grid(source: Source) -> list[Word]:
             if word != HOLE:
                 terrain, _, number = word.partition(":")
                 found.append(Word(cell, line, "sea" if terrain == "~" else terrain, number))
-    if not 2 <= len(found) <= MAX_HEXES:
-        template = "A grid has 2 to {most} hexes, not {count}."
-        source.fault(("grid",), Fault("grid_size", template, most=MAX_HEXES, count=len(found)))
-        source.stop()
+    if len(found) > MAX_HEXES:
+        _refuse_size(source, len(found))
     if not fits:
         source.stop()  # Its addresses would mislead.
     return found
@@ -67,7 +80,7 @@ def read_grid(source: Source) -> list[Word]:
 def _cells(source: Source, line: int, row: int, words: list[str]) -> list[Cell]:
     """A row is centred and numbered from 1, or starts at an address and is numbered by column."""
     letter = row_name(row)
-    address = re.fullmatch(r"([a-z]{1,2})([0-9]{1,2})", words[0])
+    address = ROW_START.fullmatch(words[0])
     if address is None:
         return [Cell(f"{letter}{n + 1}", 2 * n + 1 - len(words), row) for n in range(len(words))]
     if address[1].upper() != letter:

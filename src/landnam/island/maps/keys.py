@@ -9,7 +9,7 @@ from landnam.kernel.fault import Fault
 
 TABLES: Final = ("rules", "pools", "harbours", "marks")
 TOP_KEYS: Final = (
-    *("format", "name", "players", "grid", "home", "borders", "robber", "pirate"),
+    *("format", "name", "story", "players", "grid", "home", "borders", "robber", "pirate"),
     *("starts", "spare_settlements_stay", "frame_pieces"),
 )
 POOL_KEYS: Final = ("hexes", "tokens", "harbours", "deal", "lay", "over", "keep_off", "robber")

@@ -8,7 +8,7 @@ Where = tuple[str, ...]
 """The keys that lead to a value, and perhaps then a word of it."""
 
 # Closing quotes are optional, so that any text is read in one pass.
-_TOKEN: Final = re.compile(
+TOKEN: Final = re.compile(
     r"""
       (?P<comment>\#.*)
     | (?P<quoted>"{3}(?:\\[\s\S]|[^\\])*?(?:"{3,5}|\\?\Z) | '{3}[\s\S]*?(?:'{3,5}|\Z)
@@ -33,12 +33,12 @@ class Statement(NamedTuple):
 
 def fold_case(text: str) -> str:
     """Keys, true and false go into lower case."""
-    return _TOKEN.sub(lambda m: m[0].lower() if m["bare"] or m["key"] is not None else m[0], text)
+    return TOKEN.sub(lambda m: m[0].lower() if m["bare"] or m["key"] is not None else m[0], text)
 
 
 def _tokens(text: str) -> Iterator[tuple[re.Match[str], int]]:
     line = 1
-    for token in _TOKEN.finditer(text):
+    for token in TOKEN.finditer(text):
         yield token, line
         line += token[0].count("\n")
 

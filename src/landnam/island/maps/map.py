@@ -55,6 +55,7 @@ class Map:
     spare_settlements_stay: bool
     frame_pieces: int | list[int]
     """How many equal pieces the coast divides into, or the length of each."""
+    story: str = ""
     judges_deals: bool = False
     """Whether only a deal shows if there is room to start, so that it may have to be repeated."""
 

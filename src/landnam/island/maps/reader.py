@@ -21,6 +21,7 @@ from landnam.kernel.options import suggestion
 
 FORMAT: Final = 1
 MAX_NAME: Final = 60
+MAX_STORY: Final = 2000
 MAX_POOLS: Final = 20
 PLAYERS: Final = range(2, 7)
 
@@ -83,6 +84,7 @@ class _Reader:
             starts=[self._start(colour) for colour in source.listed(("starts",))],
             spare_settlements_stay=source.get(("spare_settlements_stay",), False),
             frame_pieces=_frame_pieces(source),
+            story=_story(source),
         )
 
     def _pools(self) -> list[Pool]:
@@ -230,6 +232,15 @@ class _Reader:
         fault = Fault("start_form", "Each colour starts with two pairs of a corner and a side.")
         self.source.fault(where, fault)
         return []
+
+
+def _story(source: Source) -> str:
+    story = source.get(("story",), "").strip()
+    if len(story) <= MAX_STORY and not _UNPRINTABLE.search(story.replace("\n", " ")):
+        return story
+    template = "A story is plain text of up to {most} characters."
+    source.fault(("story",), Fault("bad_story", template, most=MAX_STORY))
+    return ""
 
 
 def _frame_pieces(source: Source) -> int | list[int]:

@@ -68,6 +68,8 @@ class Scenario:
     """Those that a map's summary names when they are on."""
     marks: ClassVar[dict[str, Sign]] = {}
     """The kinds of site that a map may mark."""
+    mark_rules: ClassVar[dict[str, Json]] = {}
+    """By kind of mark: the settings that it needs, which the editor turns on with it."""
     piece_letters: ClassVar[dict[str, str]] = {}
     """For a still picture, by kind of piece, where the kind's own first letter will not do."""
     options: ClassVar[tuple[Option, ...]] = ()

@@ -1,7 +1,7 @@
 """The sorts of setting that a map's [rules] can have."""
 
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from landnam.island.maps.lines import Where
 from landnam.kernel.errors import InvalidOptions, brief
@@ -18,6 +18,16 @@ def refuse(where: Where, fault: Fault) -> None:
     raise InvalidOptions(fault)
 
 
+class Control(NamedTuple):
+    """How the page's editor shows a setting. `SettingInfo` in the protocol lists the kinds."""
+
+    kind: str
+    values: tuple[Value, ...] = ()
+    """What it may be, or the kinds that it counts, or the keys of each of its records."""
+    places: tuple[str, ...] = ()
+    """The sort of place that it takes, or that each key does: `hex`, `site` or `link`."""
+
+
 class Setting:
     """A map that leaves one out gets its default. So does a record from before it existed."""
 
@@ -26,6 +36,9 @@ class Setting:
 
     def read(self, value: object, players: int, complain: Complain) -> object:
         """The value in full, from what a map gives or None. After a complaint, the default."""
+        raise NotImplementedError
+
+    def control(self) -> Control:
         raise NotImplementedError
 
 
@@ -58,6 +71,10 @@ class OneOf(Setting):
         complain(where, fault)
         return option.default
 
+    def control(self) -> Control:
+        kind = {bool: "flag", int: "count", str: "choice"}[type(self._option.values[0])]
+        return Control(kind, tuple(self._option.values))
+
 
 def flag(name: str, default: bool = False) -> OneOf:
     return OneOf(name, FLAG, default)
@@ -89,6 +106,9 @@ class Counts(Setting):
             complain(("rules", self.name), fault)
         return self._default.copy()
 
+    def control(self) -> Control:
+        return Control("counts", tuple(self._default))
+
 
 class Points(Setting):
     """A list of points, of which a map may give just the one. It is empty if all are zero."""
@@ -102,6 +122,9 @@ class Points(Setting):
         complain(("rules", self.name), fault)
         return []
 
+    def control(self) -> Control:
+        return Control("points")
+
 
 class Hexes(Setting):
     """A list of hexes, which must be on the board."""
@@ -114,6 +137,9 @@ class Hexes(Setting):
             fault = Fault("not_hexes", template, name=self.name, given=brief(value))
             complain(("rules", self.name), fault)
         return []
+
+    def control(self) -> Control:
+        return Control("places", places=("hex",))
 
 
 def _is_count(value: object) -> bool:

@@ -30,7 +30,7 @@ TOO_FEW_POINTS: Final = Fault(
 
 
 @cache
-def _known(players: int) -> list[Setting]:
+def known(players: int) -> list[Setting]:
     large = players > 4  # ALM-2, ALM-3
     return [
         count("points", 3, 99, 10),
@@ -52,12 +52,12 @@ def _known(players: int) -> list[Setting]:
 
 
 def names() -> list[str]:
-    return [setting.name for setting in _known(4)]
+    return [setting.name for setting in known(4)]
 
 
 def settle(given: Json, players: int, complain: Complain = refuse) -> Json:
     """Every setting's value, so that a record keeps its meaning if a default ever changes."""
-    found: Json = {x.name: x.read(given.get(x.name), players, complain) for x in _known(players)}
+    found: Json = {x.name: x.read(given.get(x.name), players, complain) for x in known(players)}
     for name in given:
         if name not in found:
             template, hint = "There is no rule {given}. {hint}", suggestion(name, names())
@@ -78,7 +78,7 @@ def check_places(
     rules: Json, graph: Graph, marks: tuple[Mark, ...], complain: Complain = refuse
 ) -> None:
     """That the settings fit the shape of the board."""
-    for name in (setting.name for setting in _known(4) if isinstance(setting, Hexes)):
+    for name in (setting.name for setting in known(4) if isinstance(setting, Hexes)):
         for land in rules[name]:
             if land not in graph.hex_index:
                 complain(("rules", name, land), no_place(land, "hex"))

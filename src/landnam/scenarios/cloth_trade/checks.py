@@ -5,7 +5,7 @@ from landnam.island.graph import Graph
 from landnam.island.maps.map import Map
 from landnam.island.maps.places import no_place
 from landnam.island.maps.source import Source
-from landnam.island.setup.setting import Complain, Setting
+from landnam.island.setup.setting import Complain, Control, Setting
 from landnam.kernel.errors import brief
 from landnam.kernel.fault import Fault
 
@@ -24,6 +24,9 @@ class VillageNumbers(Setting):
         elif value is not None:
             complain(where, _not_villages(value))
         return found
+
+    def control(self) -> Control:
+        return Control("numbered", NUMBERS, ("site",))
 
 
 def _not_villages(given: object) -> Fault:

@@ -27,6 +27,7 @@ class Enchantment(Scenario):
         count("dragons_to_win", 1, MOST, 6),
     )
     marks: ClassVar = {"lair": Sign("D", "#6b2fa0")}
+    mark_rules: ClassVar = {"lair": {"knights": True}}
     piece_letters: ClassVar = {"lair": "D"}
     games = (
         IslandGame(

@@ -12,7 +12,7 @@ from landnam.island.maps.places import no_place
 from landnam.island.maps.source import Source
 from landnam.island.setup import faults
 from landnam.island.setup.assembly import Assembly
-from landnam.island.setup.setting import Complain, Setting, flag
+from landnam.island.setup.setting import Complain, Control, Setting, flag
 from landnam.kernel.errors import brief
 from landnam.kernel.event import Json
 from landnam.kernel.fault import Fault
@@ -36,6 +36,9 @@ class Sides(Setting):
             fault = Fault("not_sides", template, name=self.name, given=brief(value))
             complain(("rules", self.name), fault)
         return []
+
+    def control(self) -> Control:
+        return Control("places", places=("link",))
 
 
 class ForgottenTribe(ScenarioWithoutKnights):

@@ -40,6 +40,7 @@ class Geographies(Scenario):
         "town": Sign("T", "#2f3750"),
         "canal_town": Sign("C", "#14757e"),
     }
+    mark_rules: ClassVar = {kind: {"towns": True} for kind in marks}
     piece_letters: ClassVar = {"chit": "+"}
     games = (_game("corsica"), _game("new-york", Option("erie_canal", FLAG, False, scenario=True)))
 

@@ -6,7 +6,7 @@ from typing import Any, Final
 from landnam.island.goods import SEA
 from landnam.island.graph import Graph
 from landnam.island.maps.places import no_place
-from landnam.island.setup.setting import Complain, Setting
+from landnam.island.setup.setting import Complain, Control, Setting
 from landnam.kernel.errors import brief
 from landnam.kernel.event import Json
 from landnam.kernel.fault import Fault
@@ -35,6 +35,9 @@ class Colours(Setting):
             complain(where, Fault("few_fortresses", template, players=players))
             return []
         return [{key: colour[key].strip().upper() for key in KEYS} for colour in listed[:players]]
+
+    def control(self) -> Control:
+        return Control("records", KEYS, ("site", "link", "site", "site"))
 
 
 def _is_colour(value: object) -> bool:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from landnam.island.graph import Graph
 from landnam.island.maps.places import no_place
-from landnam.island.setup.setting import Complain, Setting
+from landnam.island.setup.setting import Complain, Control, Setting
 from landnam.kernel.errors import brief
 from landnam.kernel.fault import Fault
 
@@ -18,6 +18,9 @@ class Regions(Setting):
             fault = Fault("not_regions", template, name=self.name, given=brief(value))
             complain(("rules", self.name), fault)
         return []
+
+    def control(self) -> Control:
+        return Control("groups", places=("hex",))
 
 
 def _is_region(value: object) -> bool:

@@ -29,6 +29,7 @@ class TreasureHunts(Scenario):
         flag("treasure_for_barren_hexes"),
     )
     marks: ClassVar = {"treasure": Sign("$", "#9a6410")}
+    mark_rules: ClassVar = {"treasure": {"treasures": "use"}}
     piece_letters: ClassVar = {"treasure": "$"}
     games = (
         IslandGame(

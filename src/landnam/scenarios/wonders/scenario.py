@@ -10,7 +10,7 @@ from landnam.island.maps.source import Source
 from landnam.island.setup import faults
 from landnam.island.setup.assembly import Assembly
 from landnam.island.setup.scenario import Sign
-from landnam.island.setup.setting import Complain, Setting
+from landnam.island.setup.setting import Complain, Control, Setting
 from landnam.island.setup.settings import harbours_to_place
 from landnam.kernel.errors import brief
 from landnam.kernel.event import Json
@@ -39,6 +39,9 @@ class WonderNames(Setting):
                 fault = Fault("unknown_word", template, given=brief(name), **hint)
                 complain(("rules", self.name, name), fault)
         return [name for name in names if name in PLANS]
+
+    def control(self) -> Control:
+        return Control("names", tuple(PLANS))
 
 
 class TheWonders(ScenarioWithoutKnights):

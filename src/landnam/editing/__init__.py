@@ -1,0 +1,1 @@
+"""Changing a map file as the page's editor does, without losing its comments."""
