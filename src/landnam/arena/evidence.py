@@ -3,6 +3,8 @@
 import math
 from typing import Final
 
+from landnam.kernel.event import Json
+
 Z: Final = 1.959964
 """For 95% confidence."""
 ERROR: Final = 0.05
@@ -17,6 +19,14 @@ def interval(wins: float, games: int) -> tuple[float, float]:
     middle = (wins + Z**2 / 2) / (games + Z**2)
     spread = Z * math.sqrt(max(0.0, wins * (games - wins)) / games + Z**2 / 4) / (games + Z**2)
     return max(0.0, middle - spread), min(1.0, middle + spread)
+
+
+def win_figures(wins: float, games: int) -> Json:
+    return {
+        "wins": round(wins) if round(wins, 6).is_integer() else round(wins, 6),
+        "win_rate": round(wins / max(1, games), 4),
+        "win_interval": [round(end, 4) for end in interval(wins, games)],
+    }
 
 
 def odds_of_a_difference(wins: float, losses: float, share: float) -> float:

@@ -83,25 +83,18 @@ class Summary:
             "turn_quartiles": [self._turns_at(quarter / 4) for quarter in range(5)],
             "actions": dict(sorted(self._actions.items())),
             "bots": [self._bot(*each) for each in zip(plan.bots, self._bots, strict=True)],
-            "seats": [self._wins(wins) for wins in self._seats],
+            "seats": [evidence.win_figures(wins, self.games) for wins in self._seats],
         }
         if self._rivals:
             found["sequential"] = {"bots": self._rivals, "better": self.better()}
         return found
-
-    def _wins(self, wins: float) -> Json:
-        return {
-            "wins": round(wins) if round(wins, 6).is_integer() else round(wins, 6),
-            "win_rate": round(wins / max(1, self.games), 4),
-            "win_interval": [round(end, 4) for end in evidence.interval(wins, self.games)],
-        }
 
     def _bot(self, name: str, totals: _Totals) -> Json:
         games = max(1, self.games)
         variance = (totals.squares - totals.score**2 / games) / max(1, games - 1)
         return {
             "name": name,
-            **self._wins(totals.wins),
+            **evidence.win_figures(totals.wins, self.games),
             "mean_score": round(totals.score / games, 3),
             "score_error": round((max(0.0, variance) / games) ** 0.5, 3),
             "mean_decision_ms": round(1000 * totals.seconds / max(1, totals.decisions), 4),

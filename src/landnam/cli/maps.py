@@ -9,6 +9,7 @@ import typer
 from landnam import registry
 from landnam.cli import drawing
 from landnam.cli.output import check_free, complain, write_whole
+from landnam.cli.playtest import playtest
 from landnam.importers import pioneers
 from landnam.island.goods import SEA
 from landnam.island.maps.map import Map
@@ -16,7 +17,8 @@ from landnam.island.maps.source import InvalidMap, read_text
 from landnam.island.setup import map_file, settings
 from landnam.kernel.errors import LandnamError
 
-app = typer.Typer(help="Check, draw and import map files.")
+app = typer.Typer(help="Check, draw, test and import map files.")
+app.command("test")(playtest)
 
 
 @app.command()
