@@ -93,6 +93,7 @@ def routes(database):
     for route in create_app(Settings(database)).routes:
         path = re.sub(r"\{\w+_id\}", "ID", route.path)
         path = path.replace("{step:int}", "STEP").replace("{number:int}", "N")
+        path = path.replace("{name}", "NAME")
         if path:
             yield from (f"{verb} {path}" for verb in getattr(route, "methods", ["WS"]))
 

@@ -184,6 +184,18 @@ export interface Protocol {
   rename: Rename;
   member_return: MemberReturn;
   member_record: MemberRecord;
+  editor_parts: EditorParts;
+  opened_map: OpenedMap;
+  map_edit: MapEdit;
+  written_map: WrittenMap;
+  map_trial: MapTrial;
+  new_playtest: NewPlaytest;
+  playtest: Playtest;
+  map_file: MapFile;
+  save_map: SaveMap;
+  kept_map: KeptMap;
+  share_map: ShareMap;
+  map_list: MapList;
   push_key: PushKey;
   subscribe: Subscribe;
   unsubscribe: Unsubscribe;
@@ -3087,6 +3099,211 @@ export interface Rivalry {
   member: number;
   ahead: number;
   behind: number;
+}
+export interface EditorParts {
+  settings: SettingInfo[];
+  marks: MarkInfo[];
+  boards: BoardInfo[];
+}
+/**
+ * One of a map's rules.
+ */
+export interface SettingInfo {
+  name: string;
+  scenario: string | null;
+  control: "flag" | "count" | "choice" | "counts" | "points" | "names" | "places" | "groups" | "numbered" | "records";
+  /**
+   * What it may be, or the kinds that it counts, or the keys of each of its records.
+   */
+  values: (boolean | number | string)[];
+  /**
+   * The sort of place that it takes, or that each key of its records does.
+   */
+  places: ("hex" | "site" | "link")[];
+  /**
+   * By number of players.
+   */
+  defaults: {
+    [k: string]: JsonValue;
+  };
+}
+export interface MarkInfo {
+  kind: string;
+  letter: string;
+  colour: string;
+  /**
+   * The rules that it needs, which the editor turns on with the first one.
+   */
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+}
+export interface BoardInfo {
+  name: string;
+  game: string;
+  players: number[];
+}
+export interface OpenedMap {
+  /**
+   * The file, decoded.
+   */
+  text: string;
+  /**
+   * Null if the file cannot be opened.
+   */
+  draft: MapDraft | null;
+  /**
+   * Why not.
+   */
+  faults: FaultInfo[];
+}
+/**
+ * A map as the editor holds it.
+ */
+export interface MapDraft {
+  /**
+   * @maxItems 2000
+   */
+  hexes: MapHex[];
+  /**
+   * All of the file but its grid. In place of each address it has a point, `@X,Y`.
+   */
+  data: {
+    [k: string]: JsonValue;
+  };
+}
+export interface MapHex {
+  /**
+   * It goes up by two along a row.
+   */
+  column: number;
+  row: number;
+  /**
+   * Or a pool's name.
+   */
+  terrain: string;
+  /**
+   * As in the grid: a token, a pool's name, `-`, or nothing.
+   */
+  number: string;
+}
+export interface MapEdit {
+  /**
+   * The file that was opened, whose comments and order are kept.
+   */
+  original: string;
+  draft: MapDraft;
+}
+export interface WrittenMap {
+  text: string;
+  report: MapReport;
+  /**
+   * By the address of each hex, and of each place that a fault names.
+   */
+  points: {
+    [k: string]: string;
+  };
+}
+export interface MapTrial {
+  /**
+   * The file that was opened, whose comments and order are kept.
+   */
+  original: string;
+  draft: MapDraft;
+  players: number;
+}
+export interface NewPlaytest {
+  /**
+   * The file that was opened, whose comments and order are kept.
+   */
+  original: string;
+  draft: MapDraft;
+  players: number;
+  games: number;
+}
+export interface Playtest {
+  /**
+   * So far.
+   */
+  games: number;
+  finished: number;
+  seats: SeatWins[];
+  findings: PlaytestFinding[];
+  /**
+   * By point: what building early at a corner adds to the chance of winning.
+   */
+  heat: {
+    [k: string]: number;
+  };
+}
+export interface SeatWins {
+  wins: number;
+  win_rate: number;
+  win_interval: number[];
+}
+export interface PlaytestFinding {
+  key: string;
+  /**
+   * In English.
+   */
+  text: string;
+  tone: "problem" | "note" | "unsure" | "fine";
+  values: {
+    [k: string]: string | number;
+  };
+  /**
+   * As points.
+   */
+  places: string[];
+}
+export interface MapFile {
+  name: string;
+  story: string;
+  text: string;
+}
+export interface SaveMap {
+  text: string;
+  /**
+   * The client makes up a new one after each save that is confirmed.
+   */
+  stamp: string;
+  /**
+   * The stamp that the client last knew. If the map has a third, it is not overwritten.
+   */
+  replaces: string | null;
+}
+export interface KeptMap {
+  text: string;
+  /**
+   * Null unless the map is the asker's.
+   */
+  stamp: string | null;
+  /**
+   * The club that lists it, if the map is the asker's.
+   */
+  club: string | null;
+}
+export interface ShareMap {
+  club: string | null;
+}
+/**
+ * A person's maps and those of their clubs, the last changed first.
+ */
+export interface MapList {
+  maps: ListedMap[];
+}
+export interface ListedMap {
+  id: string;
+  name: string;
+  players: number[];
+  /**
+   * By terrain: the column and the row of each hex in one deal.
+   */
+  picture: {
+    [k: string]: number[][];
+  };
+  is_mine: boolean;
+  club: string | null;
 }
 export interface PushKey {
   /**

@@ -45,6 +45,8 @@ MAX_SUBSCRIPTIONS = 10
 MAX_MEMBERS = 200
 MAX_FORMER_MEMBERS = 2000
 MAX_CLUBS_PER_PERSON = 50
+MAX_MAPS = 100
+"""A person may keep this many, and is shown this many of their clubs'."""
 MAX_LISTED_TABLES = 100
 """A person's or a club's list has this many of its unfinished tables."""
 LISTED_AT_A_TIME = 20

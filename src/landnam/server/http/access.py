@@ -1,6 +1,8 @@
 """Who has sent a request, and what that lets them do."""
 
-from fastapi import Request
+from typing import Annotated
+
+from fastapi import Depends, Request
 from pydantic import TypeAdapter, ValidationError
 
 from landnam.server.http import guard
@@ -33,6 +35,18 @@ def required_person(request: Request) -> str:
     return person
 
 
+async def _person(request: Request) -> str:
+    return required_person(request)
+
+
+async def _charge() -> None:
+    guard.charge_as_costly()
+
+
+Person = Annotated[str, Depends(_person)]
+COSTLY = [Depends(_charge)]
+
+
 async def check_not_retired(request: Request, backend: Backend) -> None:
     """Otherwise its owner's other devices would play on under a secret that has leaked."""
     person = person_of(request)
@@ -41,8 +55,22 @@ async def check_not_retired(request: Request, backend: Backend) -> None:
 
 
 async def check_may_create(request: Request, backend: Backend) -> None:
-    """A club's members need no password, since someone whom the operator trusts let them in."""
     guard.charge_as_costly()
+    await _check_trusted_or_member(request, backend)
+
+
+async def check_may_design(request: Request, backend: Backend) -> None:
+    """An editor asks often, so only a refusal is costly. That keeps the password dear to guess."""
+    guard.check_can_pay()
+    try:
+        await _check_trusted_or_member(request, backend)
+    except Refusal:
+        guard.charge_as_costly()
+        raise
+
+
+async def _check_trusted_or_member(request: Request, backend: Backend) -> None:
+    """A club's members need no password, since someone whom the operator trusts let them in."""
     try:
         guard.check_trusted(request, backend.settings)
     except Refusal:

@@ -15,6 +15,7 @@ from landnam.server.http import (
     access,
     guard,
     guests,
+    map_routes,
     page_files,
     people_routes,
     push_routes,
@@ -31,6 +32,7 @@ _PAGES = (
     "/",
     "/me",
     "/c/{club_id}",
+    "/m/{map_id}",
     "/t/{table_id}",
     "/t/{table_id}/screen",
     "/t/{table_id}/replay",
@@ -94,6 +96,7 @@ def create_app(
 
     table_routes.add(app, backend)
     people_routes.add(app, backend)
+    map_routes.add(app, backend)
     push_routes.add(app, backend)
 
     for path in _PAGES:

@@ -7,6 +7,8 @@ from landnam.server.bots.analyst import Analyst
 from landnam.server.bots.autoplayer import Autoplayer
 from landnam.server.bots.importing import Importer
 from landnam.server.bots.workers import Workers
+from landnam.server.maps.kept import KeptMaps
+from landnam.server.maps.playtests import Playtests
 from landnam.server.people.clubs import Clubs
 from landnam.server.people.persons import Persons
 from landnam.server.push.caller import Caller
@@ -33,6 +35,8 @@ class Backend:
         self.workers = workers = Workers(settings.custom_bots)
         self.analyst = Analyst(writer, quota)
         self.importer = Importer()
+        self.maps = KeptMaps(writer, quota)
+        self.playtests = Playtests()
         uptime = Uptime(writer)
         self.registry = TableRegistry(writer, quota, uptime, settings.max_tables, self._attend)
         self._waker = Waker(writer, uptime, self.registry, settings.max_tables)
@@ -56,6 +60,7 @@ class Backend:
         await self._writer.close()
         self.workers.close()
         self.importer.close()
+        self.playtests.close()
 
     async def _attend(self, table: Table) -> None:
         """Runs for as long as the table is in memory."""

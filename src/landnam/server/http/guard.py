@@ -107,6 +107,12 @@ def charge_as_costly() -> None:
         raise Refusal(refusals.TOO_FAST)
 
 
+def check_can_pay() -> None:
+    """Refuses a client whom `charge_as_costly` would refuse, and charges nothing."""
+    if not clients.current().requests.covers(COSTLY - 1):
+        raise Refusal(refusals.TOO_FAST)
+
+
 def check_trusted(request: HTTPConnection, settings: Settings) -> None:
     """Refuses anyone whom the server's operator has not let make tables."""
     password = settings.password

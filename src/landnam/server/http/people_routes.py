@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from fastapi import Depends, FastAPI, Query, Request
+from fastapi import FastAPI, Query, Request
 
-from landnam.server.http import access, bodies, guard
+from landnam.server.http import bodies, guard
+from landnam.server.http.access import COSTLY, Person
 from landnam.server.http.backend import Backend
 from landnam.server.protocol.clubs import (
     Club,
@@ -21,17 +22,7 @@ from landnam.server.protocol.people import Me, Merger, MySeats
 _MEMBER = "/api/clubs/{club_id}/members/{number:int}"
 
 
-async def _person(request: Request) -> str:
-    return access.required_person(request)
-
-
-async def _charge() -> None:
-    guard.charge_as_costly()
-
-
-Person = Annotated[str, Depends(_person)]
 Skip = Annotated[int, Query(ge=0, lt=1 << 31)]
-_COSTLY = [Depends(_charge)]
 
 
 def add(app: FastAPI, backend: Backend) -> None:
@@ -41,19 +32,19 @@ def add(app: FastAPI, backend: Backend) -> None:
     async def list_mine(person: Person, skip: Skip = 0) -> Me:
         return await persons.overview(person, skip)
 
-    @app.post("/api/me/seats", status_code=204, dependencies=_COSTLY)
+    @app.post("/api/me/seats", status_code=204, dependencies=COSTLY)
     async def adopt_seats(person: Person, request: Request) -> None:
         await persons.adopt(person, await bodies.parse(request, MySeats))
 
-    @app.post("/api/me/mergers", status_code=204, dependencies=_COSTLY)
+    @app.post("/api/me/mergers", status_code=204, dependencies=COSTLY)
     async def merge(person: Person, request: Request) -> None:
         await persons.merge(person, await bodies.parse(request, Merger))
 
-    @app.delete("/api/me", status_code=204, dependencies=_COSTLY)
+    @app.delete("/api/me", status_code=204, dependencies=COSTLY)
     async def delete_me(person: Person) -> None:
         await persons.delete(person)
 
-    @app.post("/api/clubs", status_code=201, dependencies=_COSTLY)
+    @app.post("/api/clubs", status_code=201, dependencies=COSTLY)
     async def found_club(person: Person, request: Request) -> Club:
         guard.check_trusted(request, backend.settings)
         return await clubs.found(person, await bodies.parse(request, NewClub))
@@ -66,31 +57,31 @@ def add(app: FastAPI, backend: Backend) -> None:
     async def show_invitation(club_id: str, request: Request) -> Invitation:
         return await clubs.invitation(club_id, (await bodies.parse(request, Invite)).invite)
 
-    @app.post("/api/clubs/{club_id}/invites", dependencies=_COSTLY)
+    @app.post("/api/clubs/{club_id}/invites", dependencies=COSTLY)
     async def renew_link(club_id: str, person: Person) -> Club:
         return await clubs.renew_link(club_id, person)
 
-    @app.post("/api/clubs/{club_id}/members", status_code=201, dependencies=_COSTLY)
+    @app.post("/api/clubs/{club_id}/members", status_code=201, dependencies=COSTLY)
     async def join_club(club_id: str, person: Person, request: Request) -> Club:
         return await clubs.join(club_id, person, await bodies.parse(request, NewMember))
 
-    @app.get(_MEMBER, dependencies=_COSTLY)
+    @app.get(_MEMBER, dependencies=COSTLY)
     async def show_record(
         club_id: str, number: int, person: Person, skip: Skip = 0
     ) -> MemberRecord:
         return await clubs.record(club_id, person, number, skip)
 
-    @app.patch(_MEMBER, dependencies=_COSTLY)
+    @app.patch(_MEMBER, dependencies=COSTLY)
     async def rename(club_id: str, number: int, person: Person, request: Request) -> Club:
         return await clubs.rename(
             club_id, person, number, (await bodies.parse(request, Rename)).name
         )
 
-    @app.delete(_MEMBER, status_code=204, dependencies=_COSTLY)
+    @app.delete(_MEMBER, status_code=204, dependencies=COSTLY)
     async def remove_member(club_id: str, number: int, person: Person) -> None:
         await clubs.remove(club_id, person, number)
 
-    @app.post(f"{_MEMBER}/returns", dependencies=_COSTLY)
+    @app.post(f"{_MEMBER}/returns", dependencies=COSTLY)
     async def welcome_back(club_id: str, number: int, person: Person, request: Request) -> Club:
         wanted = await bodies.parse(request, MemberReturn)
         return await clubs.welcome_back(club_id, person, number, wanted.newcomer)

@@ -11,9 +11,11 @@ from landnam.server.http import access, bodies
 from landnam.server.http.backend import Backend
 from landnam.server.http.connection import serve_socket
 from landnam.server.limits import background
+from landnam.server.maps import editor
 from landnam.server.protocol import refusals
 from landnam.server.protocol.fields import MAX_MESSAGE_BYTES
 from landnam.server.protocol.lobby import MapReport
+from landnam.server.protocol.maps import MapFile
 from landnam.server.protocol.table import (
     Branch,
     Claim,
@@ -78,6 +80,11 @@ def add(app: FastAPI, backend: Backend) -> None:
     async def preview_board(request: Request) -> Response:
         table, _ = await enter(request)
         return JSONResponse(await waiting_room.preview(table))
+
+    @app.get("/api/tables/{table_id}/map")
+    async def show_map_of_table(request: Request) -> MapFile | None:
+        table, _ = await enter(request)
+        return await background.call(partial(editor.of_table, table.config))
 
     @app.post("/api/tables/{table_id}/seats", status_code=201)
     async def take_seat(request: Request) -> Ticket:

@@ -6,7 +6,7 @@ from pydantic import ValidationError
 from landnam.kernel.errors import Reason
 from landnam.kernel.event import Json
 from landnam.kernel.fault import Fault
-from landnam.server.settings import MAX_RINGS
+from landnam.server.settings import MAX_MAPS, MAX_RINGS
 
 NO_TABLE = Reason("no_table", "There is no such table.")
 BAD_TOKEN = Reason("bad_token", "That token holds no seat at this table.")
@@ -87,6 +87,10 @@ RATED = Reason(
     "rated",
     "This game is rated, so nobody can delete it, remove a player or cut an absent player's time.",
 )
+NO_MAP = Reason("no_map", "There is no such map.")
+NOT_YOUR_MAP = Reason("not_your_map", "Only its owner can change that map.")
+MAP_CHANGED = Reason("map_changed", "That map has been changed in another window.")
+TOO_MANY_MAPS = Reason("too_many_maps", f"You can keep {MAX_MAPS} maps. Delete one first.")
 UNKNOWN_PUSH_SERVICE = Reason(
     "unknown_push_service", "This server does not know this browser's notification service."
 )
@@ -95,6 +99,9 @@ _STATUS = {
     NOBODY.key: 403,
     NOT_FOUNDER.key: 403,
     NOT_YOURS.key: 403,
+    NOT_YOUR_MAP.key: 403,
+    NO_MAP.key: 404,
+    MAP_CHANGED.key: 409,
     NO_CLUB.key: 404,
     NO_MEMBER.key: 404,
     NAME_TAKEN.key: 409,

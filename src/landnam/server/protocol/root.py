@@ -1,7 +1,7 @@
 """Everything that crosses the network. The client's types are generated from this."""
 
 from landnam.server.models.game import Message
-from landnam.server.protocol import clubs, people
+from landnam.server.protocol import clubs, maps, people
 from landnam.server.protocol.analysis import Analysis, Hint
 from landnam.server.protocol.from_client import FromClient
 from landnam.server.protocol.from_server import FromServer
@@ -49,6 +49,18 @@ class Protocol(Message):
     rename: clubs.Rename
     member_return: clubs.MemberReturn
     member_record: clubs.MemberRecord
+    editor_parts: maps.EditorParts
+    opened_map: maps.OpenedMap
+    map_edit: maps.MapEdit
+    written_map: maps.WrittenMap
+    map_trial: maps.MapTrial
+    new_playtest: maps.NewPlaytest
+    playtest: maps.Playtest
+    map_file: maps.MapFile
+    save_map: maps.SaveMap
+    kept_map: maps.KeptMap
+    share_map: maps.ShareMap
+    map_list: maps.MapList
     push_key: PushKey
     subscribe: Subscribe
     unsubscribe: Unsubscribe

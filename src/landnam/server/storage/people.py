@@ -42,6 +42,7 @@ def merge(db: sa.Connection, former: str, person: str, kept: list[str]) -> set[s
     db.execute(seats.values(person=person, transfer_hash=None, transfer_until=None))
     db.execute(schema.chat.update().where(_chat.person == former).values(person=person))
     db.execute(schema.members.update().where(_members.person == former).values(person=person))
+    db.execute(schema.maps.update().where(schema.maps.c.person == former).values(person=person))
     other = schema.members.alias().c
     has_senior = sa.exists().where(
         other.club == _members.club, other.person == person, other.seniority < _members.seniority
@@ -102,6 +103,7 @@ def forget(db: sa.Connection, person: str) -> set[str]:
     keys = dict.fromkeys(("person", "token_hash", "transfer_hash", "transfer_until"))
     db.execute(schema.seats.update().where(_seats.person == person).values(name=NO_NAME, **keys))
     subscriptions.forget(db, person)
+    db.execute(schema.maps.delete().where(schema.maps.c.person == person))
     left = schema.members.update().where(_members.person == person)
     left = left.values(person=None, name="", seniority=None)
     for club in set(db.scalars(left.returning(_members.club))):

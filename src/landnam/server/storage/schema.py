@@ -214,6 +214,18 @@ standings = Table(
     _count("points"),
 )
 
+maps = Table(
+    "maps",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("person", String(64), nullable=False, index=True),
+    Column("club", ForeignKey("clubs.id", ondelete="SET NULL"), index=True),
+    Column("text", Text, nullable=False),
+    Column("stamp", String(64), nullable=False),  # new with each save
+    Column("shown", JSON, nullable=False),
+    Column("changed_at", Double, nullable=False),
+)
+
 push_key = Table(
     "push_key",
     metadata,

@@ -103,14 +103,19 @@ def _tidy(name: str) -> str:
     return name.encode(errors="replace").decode().replace("\0", "").strip()[:MAX_NAME]
 
 
+def details(error: InvalidMap) -> list[FaultInfo]:
+    return [FaultInfo(**each.to_json()) for each in error.faults if isinstance(each, Fault)]
+
+
 def report(data: bytes) -> MapReport:
     try:
         text = decode(data)
         plan = map_file.parse(text)
     except InvalidMap as error:
-        details = [FaultInfo(**each.to_json()) for each in error.faults if isinstance(each, Fault)]
         faults = [str(each) for each in error.faults]
-        return MapReport(faults=faults, details=details, text="", name="", players=[], rules={})
+        return MapReport(
+            faults=faults, details=details(error), text="", name="", players=[], rules={}
+        )
     return MapReport(
         faults=[],
         text=text,

@@ -1,0 +1,1 @@
+"""The maps that people design: editing, keeping and testing them."""
