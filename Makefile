@@ -96,6 +96,7 @@ benchmark: .venv/compiled .venv/peers $(PAGE)
 	$(COMPILED) $(BIN)/python benchmarks/strength.py
 	$(COMPILED) $(BIN)/python benchmarks/haggling.py
 	$(COMPILED) $(BIN)/python benchmarks/calibration.py
+	$(COMPILED) $(BIN)/python benchmarks/blunders.py
 	$(COMPILED) $(BIN)/python benchmarks/dice_chances.py
 	$(COMPILED) $(BIN)/python benchmarks/seafarers.py
 	$(BIN)/python benchmarks/crashes.py
@@ -104,6 +105,7 @@ benchmark: .venv/compiled .venv/peers $(PAGE)
 	$(BIN)/python benchmarks/club.py
 	PYTHONPATH=. $(BIN)/python benchmarks/heavy_client.py
 	$(BIN)/python -m benchmarks.page
+	$(BIN)/python -m benchmarks.waits
 
 browser: .venv/.dev
 	@test -n "$$LANDNAM_CHROMIUM" || command -v chromium-headless-shell >/dev/null \

@@ -1,10 +1,11 @@
-"""The page in Chromium, on loopback: the bytes of a first visit, and how soon a click shows.
+"""The page in Chromium, on loopback: a first visit's bytes, and how soon a click or stroke shows.
 
 A click is timed from the pointer's release to the end of the frame that draws the new piece. Run
 it from the project's root, as `python -m benchmarks.page`, on an idle machine.
 """
 
 import json
+import math
 import statistics
 import tempfile
 from pathlib import Path
@@ -13,8 +14,10 @@ from typing import Any
 from playwright.sync_api import Browser, sync_playwright
 
 import landnam
+from landnam.island.maps.grid import row_name
 from tests.browser.chromium import find_chromium
-from tests.browser.person import DESKTOP
+from tests.browser.designer import Designer
+from tests.browser.person import DESKTOP, Person
 from tests.browser.server import Server
 
 LANGUAGES = ("en", "pl", "cs", "sk")
@@ -26,6 +29,8 @@ BOARDS = (
     ("into-the-unknown", 4),
 )
 CLICKS = 20
+PAINTED = 15, 20
+"""The rows and the places in a row of the editor's map."""
 BYTES = """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
     .reduce((sum, { transferSize }) => sum + transferSize, 0)"""
 STOPWATCH = """() => {
@@ -37,6 +42,13 @@ STOPWATCH = """() => {
             : setTimeout(() => done(performance.now() - timeStamp));
         requestAnimationFrame(frame);
     }, { once: true }));
+}"""
+STROKE = """() => {
+    window.drawn = [];
+    for (const type of ["pointerdown", "pointermove", "pointerup"]) {
+        addEventListener(type, ({ timeStamp }) => requestAnimationFrame(
+            () => setTimeout(() => drawn.push(performance.now() - timeStamp))), true);
+    }
 }"""
 
 
@@ -74,6 +86,30 @@ def clicks(browser: Browser, link: str, storage: Any) -> list[float]:
     return times
 
 
+def strokes(browser: Browser, server: Server) -> list[float]:
+    """For each stroke across three hexes: its slowest event, until the end of the next frame."""
+    rows, places = PAINTED
+    grid = "\n".join(f"{row_name(row)}{row % 2} " + "forest:5 " * places for row in range(rows))
+    file = f'players = [4]\ngrid = """\n{grid}\n"""\n'.encode()
+    times = []
+    with browser.new_context(**DESKTOP) as context:
+        page = context.new_page()
+        page.goto(f"{server.url}/m/new")
+        upload = page.get_by_label("Open a map file")
+        upload.set_input_files({"name": "map.toml", "mimeType": "text/plain", "buffer": file})
+        page.get_by_role("button", name="hills").click()
+        page.evaluate(STROKE)
+        for stroke in range(CLICKS):
+            row, column = stroke % rows, 8 * (stroke // rows) + stroke % rows % 2
+            page.wait_for_timeout(700)
+            page.evaluate("drawn.length = 0")
+            Designer(Person(page, False)).stroke((column, row), (column + 4, row))
+            page.wait_for_timeout(200)
+            times.append(max(page.evaluate("drawn")))
+        assert page.locator("[data-terrain=hills]").count() == 3 * CLICKS
+    return times
+
+
 def report(browser: Browser, server: Server) -> None:
     print("| Language | Lobby, kB | Straight to an island table, kB |")
     for language in LANGUAGES:
@@ -86,6 +122,9 @@ def report(browser: Browser, server: Server) -> None:
         times = clicks(browser, *seated(server, name, players))
         cells = f"{hexes} | {statistics.median(times):.0f} | {max(times):.0f}"
         print(f"| {name} {players} | {cells} |", flush=True)
+    times = strokes(browser, server)
+    cells = f"{math.prod(PAINTED)} | {statistics.median(times):.0f} | {max(times):.0f}"
+    print(f"| a stroke in the editor | {cells} |")
 
 
 def main() -> None:

@@ -22,13 +22,15 @@ import { TablePage } from "./TablePage";
 const Replay = lazy(async () => (await import("../review/Replay")).Replay);
 const ClubPage = lazy(async () => (await import("../club/ClubPage")).ClubPage);
 const MePage = lazy(async () => (await import("../club/MePage")).MePage);
+const EditorPage = lazy(async () => (await import("../editor/EditorPage")).EditorPage);
 
 const OpenRulebook = () => bookmark.value && <Rulebook mark={bookmark.value} />;
 
 function Page() {
-  const { table, side, club, isMe } = route.value;
+  const { table, side, club, map, isMe } = route.value;
   if (isMe) return <MePage />;
   if (club) return <ClubPage key={club} id={club} />;
+  if (map) return <EditorPage key={map} id={map} />;
   if (!table) return <Lobby />;
   if (side === "replay") return <Replay key={table} id={table} />;
   return <TablePage key={`${table} ${side}`} id={table} />;

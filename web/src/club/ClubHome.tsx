@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { KeptMaps } from "../lobby/KeptMaps";
 import { NewTableForm } from "../lobby/NewTableForm";
 import type { Club } from "../protocol";
 import { knowsLink } from "../shared/net/me";
@@ -74,6 +75,7 @@ export function ClubHome(at: AtClub) {
           <MyLink />
         </Panel>
       )}
+      <KeptMaps club={club.id} onChosen={plan} />
       <Standings club={club} onOpen={open} />
       {club.results.length > 0 && (
         <Panel title={t("club.results")}>

@@ -22,7 +22,10 @@ export function Lobby() {
         </Panel>
       )}
       {!isGuest && <Welcome />}
-      <Yours mayFound={Boolean(catalogue?.value?.may_found)} />
+      <Yours
+        mayFound={Boolean(catalogue?.value?.may_found)}
+        mayDesign={Boolean(catalogue?.value?.may_create)}
+      />
       {isGuest && <Guest />}
       {catalogue?.value && !isGuest && (
         <Panel title={t("lobby.new_table")}>

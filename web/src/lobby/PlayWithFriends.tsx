@@ -9,16 +9,16 @@ import { currentDraft } from "./draft";
 import { loadFaults, refusalText } from "./faults";
 import { NameField } from "./NameField";
 import { gamesFor, gamesWithMap, settle } from "./rules";
-import { FRIEND, sitDown, tableRequest } from "./seatPlan";
+import { FRIEND, type Occupant, sitDown, tableRequest } from "./seatPlan";
 
-/** Makes a table with the last one's rules and every other seat open. Resolves to any refusal. */
-async function openRoom() {
+/** Makes a table with the last one's rules, and the same in every other seat. Resolves to any refusal. */
+export async function openTable(occupant: Occupant) {
   const { value, refusal } = await fetchCatalogue();
   if (!value) return refusal;
   const draft = currentDraft();
   const games = draft.map ? gamesWithMap(value.games, draft.map) : value.games;
   const settled = settle(gamesFor(games, 2), draft);
-  const occupants = [null, ...Array(settled.players - 1).fill(FRIEND)];
+  const occupants = [null, ...Array(settled.players - 1).fill(occupant)];
   const plan = { ...draft, occupants, screen: false };
   return sitDown(await createTable(tableRequest(value.games, settled, plan)), plan);
 }
@@ -32,7 +32,7 @@ export function PlayWithFriends() {
     event?.preventDefault();
     setAsking(false);
     setSending(true);
-    const refusal = await openRoom();
+    const refusal = await openTable(FRIEND);
     if (refusal) await loadFaults().then(() => notify(refusalText(refusal)));
     setSending(false);
   }

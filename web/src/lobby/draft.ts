@@ -1,6 +1,6 @@
 import type { MapReport } from "../protocol";
 import { remembered } from "../shared/net/storage";
-import { type Chosen, LOBBY_DEFAULTS } from "../shared/setup";
+import { type Chosen, LOBBY_DEFAULTS, OWN_MAP } from "../shared/setup";
 import { PACES } from "../table/people/PacePicker";
 import type { Rules } from "./rules";
 import type { Occupant } from "./seatPlan";
@@ -76,3 +76,7 @@ export const currentDraft = (club?: string | null) => draftFrom((club ? forClubs
 
 export const changeDraft = (change: Partial<Draft>, club?: string | null) =>
   (club ? forClubs : own).update((stored) => ({ ...draftFrom(stored), ...change }));
+
+/** Makes a map the game of the next table. */
+export const playMap = (map: MapReport, club?: string) =>
+  changeDraft({ picked: OWN_MAP, map }, club);

@@ -5,16 +5,19 @@ export const MY_PATH = "/me";
 /** No club has this id, so its page founds one. */
 export const NEW_CLUB = "new";
 
+export const NEW_MAP = "new";
+
 const path = signal(location.pathname);
 addEventListener("popstate", () => {
   path.value = location.pathname;
 });
 
-/** What the address names: a table and its side, a club, or oneself. Any other is the lobby. */
+/** What the address names: a table and its side, a club, a map, or oneself. Any other is the lobby. */
 export const route = computed(() => {
   const [, table, side] = /^\/t\/([\w-]+)(?:\/(screen|replay))?/.exec(path.value) ?? [];
   const [, club] = /^\/c\/([\w-]+)/.exec(path.value) ?? [];
-  return { table, side, club, isMe: path.value === MY_PATH };
+  const [, map] = /^\/m\/([\w-]+)/.exec(path.value) ?? [];
+  return { table, side, club, map, isMe: path.value === MY_PATH };
 });
 
 export const tablePath = (table: string, side?: "screen" | "replay") =>
@@ -22,8 +25,10 @@ export const tablePath = (table: string, side?: "screen" | "replay") =>
 
 export const clubPath = (club: string) => `/c/${club}`;
 
-export function go(to: string) {
-  history.pushState(null, "", to);
+export const mapPath = (map: string) => `/m/${map}`;
+
+export function go(to: string, how: "pushState" | "replaceState" = "pushState") {
+  history[how](null, "", to);
   path.value = location.pathname;
   bookmark.value = null;
 }

@@ -11,6 +11,7 @@ import { notify } from "../../shared/ui/Notice";
 import { Panel } from "../../shared/ui/Panel";
 import { RuleLink } from "../../shared/ui/RuleLink";
 import { useRulesOf } from "../../table/reading";
+import { TableMap } from "../../table/TableMap";
 import { TableRules } from "../../table/TableRules";
 import { RulesDialog } from "./RulesDialog";
 import type { Room } from "./room";
@@ -99,6 +100,7 @@ export function RulesPanel({ room, games }: { room: Room; games?: GameInfo[] }) 
     <Panel title={t("room.rules")} class="room-rules">
       <TableRules table={table} />
       {table.map === null && <small>{textOr(`game.${table.game}.help`, "")}</small>}
+      {table.map !== null && <TableMap table={table} />}
       <RuleLink to={FRONT}>
         <Icon name="book" />
         {t("rulebook.how_to_play")}

@@ -26,6 +26,10 @@ export const text = {
   "fault.key_missing": "Mapa potřebuje „{name} = …“ nad první tabulkou.",
   "fault.pool_name":
     "Název zásoby má nejvýše 20 písmen a nesmí to být krajina ani surovina: {given}.",
+  "fault.bad_story": "Příběh je prostý text, nejvýše {most} znaků.",
+  "fault.many_values":
+    "Editor přijme mapu, která má nejvýše {most} řádků a kromě mřížky nejvýše tolik hodnot.",
+  "fault.unwritable": "Tuto změnu editor v souboru provést neumí. Vraťte ji a upravte jeho text.",
   "fault.bad_name": "Název je jeden řádek, nejvýše {most} znaků.",
   "fault.player_counts": "players uvádí počty hráčů od 2 do 6, ne {given}.",
   "fault.unknown_terrain": "{at} je {given}, ale taková krajina ani zásoba není.",

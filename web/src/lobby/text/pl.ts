@@ -26,6 +26,11 @@ export const text = {
   "fault.key_missing": "Mapa wymaga wpisu „{name} = …” nad pierwszą tabelą.",
   "fault.pool_name":
     "Nazwa puli to najwyżej 20 liter i nie może być nazwą terenu ani surowca: {given}.",
+  "fault.bad_story": "Opowieść to zwykły tekst, najwyżej {most} znaków.",
+  "fault.many_values":
+    "Edytor przyjmie mapę, która ma najwyżej {most} wierszy, a poza siatką najwyżej tyle samo wartości.",
+  "fault.unwritable":
+    "Edytor nie potrafi wprowadzić tej zmiany w pliku. Cofnij ją i zmień jego tekst.",
   "fault.bad_name": "Nazwa to jeden wiersz, do {most} znaków.",
   "fault.player_counts": "players wymienia liczby graczy od 2 do 6, a nie {given}.",
   "fault.unknown_terrain": "{at} to {given}, a nie ma takiego terenu ani puli.",

@@ -26,6 +26,10 @@ export const text = {
   "fault.key_missing": "Mapa potrebuje „{name} = …“ nad prvou tabuľkou.",
   "fault.pool_name":
     "Názov zásoby má najviac 20 písmen a nesmie to byť krajina ani surovina: {given}.",
+  "fault.bad_story": "Príbeh je obyčajný text, najviac {most} znakov.",
+  "fault.many_values":
+    "Editor prijme mapu, ktorá má najviac {most} riadkov a okrem mriežky najviac toľko hodnôt.",
+  "fault.unwritable": "Túto zmenu editor v súbore urobiť nevie. Vráťte ju a upravte jeho text.",
   "fault.bad_name": "Názov je jeden riadok, najviac {most} znakov.",
   "fault.player_counts": "players uvádza počty hráčov od 2 do 6, nie {given}.",
   "fault.unknown_terrain": "{at} je {given}, ale taká krajina ani zásoba nie je.",

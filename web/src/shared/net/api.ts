@@ -6,6 +6,9 @@ import type {
   ClaimState,
   Hint,
   Join,
+  KeptMap,
+  MapFile,
+  MapList,
   MapReport,
   NewTable,
   Position,
@@ -76,6 +79,9 @@ export const fetchCatalogue = () => request<Catalogue>("catalogue");
 export const fetchTable = (table: string) => request<TableInfo>(`tables/${table}`);
 export const createTable = (table: NewTable) => request<Ticket>("tables", table);
 export const checkMap = (file: File) => request<MapReport>("maps", file);
+export const fetchMaps = () => request<MapList>("me/maps");
+export const fetchMap = (map: string) => request<KeptMap>(`maps/${map}`);
+export const fetchTableMap = (table: string) => request<MapFile | null>(`tables/${table}/map`);
 export const joinTable = (table: string, join: Join) =>
   request<Ticket>(`tables/${table}/seats`, join);
 export const transferSeat = (table: string, transfer: Transfer) =>

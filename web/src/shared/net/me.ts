@@ -2,7 +2,7 @@
 import type { Me, Merger, MySeats } from "../../protocol";
 import { type Answer, request, send } from "./api";
 import { merger, secret, setSecret } from "./person";
-import { myName, remembered } from "./storage";
+import { myName, remembered, unsavedMaps } from "./storage";
 import { keepSeat, makerKeys, tickets, ticketsFor } from "./tickets";
 
 const MOST_SEATS = 100;
@@ -52,6 +52,7 @@ export async function become(next: string) {
 
 /** Leaves nothing in this browser that opens a seat or a club. */
 export function forgetMe() {
+  unsavedMaps.set({});
   tickets.set([]);
   makerKeys.set({});
   listings.set({});

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { MapEdit } from "../../protocol";
 
 /** A value kept in the browser and shared by its tabs. Without storage it lasts for the visit. */
 export function remembered<T>(key: string, initial: T) {
@@ -42,3 +43,14 @@ export const sounds = remembered("landnam.sounds", true);
 export const shortcuts = remembered("landnam.shortcuts", true);
 export const password = remembered("landnam.password", "");
 export const guidedTable = remembered("landnam.guided", "");
+
+export interface HeldMap {
+  edit: MapEdit;
+  /** What the server has as the map's stamp, or null if it has no such map yet. */
+  replaces: string | null;
+  /** For the next save. */
+  stamp: string;
+}
+
+/** By id: the edits that the server has not confirmed yet, so that a reload loses nothing. */
+export const unsavedMaps = remembered<Record<string, HeldMap>>("landnam.unsaved_maps", {});

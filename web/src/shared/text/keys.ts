@@ -13,7 +13,7 @@ type Matching<K> = K extends MessageKey ? K : [Extract<MessageKey, K>] extends [
 export type Key<K extends string> = string extends K ? never : K & Matching<K>;
 
 /** The server words all but the last in English, and a good's name may bend with its count. */
-type NotInEnglish = `${"reason" | "fault" | "why"}.${string}` | `cards.count.${string}`;
+type NotInEnglish = `${"reason" | "fault" | "why" | "finding"}.${string}` | `cards.count.${string}`;
 
 /** Every message that the English text has, and no stray one. */
 export type Translation<English> = Record<keyof English, string> & Record<NotInEnglish, string>;

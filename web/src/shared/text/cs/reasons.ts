@@ -86,6 +86,10 @@ export const text = {
   "reason.bad_order": "Nové pořadí musí obsahovat každé místo jednou.",
   "reason.nobody": "K tomu je potřeba osobní tajný klíč v hlavičce Landnam-Person.",
   "reason.retired": "Tento osobní odkaz byl nahrazen novějším.",
+  "reason.no_map": "Taková mapa neexistuje.",
+  "reason.not_your_map": "Tuto mapu smí měnit jen ten, komu patří.",
+  "reason.map_changed": "Mapa byla změněna v jiném okně.",
+  "reason.too_many_maps": "Máte už nejvyšší možný počet map. Nejprve některou smažte.",
   "reason.no_club": "Takový klub neexistuje, nebo byl jeho odkaz obnoven.",
   "reason.no_member": "Nikdo takový v klubu není.",
   "reason.rated":

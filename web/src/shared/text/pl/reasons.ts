@@ -86,6 +86,10 @@ export const text = {
   "reason.bad_order": "Nowa kolejność musi zawierać każde miejsce raz.",
   "reason.nobody": "Do tego potrzebny jest osobisty sekret w nagłówku Landnam-Person.",
   "reason.retired": "Ten osobisty link został zastąpiony nowszym.",
+  "reason.no_map": "Nie ma takiej mapy.",
+  "reason.not_your_map": "Tę mapę może zmieniać tylko osoba, do której należy.",
+  "reason.map_changed": "Mapa została zmieniona w innym oknie.",
+  "reason.too_many_maps": "Masz już największą dozwoloną liczbę map. Najpierw usuń którąś.",
   "reason.no_club": "Nie ma takiego klubu albo jego link został odnowiony.",
   "reason.no_member": "W klubie nie ma takiej osoby.",
   "reason.rated":

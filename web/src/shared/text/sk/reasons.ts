@@ -86,6 +86,10 @@ export const text = {
   "reason.bad_order": "Nové poradie musí obsahovať každé miesto raz.",
   "reason.nobody": "Na to treba osobný tajný kľúč v hlavičke Landnam-Person.",
   "reason.retired": "Tento osobný odkaz bol nahradený novším.",
+  "reason.no_map": "Taká mapa neexistuje.",
+  "reason.not_your_map": "Túto mapu smie meniť len ten, komu patrí.",
+  "reason.map_changed": "Mapa bola zmenená v inom okne.",
+  "reason.too_many_maps": "Máte už najvyšší možný počet máp. Najprv niektorú zmažte.",
   "reason.no_club": "Taký klub neexistuje, alebo bol jeho odkaz obnovený.",
   "reason.no_member": "Nikto taký v klube nie je.",
   "reason.rated":

@@ -2,7 +2,7 @@ import { at, line, oval, shape } from "../../../../../shared/art/draw";
 import { star } from "../../../../../shared/art/emblems";
 import type { Art } from "../../../../../shared/art/extend";
 import { CREAM, GOLD, WATER } from "../../../../../shared/art/palette";
-import { townArt } from "../../../art/marks";
+import { TOWN, townArt } from "../../../art/marks";
 import { CANAL_TILE_ART } from "./canal-tile";
 
 export const CROSSING = [
@@ -12,6 +12,7 @@ export const CROSSING = [
 ];
 
 export const TOWN_MARKS = {
+  town: TOWN,
   canal_town: [...townArt(WATER.fill, WATER.dark, WATER.dark), line(oval(0, 0, 14.5), CREAM, 2)],
   crossing: [
     shape("M0-18L18 0L0 18L-18 0Z", "#e6d6f5", "#54308a", 3),
