@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
+import { brotliCompressSync } from "node:zlib";
 import subsetFont from "subset-font";
 import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
@@ -31,6 +32,16 @@ const fonts: Plugin = {
   },
 };
 
+/** Brotli saves a sixth over gzip, but is too slow for the server to do with each request. */
+const compressed: Plugin = {
+  name: "compressed",
+  writeBundle({ dir }, bundle) {
+    for (const name of Object.keys(bundle).filter((each) => /\.(js|css)$/.test(each))) {
+      writeFileSync(`${dir}/${name}.br`, brotliCompressSync(readFileSync(`${dir}/${name}`)));
+    }
+  },
+};
+
 const RULES = fileURLToPath(new URL("../docs/rules/", import.meta.url));
 
 /** A file of the rules is imported as its chapter, so the page needs no Markdown parser. */
@@ -48,7 +59,7 @@ const chapters: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [fonts, chapters],
+  plugins: [fonts, chapters, compressed],
   build: {
     target: OLDEST,
     outDir: "../src/landnam/server/page",

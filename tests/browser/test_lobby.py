@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+import landnam
 from landnam.server.http.page_files import PAGE
 from tests.browser.person import PHONE
 from tests.browser.positions import allowing
@@ -60,6 +61,14 @@ def test_the_start_button_stays_in_sight(visit):
     person = visit()
     person.page.get_by_text("Board and rules").click()
     expect(person.button("Play against bots")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_link_straight_to_a_table_loads_under_300_kb(sit_still):
+    [ann] = sit_still(landnam.new_game(seed=1), locale="pl")
+    expect(ann.lit.first).to_be_visible()
+    ann.page.wait_for_load_state("networkidle")
+    sizes = "performance.getEntriesByType('resource').map(({ transferSize }) => transferSize)"
+    assert 100_000 < sum(ann.page.evaluate(sizes)) < 300_000
 
 
 def test_the_fonts_come_with_their_licences(visit):

@@ -6,6 +6,7 @@ from pathlib import Path
 from fastapi import Response
 from fastapi.responses import FileResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.datastructures import Headers
 from starlette.types import Scope
 
 PAGE = Path(__file__).parents[1] / "page"
@@ -31,7 +32,13 @@ class PageFiles(StaticFiles):
         scope: Scope,
         status_code: int = 200,
     ) -> Response:
-        response = super().file_response(full_path, stat_result, scope, status_code)
+        packed = Path(f"{full_path}.br")
+        accepted = Headers(scope=scope).get("Accept-Encoding", "").replace(" ", "").split(",")
+        if "br" in accepted and packed.exists():
+            response = super().file_response(packed, packed.stat(), scope, status_code)
+            response.headers.update({"Content-Encoding": "br", "Vary": "Accept-Encoding"})
+        else:
+            response = super().file_response(full_path, stat_result, scope, status_code)
         if kind := _TYPES.get(Path(full_path).suffix):
             response.headers["Content-Type"] = kind
         # Only the names of the assets change with their contents.
