@@ -77,7 +77,7 @@ def main() -> None:
             tenths, fits = map(np.array, zip(*pool.map(one, range(asked.games)), strict=True))
             report(table, tenths)
             best = FACTORS[fits.sum(axis=0).argmax()]
-            print(f"In {table}, {best:.2f} times today's sureness would have fitted best.")
+            print(f"In {table}, {best:.2f} times the log odds would have fitted best.")
 
 
 if __name__ == "__main__":

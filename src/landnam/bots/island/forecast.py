@@ -8,7 +8,6 @@ from landnam.bots.island.search.rollout import Branch
 from landnam.bots.island.search.turn_planner import Effort
 from landnam.bots.island.search.weighing import Weigher
 from landnam.bots.island.trading.appraisal import without_offers
-from landnam.bots.island.value.game_worths import worths_of
 from landnam.bots.island.value.learned import WON, chance_of, eager
 from landnam.bots.learning.net import shipped
 from landnam.island.base.offer import ACCEPTED
@@ -28,8 +27,7 @@ class Forecaster:
         self.features = features = Features(s)
         self.net = eager(shipped("islands"), features)
         self.player = Weigher(features, self.net, is_late)
-        told = shipped("islands").for_chances(features.guesses)
-        self.teller = Weigher(features, told.scaled(worths_of(s.rules).sureness), is_late)
+        self.teller = Weigher(features, shipped("islands").for_chances(features.guesses), is_late)
 
     def offset(self, s: Island, seat: int) -> float:
         """What to add to a value near this position, for it to stand for the true chance."""

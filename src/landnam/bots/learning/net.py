@@ -44,9 +44,6 @@ class Net:
         first[:, 0] += tastes
         return Net(first, self.second, self.output)
 
-    def scaled(self, factor: float) -> "Net":
-        return self if factor == 1 else Net(self.first, self.second, factor * self.output)
-
     def score(self, features: bytes) -> float:
         found = self._scores.get(features)
         if found is not None:

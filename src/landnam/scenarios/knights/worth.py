@@ -55,7 +55,6 @@ class Quest(Worth):
 
 
 class KnightsWorth(Worth):
-    sureness: float = 0.75
     tried_last: tuple[str, ...] = ("move_knight", "inventor", "diplomat")
     followed_narrowly: tuple[str, ...] = ("inventor",)
 

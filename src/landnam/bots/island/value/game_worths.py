@@ -27,7 +27,6 @@ class GameWorths:
         self.picked_loosely = {kind for x in self.all for kind in x.picked_loosely}
         self.opening_noise = max([x.opening_noise for x in self.all])
         self.urge_abroad = max([x.urge_abroad for x in self.all])
-        self.sureness = min([x.sureness for x in self.all])
         self.least_gains = {kind: n for x in self.all for kind, n in x.least_gains().items()}
         goods = {name: weight for x in self.all for name, weight in x.goods().items()}
         self.goods = tuple([goods.get(name, w.OTHER_GOOD) for name in rules.goods])

@@ -109,9 +109,6 @@ class Worth:
 
     # What the learned valuation sees. It learns their worth, so a guess need only be sensible.
 
-    sureness: float = 1.0
-    """Below 1, it draws the chances towards even. `benchmarks/calibration.py` finds the best."""
-
     def features(self) -> dict[str, float]:
         """By name: a guess at what one of each is worth. That holds until the name is learned."""
         return {}
