@@ -198,7 +198,7 @@ def test_many_games_are_listed_by_one_request_and_a_page_at_a_time(server, visit
     ann.page.reload()
     winner = ("Ann", "Bo", "Cy")[over.winners[0]]
     expect(rows(ann)).to_contain_text(["Your move", f"{winner} won", f"{winner} won"])
-    assert set(asked) - {"", "catalogue"} == {"me?skip=0"}
+    assert set(asked) - {"", "catalogue"} == {"me?skip=0", "me/maps"}
     found = flaws(ann)
 
     ann.button("Show more").click()
