@@ -14,7 +14,7 @@ const PAUSE_MS = 400;
 const RETRY_MS = 4000;
 const MOST_UNDONE = 200;
 
-export const forgetUnsaved = (id: string) => unsavedMaps.update(({ [id]: _, ...others }) => others);
+const forgetUnsaved = (id: string) => unsavedMaps.update(({ [id]: _, ...others }) => others);
 
 /** Returns the id of the new map. */
 export function beginMap(edit: MapEdit) {

@@ -3,7 +3,7 @@ import type { MapDraft, MapHex } from "../../protocol";
 import { islandsAt, listOf, pointsIn, tableOf, valueAt, withValue, wordOf } from "./data";
 import { neighboursOf, pointOf } from "./points";
 
-export const FERTILE = ["forest", "hills", "pasture", "fields", "mountains"];
+const FERTILE = ["forest", "hills", "pasture", "fields", "mountains"];
 export const TERRAINS = [...FERTILE, "gold", "desert", "sea"];
 export const NUMBERS = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12];
 export const HARBOURS = ["any", "lumber", "brick", "wool", "grain", "ore"];
